@@ -26,6 +26,8 @@ pub struct Drawn {
     pub subject: Subject,
     pub statement: Option<Text>,
     pub idea: Option<Text>,
+    /// The puzzle's own, which take the place of the first of the engine's.
+    pub hints: Vec<Text>,
     /// How many cells of each table are given.
     pub given: usize,
     pub pattern: Option<Pattern>,
@@ -80,7 +82,14 @@ impl Puzzle {
                 let mut fill = |wording: &Option<Located<Wording>>| {
                     wording.as_ref().map(|wording| wording.try_use(|wording| wording.fill(&values, random))).transpose()
                 };
-                Ok(Some(Drawn { subject, statement: fill(&self.statement)?, idea: fill(&self.idea)?, given, pattern }))
+                let (statement, idea) = (fill(&self.statement)?, fill(&self.idea)?);
+                let hints = match &self.hints {
+                    Some(hints) => {
+                        hints.try_use(|hints| hints.iter().map(|hint| hint.fill(&values, random)).collect())?
+                    }
+                    None => Vec::new(),
+                };
+                Ok(Some(Drawn { subject, statement, idea, hints, given, pattern }))
             }
             (None, Some(require)) if !any_allowed => {
                 Err(require.place.fault(msg!("require-never", tries = MOST_TRIES)))

@@ -27,7 +27,7 @@ use itertools::Itertools;
 
 pub use draw::Drawn;
 pub use files::has_banks;
-pub use puzzle::{Ask, Fault, LEVELS, PATTERNS, Pattern, Puzzle, Topic};
+pub use puzzle::{Ask, Fault, HINTS, LEVELS, PATTERNS, Pattern, Puzzle, Topic};
 pub use subject::Subject;
 
 use self::files::Source;

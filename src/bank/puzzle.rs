@@ -12,6 +12,8 @@ use crate::games::{Goal, Registry};
 use crate::text::{Fallible, Text, typed};
 
 pub const LEVELS: RangeInclusive<u8> = 1..=5;
+/// How many hints a question has.
+pub const HINTS: usize = 3;
 
 /// A kind of question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -149,6 +151,7 @@ pub struct Body {
     pub(super) show_table: Option<Located<Expression>>,
     pub(super) statement: Option<Located<Wording>>,
     pub(super) idea: Option<Located<Wording>>,
+    pub(super) hints: Option<Located<Vec<Wording>>>,
     pub(super) ask_place: Place,
 }
 
@@ -207,8 +210,20 @@ impl Puzzle {
 impl Body {
     pub(super) fn none() -> Self {
         let place = Place { file: "".into(), line: None };
-        let (title, patterns, variables, game, require, show_table, statement, idea) = Default::default();
+        let (title, patterns, variables, game, require, show_table, statement, idea, hints) = Default::default();
         let position = Located { value: Recipe::OneOf(Vec::new()), place: place.clone() };
-        Self { title, patterns, variables, game, position, require, show_table, statement, idea, ask_place: place }
+        Self {
+            title,
+            patterns,
+            variables,
+            game,
+            position,
+            require,
+            show_table,
+            statement,
+            idea,
+            hints,
+            ask_place: place,
+        }
     }
 }

@@ -12,11 +12,11 @@ use super::files::Source;
 use super::puzzle::{Body, Located, PATTERNS, Pattern, Place};
 use super::recipe::{Recipe, Variable};
 use super::template::{Template, Wording};
-use super::{Ask, Fault, LEVELS, Puzzle, Topic, draw, graphs};
+use super::{Ask, Fault, HINTS, LEVELS, Puzzle, Topic, draw, graphs};
 use crate::games::Registry;
 use crate::text::{Fallible, typed};
 
-const PUZZLE_KEYS: [&str; 13] = [
+const PUZZLE_KEYS: [&str; 14] = [
     "id",
     "topic",
     "level",
@@ -29,6 +29,7 @@ const PUZZLE_KEYS: [&str; 13] = [
     "show_table",
     "statement",
     "idea",
+    "hints",
     "pattern",
 ];
 
@@ -131,6 +132,7 @@ impl<'a> Reader<'a> {
             Err(_) => expression(value, &known),
         });
         let [statement, idea] = ["statement", "idea"].map(|key| fields.located(key, |value| wording(value, &known)));
+        let hints = fields.located("hints", |value| hints(value, &known));
         let patterns = fields
             .optional("pattern", |value| one_or_more(value, |word| one_of(word, &PATTERNS)))
             .unwrap_or(vec![Pattern::Value]);
@@ -141,8 +143,19 @@ impl<'a> Reader<'a> {
         {
             let (id, topic, level, ask_place) = (id.value, topic.value, level.value, asks.place);
             let asks = asks.value.into_iter().unique().collect();
-            let body =
-                Body { title, patterns, variables, game, position, require, show_table, statement, idea, ask_place };
+            let body = Body {
+                title,
+                patterns,
+                variables,
+                game,
+                position,
+                require,
+                show_table,
+                statement,
+                idea,
+                hints,
+                ask_place,
+            };
             self.puzzles.push((Puzzle { id, topic, level, asks, ..Puzzle::none() }, body));
         }
         self.faults.append(&mut fields.faults);
@@ -182,6 +195,14 @@ fn wording(value: &Value<'_>, known: &[String]) -> Fallible<Wording> {
         both if both.iter().any(|text| text.has_bare_number()) => Err(msg!("brace-literal")),
         _ => Ok(Wording { english, chinese }),
     }
+}
+
+fn hints(value: &Value<'_>, known: &[String]) -> Fallible<Vec<Wording>> {
+    let hints = one_or_more(value, |hint| wording(hint, known))?;
+    if hints.len() > HINTS {
+        return Err(msg!("hints-too-many", limit = HINTS));
+    }
+    Ok(hints)
 }
 
 /// The variables in the order they are written, and their names. Each may use those before it.

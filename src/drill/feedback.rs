@@ -71,7 +71,7 @@ impl Question {
                 .filter(|summary| summary.has_arithmetic || (self.ask != Ask::Grundy && game.measure().is_none()));
             // Where no one line of arithmetic gives the result, the last hint is the working.
             if !correct && !summary.as_ref().is_some_and(|summary| summary.has_arithmetic) {
-                details.extend(self.hints()?.into_iter().last());
+                details.extend(self.engine_hints()?.into_iter().last());
             }
             let is_aimed = self.ask != Ask::Grundy && self.ask != Ask::Outcome && !winning.listed.is_empty();
             details.extend(summary.map(|summary| summary.sentence.then_maybe(summary.aim.filter(|_| is_aimed))));

@@ -3,15 +3,23 @@
 use itertools::Itertools;
 
 use super::Question;
-use crate::bank::{Ask, Pattern, Subject};
+use crate::bank::{Ask, HINTS, Pattern, Subject};
 use crate::explain::{Chapter, Derivation, Layout, MexTable, draw};
 use crate::text::{Fallible, Text, list};
 
-pub const HINTS: usize = 3;
 const MOST_LISTED_CELLS: usize = 12;
 
 impl Question {
+    /// The puzzle's own hints, and the engine's for the rest.
     pub fn hints(&self) -> Fallible<[Text; HINTS]> {
+        let mut hints = self.engine_hints()?;
+        for (hint, own) in hints.iter_mut().zip(&self.drawn.hints) {
+            hint.clone_from(own);
+        }
+        Ok(hints)
+    }
+
+    pub(super) fn engine_hints(&self) -> Fallible<[Text; HINTS]> {
         if let (Some(pattern), Some(period)) = (self.drawn.pattern, self.drawn.subject.period()) {
             let (start, length) = (period.start, period.length);
             match pattern {

@@ -62,6 +62,7 @@ impl Attempt {
             given: Some(drawn.given).filter(|&given| given > 0),
             statement: drawn.statement.as_ref().filter(|_| !self.correct).map(both),
             idea: drawn.idea.as_ref().filter(|_| !self.correct).map(both),
+            hints: drawn.hints.iter().filter(|_| !self.correct).map(both).collect(),
             notes: noted.collect(),
             turning_point: self.turning_point.as_ref().map(|game| game.position()),
         };
@@ -132,6 +133,7 @@ fn question_of(record: &Record, library: &Library) -> Fallible<Question> {
         subject,
         statement: setting.statement.as_ref().map(text),
         idea: setting.idea.as_ref().map(text),
+        hints: setting.hints.iter().map(text).collect(),
         given: setting.given.unwrap_or(0),
         pattern: PATTERNS.iter().find(|(key, _)| Some(*key) == setting.pattern.as_deref()).map(|(_, pattern)| *pattern),
     };

@@ -28,7 +28,6 @@ pub use diagnosis::LOSING_MOVE;
 pub use duel::Duel;
 pub use feedback::Attempt;
 pub use filter::{Filter, shell_word};
-pub use hints::HINTS;
 pub use library::{Library, Sources};
 pub use notes::{Notes, Sheet};
 pub use question::{Question, ask_name};

@@ -69,8 +69,8 @@ impl Question {
             count if count != Some(0) && winning.listed.is_empty() => return Err(msg!("moves-unlisted")),
             _ => {}
         }
-        let drawn =
-            Drawn { subject: Subject::Game(game, evaluation), statement: None, idea: None, given: 0, pattern: None };
+        let subject = Subject::Game(game, evaluation);
+        let drawn = Drawn { subject, statement: None, idea: None, hints: Vec::new(), given: 0, pattern: None };
         Ok(Self::new(Arc::new(Puzzle::none()), Ask::Play, drawn))
     }
 
@@ -87,9 +87,11 @@ impl Question {
     /// Asks for a move in a later position of the same game.
     pub fn turned_to(&self, game: Arc<dyn Game>) -> Fallible<Self> {
         let evaluation = game.evaluate(Goal::Outcome)?;
+        // The first hint is the idea. Later ones may be about the position that was drawn.
+        let hints = self.drawn.hints.iter().take(1).cloned().collect();
         Ok(Self {
             ask: Ask::Move,
-            drawn: Drawn { subject: Subject::Game(game, evaluation), ..self.drawn.clone() },
+            drawn: Drawn { subject: Subject::Game(game, evaluation), hints, ..self.drawn.clone() },
             ..self.clone()
         })
     }

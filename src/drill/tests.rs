@@ -167,3 +167,17 @@ fn stepping_back_retraces_stepping_forward() {
     }
     assert_eq!(walk.cell, 3);
 }
+
+#[test]
+fn a_puzzles_own_hints_come_first_and_the_engine_gives_the_rest() {
+    let keys = "vars = { k = '3..3' }\ngame = 'subtraction:1-{k}'\nposition = '9 6'\nask = 'grundy'";
+    let first_question = |keys: &str| Round::draw(&library_of(keys), Filter::default(), 0).unwrap().questions.remove(0);
+    let plain = first_question(keys).hints().unwrap();
+    let own = first_question(&format!("{keys}\nhints = [{{ en = 'Count mod {{k + 1}}.', zh = '模 {{k + 1}}。' }}]"));
+    let hints = own.hints().unwrap();
+    assert_eq!(Locale::default().say(&hints[0]), "Count mod 4.");
+    assert_eq!(hints[1..], plain[1..]);
+
+    let too_many = library_of(&format!("{keys}\nhints = ['a', 'b', 'c', 'd']"));
+    assert!(Locale::default().say(&too_many.bank.faults[0].text()).contains("3 hints"));
+}

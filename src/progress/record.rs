@@ -65,6 +65,8 @@ pub struct Setting {
     pub statement: Option<[String; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub idea: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hints: Vec<[String; 2]>,
     /// The sheet, the cell and the value of each note.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<(usize, usize, u64)>,

@@ -32,6 +32,7 @@ vars-form = Write a table, as in vars = {"{"} k = "2..5" {"}"}.
 variable-name = A variable needs a name of its own that starts with a letter; g, wins and moves are taken.
 position-list-form = Write a position as one string, such as "3 4 5". A list of strings is a choice among positions.
 wording-random = A range here would not match the position. Draw it in vars, and name the variable here.
+hints-too-many = A question has { $limit } hints. Give at most that many.
 
 ## Expressions
 

@@ -32,6 +32,7 @@ vars-form = 请写成表，例如 vars = {"{"} k = "2..5" {"}"}。
 variable-name = 变量名要以字母开头且不能重复；g、wins 和 moves 已被占用。
 position-list-form = 局面要写成一个字符串，例如 "3 4 5"。字符串列表表示从几个局面中任选一个。
 wording-random = 这里的随机范围不会与局面一致。请在 vars 中抽取，再在这里引用变量。
+hints-too-many = 每道题只有 { $limit } 条提示，请不要多写。
 
 ## Expressions
 

@@ -2,8 +2,8 @@
 
 use super::asking::Asking;
 use super::{Scene, scratch};
-use crate::bank::Ask;
-use crate::drill::{Answer, HINTS};
+use crate::bank::{Ask, HINTS};
+use crate::drill::Answer;
 use crate::explain::draw;
 use crate::text::{Line, Text, Tone, typed};
 use crate::tui::actions::Context;

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Key, User};
-use crate::bank::Ask;
+use crate::bank::{Ask, HINTS};
 use crate::drill::tests::{library, right_answer};
-use crate::drill::{Filter, HINTS, Round};
+use crate::drill::{Filter, Round};
 use crate::explain::draw::Room;
 use crate::text::{Lang, Locale, width_of};
 
