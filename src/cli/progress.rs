@@ -13,7 +13,7 @@ use crate::drill::report::Report;
 use crate::drill::shell_word;
 use crate::explain::draw::{self, Room};
 use crate::progress::stats::Stats;
-use crate::progress::{Record, Store, read_lines};
+use crate::progress::{Record, Store, attempts_in_store, read_lines};
 use crate::text::{Fallible, Tone, typed};
 
 const MOST_MEBIBYTES: u64 = 512;
@@ -27,7 +27,7 @@ pub struct StatsOptions {
 
 #[derive(clap::Args)]
 pub struct ImportOptions {
-    /// What "mexdrill export" wrote, or - for standard input
+    /// What "mexdrill export" wrote, a progress store that was set aside, or - for standard input
     file: PathBuf,
 }
 
@@ -103,8 +103,8 @@ fn read_export(options: &ImportOptions) -> Fallible<Vec<Record>> {
     if input.take(limit + 1).read_to_end(&mut bytes).map_err(typed::unreadable)? as u64 > limit {
         return Err(too_large());
     }
-    if bytes.starts_with(b"SQLite format") {
-        return Err(msg!("import-is-store"));
+    if let Some(records) = attempts_in_store(&bytes) {
+        return records;
     }
     read_lines(&typed::decode(&bytes).ok_or_else(|| msg!("file-not-text"))?).try_collect()
 }

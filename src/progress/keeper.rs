@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::drafts::Drafts;
+use super::store::unwritable;
 use super::{Home, Learner, Record, Settings, Store};
 use crate::text::Text;
 
@@ -23,10 +24,14 @@ impl Progress {
     pub fn open(home: Option<&Home>) -> Self {
         let Some(home) = home else { return Self { trouble: Some(msg!("home-unknown")), ..Self::default() } };
         let mut store = Store::new(&home.folder);
+        if let Err(reason) = store.recover_drafts() {
+            store.notices.push(reason);
+        }
         // Adding nothing shows at once whether adding works.
-        let (learner, trouble) = match store.recover_drafts().and_then(|()| store.add(&[])) {
+        let (learner, trouble) = match store.add(&[]).map_err(|reason| (reason, store.learner())) {
             Ok((_, learner)) => (learner, None),
-            Err(reason) => (store.learner().unwrap_or_default(), Some(reason)),
+            Err((reason, Ok(learner))) => (learner, Some(reason)),
+            Err((_, Err(reason))) => (Learner::default(), Some(reason)),
         };
         let (settings, profile) = (Settings::load(&home.folder), home.profile.clone());
         Self { learner, settings, profile, trouble, store: Some(store), ..Self::default() }
@@ -63,24 +68,29 @@ impl Progress {
     /// Keeps an answer that may still change safe from a crash. A later one with the same id replaces it.
     pub fn draft(&mut self, record: Record) {
         let (record, Some(store)) = (self.stamped(record), &self.store) else { return };
-        if self.trouble.is_none() {
-            let drafts = self.drafts.take().map_or_else(|| Drafts::create(&store.folder), Ok);
-            let written = drafts.and_then(|drafts| self.drafts.insert(drafts).write(&record));
-            self.trouble = written.err().map(|error| unwritable(store, &error));
+        let drafts = self.drafts.take().map_or_else(|| Drafts::create(&store.folder), Ok);
+        if let Err(error) = drafts.and_then(|drafts| self.drafts.insert(drafts).write(&record)) {
+            self.trouble = Some(unwritable(&store.folder, &error));
         }
     }
 
     /// The final answers take the place of the drafts.
     pub fn hand_in(&mut self, records: Vec<Record>) {
         self.record(records);
-        if let Some(drafts) = self.drafts.take().filter(|_| self.unsaved.is_empty()) {
-            drafts.discard();
+        let drafts = self.drafts.take().filter(|_| self.unsaved.is_empty());
+        if let (Some(Err(error)), Some(store)) = (drafts.map(Drafts::discard), &mut self.store) {
+            store.notices.push(unwritable(&store.folder, &error));
         }
     }
 
-    /// Every attempt, the oldest first.
+    /// Every attempt, the oldest first. If the store cannot be read, that is the trouble, and only this run's are left.
     pub fn history(&mut self) -> Vec<Record> {
-        let mut attempts = self.store.as_mut().and_then(|store| store.attempts().ok()).unwrap_or_default();
+        let mut attempts = Vec::new();
+        match self.store.as_mut().map(Store::attempts) {
+            Some(Ok(stored)) => attempts = stored,
+            Some(Err(reason)) => self.trouble = Some(reason),
+            None => {}
+        }
         attempts.extend(self.unsaved.iter().cloned());
         attempts
     }
@@ -88,10 +98,6 @@ impl Progress {
     /// The change holds for this run even if it cannot be saved, and then the reason is returned.
     pub fn change(&mut self, settings: Settings) -> Option<Text> {
         let (before, store) = (std::mem::replace(&mut self.settings, settings), self.store.as_ref()?);
-        settings.save(before, &store.folder).err().map(|error| unwritable(store, &error))
+        settings.save(before, &store.folder).err().map(|error| unwritable(&store.folder, &error))
     }
-}
-
-fn unwritable(store: &Store, error: &std::io::Error) -> Text {
-    msg!("store-failed", path = store.folder.display().to_string(), reason = error.to_string())
 }

@@ -7,11 +7,15 @@ mod learner;
 mod planner;
 mod rating;
 mod record;
+mod rescue;
+mod salvage;
 mod schedule;
 mod schema;
 mod settings;
 pub mod stats;
 mod store;
+#[cfg(test)]
+mod store_tests;
 #[cfg(test)]
 pub mod tests;
 
@@ -20,6 +24,7 @@ pub use keeper::Progress;
 pub use learner::Learner;
 pub use planner::{Pick, Planner, Purpose};
 pub use record::{Mode, Record, Setting, fresh_id, read_lines};
+pub use rescue::attempts_in_store;
 pub use schedule::par_time;
 pub use settings::Settings;
 pub use store::Store;

@@ -1,14 +1,13 @@
 //! The tables of the store, and the statements that read and write them.
 
 use jiff::Timestamp;
-use rusqlite::types::Type;
+use rusqlite::types::{FromSql, Type, ValueRef};
 use rusqlite::{Connection, Error, OptionalExtension, Result, Row, params};
-use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::{Learner, Record};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u64 = 1;
 /// Raise this whenever `Learner` or the way it learns changes, and the log is replayed.
 const SUMMARY_VERSION: u32 = 2;
 
@@ -21,6 +20,9 @@ const TABLES: &str = "
     );
     CREATE TABLE summary (version INTEGER PRIMARY KEY, through INTEGER NOT NULL, learner TEXT NOT NULL);
     PRAGMA user_version = 1;";
+/// Made only once there is a file to note in it. Releases that do not know it pass it over.
+const MERGED_TABLE: &str = "CREATE TABLE IF NOT EXISTS merged (file TEXT NOT NULL, bytes INTEGER NOT NULL)";
+const COLUMN_COUNT: usize = 17;
 const COLUMNS: &str = "id, time, ordering, round, mode, puzzle, topic, level, game, position, ask, answer, correct, \
                        millis, hints, diagnosis, setting";
 
@@ -28,9 +30,30 @@ pub fn create(connection: &Connection) -> Result<()> {
     connection.execute_batch(&format!("BEGIN; {TABLES} COMMIT;"))
 }
 
+pub fn is_blank(connection: &Connection) -> Result<bool> {
+    connection.query_row("SELECT count(*) = 0 FROM sqlite_schema", [], |row| row.get(0))
+}
+
+pub fn has_its_tables(connection: &Connection) -> Result<bool> {
+    Ok(connection.table_exists(None, "attempts")? && connection.table_exists(None, "summary")?)
+}
+
+/// Whether the attempts of a set-aside file of this name and size are in the store already.
+pub fn has_merged(connection: &Connection, file: &str, bytes: u64) -> Result<bool> {
+    if !connection.table_exists(None, "merged")? {
+        return Ok(false);
+    }
+    connection.prepare("SELECT 1 FROM merged WHERE file = ? AND bytes = ?")?.exists(params![file, bytes as i64])
+}
+
+pub fn note_merged(connection: &Connection, file: &str, bytes: u64) -> Result<()> {
+    connection.execute(MERGED_TABLE, [])?;
+    connection.execute("INSERT INTO merged VALUES (?, ?)", params![file, bytes as i64]).map(drop)
+}
+
 /// Returns how many were new.
 pub fn insert(connection: &Connection, records: &[Record]) -> Result<usize> {
-    let slots = ["?"; 17].join(", ");
+    let slots = ["?"; COLUMN_COUNT].join(", ");
     let mut insert =
         connection.prepare(&format!("INSERT INTO attempts ({COLUMNS}) VALUES ({slots}) ON CONFLICT DO NOTHING"))?;
     let inserted = records.iter().map(|record| {
@@ -61,72 +84,69 @@ fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> Error {
     Error::FromSqlConversionFailure(0, Type::Text, Box::new(error))
 }
 
-fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(unreadable)
+fn column<T: FromSql>(columns: &[ValueRef<'_>], index: usize) -> Result<T> {
+    let value = columns.get(index).ok_or(Error::InvalidColumnIndex(index))?;
+    T::column_result(*value).map_err(unreadable)
 }
 
-fn record(row: &Row<'_>) -> Result<Record> {
+/// From the values of [`COLUMNS`].
+pub fn record(columns: &[ValueRef<'_>]) -> Result<Record> {
     Ok(Record {
         format: Record::FORMAT,
-        id: row.get(0)?,
-        time: Timestamp::from_millisecond(row.get(1)?).map_err(unreadable)?,
-        order: row.get(2)?,
-        round: row.get(3)?,
-        mode: serde_json::from_value(row.get::<_, String>(4)?.into()).map_err(unreadable)?,
-        puzzle: row.get(5)?,
-        topic: row.get(6)?,
-        level: row.get(7)?,
-        game: row.get(8)?,
-        position: row.get(9)?,
-        ask: row.get(10)?,
-        answer: row.get(11)?,
-        correct: row.get(12)?,
-        millis: row.get(13)?,
-        hints: row.get(14)?,
-        diagnosis: row.get(15)?,
-        setting: from_json(&row.get::<_, String>(16)?)?,
+        id: column(columns, 0)?,
+        time: Timestamp::from_millisecond(column(columns, 1)?).map_err(unreadable)?,
+        order: column(columns, 2)?,
+        round: column(columns, 3)?,
+        mode: serde_json::from_value(column::<String>(columns, 4)?.into()).map_err(unreadable)?,
+        puzzle: column(columns, 5)?,
+        topic: column(columns, 6)?,
+        level: column(columns, 7)?,
+        game: column(columns, 8)?,
+        position: column(columns, 9)?,
+        ask: column(columns, 10)?,
+        answer: column(columns, 11)?,
+        correct: column(columns, 12)?,
+        millis: column(columns, 13)?,
+        hints: column(columns, 14)?,
+        diagnosis: column(columns, 15)?,
+        setting: serde_json::from_str(&column::<String>(columns, 16)?).map_err(unreadable)?,
     })
+}
+
+fn record_of_row(row: &Row<'_>) -> Result<Record> {
+    record(&(0..COLUMN_COUNT).map(|index| row.get_ref(index)).collect::<Result<Vec<_>>>()?)
 }
 
 /// The attempts that were stored after the `through`-th, in the order they were made.
 pub fn attempts_after(connection: &Connection, through: i64) -> Result<Vec<Record>> {
     let mut select = connection.prepare(&format!("SELECT {COLUMNS} FROM attempts WHERE number > ?"))?;
-    let mut records: Vec<Record> = select.query_map([through], record)?.collect::<Result<_>>()?;
+    let mut records: Vec<Record> = select.query_map([through], record_of_row)?.collect::<Result<_>>()?;
     records.sort_by(|one, other| (one.order, &one.id).cmp(&(other.order, &other.id)));
     Ok(records)
 }
 
-/// What can still be read of a damaged store: from each end, as far as the damage.
-pub fn salvage(connection: &Connection) -> Vec<Record> {
-    let read = |direction| -> Result<Vec<Record>> {
-        let mut select = connection.prepare(&format!("SELECT {COLUMNS} FROM attempts ORDER BY number {direction}"))?;
-        Ok(select.query_map([], record)?.flatten().collect())
-    };
-    ["ASC", "DESC"].into_iter().flat_map(read).flatten().collect()
+/// The saved learner, and the number of the last attempt that it has seen.
+fn summary(connection: &Connection) -> Result<Option<(i64, Learner)>> {
+    let read = |row: &Row<'_>| Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?));
+    let select = "SELECT through, learner FROM summary WHERE version = ?";
+    let saved = connection.query_row(select, [SUMMARY_VERSION], read).optional()?;
+    // It only spares a replay of the log, so one that cannot be read loses nothing.
+    Ok(saved.and_then(|(through, text)| Some((through, serde_json::from_str(&text).ok()?))))
 }
 
-/// The learner after every attempt. The saved summary spares a replay of the whole log, and is brought up to date.
-pub fn learner(connection: &Connection) -> Result<Learner> {
-    let saved = connection
-        .query_row("SELECT through, learner FROM summary WHERE version = ?", [SUMMARY_VERSION], |row| {
-            Ok((row.get::<_, i64>(0)?, row.get::<_, String>(1)?))
-        })
-        .optional()?;
-    let saved = saved.and_then(|(through, text)| Some((through, from_json::<Learner>(&text).ok()?)));
-    let (through, mut learner) = saved.unwrap_or_default();
+/// The learner after every attempt, and whether the saved summary is behind that.
+pub fn learner(connection: &Connection) -> Result<(Learner, bool)> {
+    let (through, mut learner) = summary(connection)?.unwrap_or_default();
     let mut newer = attempts_after(connection, through)?;
-    match newer.first() {
-        None => return Ok(learner),
-        Some(first) if through > 0 && first.order <= learner.latest => {
-            (learner, newer) = (Learner::default(), attempts_after(connection, 0)?);
-        }
-        Some(_) => {}
+    let came_out_of_order = through > 0 && newer.first().is_some_and(|first| first.order <= learner.latest);
+    if came_out_of_order {
+        (learner, newer) = (Learner::default(), attempts_after(connection, 0)?);
     }
     newer.iter().for_each(|record| learner.learn(record));
-    // On a read-only disk the next start replays the same attempts, and nothing is lost.
-    let _ = connection.execute(
-        "REPLACE INTO summary VALUES (?, (SELECT max(number) FROM attempts), ?)",
-        params![SUMMARY_VERSION, json!(learner).to_string()],
-    );
-    Ok(learner)
+    Ok((learner, !newer.is_empty()))
+}
+
+pub fn save_summary(connection: &Connection, learner: &Learner) -> Result<()> {
+    let replace = "REPLACE INTO summary VALUES (?, (SELECT max(number) FROM attempts), ?)";
+    connection.execute(replace, params![SUMMARY_VERSION, json!(learner).to_string()]).map(drop)
 }

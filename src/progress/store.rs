@@ -1,4 +1,4 @@
-//! The store's file: taking turns with other copies, and what is done when it is damaged, too new or not writable.
+//! The store's file: opening it in turn with other copies, and telling damage from a disk that fails.
 //!
 //! Each operation opens the file afresh under a lock, so no copy holds on to a file that another has set aside.
 
@@ -7,12 +7,13 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, Error, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, Error, ErrorCode, TransactionBehavior};
 
-use super::{Learner, Record, schema};
+use super::{Learner, Record, salvage, schema};
 use crate::text::{Fallible, Text};
 
 const FILE: &str = "progress.sqlite3";
+const HEADER_BYTES: u64 = 100;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Store {
@@ -21,54 +22,133 @@ pub struct Store {
     pub notices: Vec<Text>,
 }
 
+pub(super) enum Trouble {
+    /// Proved by the file's own bytes. Nothing else is a reason to set a store aside.
+    Damaged,
+    Newer,
+    /// The disk is full, read-only or failing, in the system's words. The file may be perfectly sound.
+    Failed(String),
+}
+
+impl From<Error> for Trouble {
+    fn from(error: Error) -> Self {
+        let is_corrupt =
+            matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase));
+        let has_bad_row =
+            matches!(error, Error::FromSqlConversionFailure(..) | Error::InvalidColumnType(..) | Error::Utf8Error(..));
+        if is_corrupt || has_bad_row { Self::Damaged } else { Self::Failed(error.to_string()) }
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.to_string())
+    }
+}
+
 impl Store {
     pub fn new(folder: &Path) -> Self {
         Self { folder: folder.to_owned(), notices: Vec::new() }
     }
 
-    pub fn exists(&self) -> bool {
-        self.path().exists()
-    }
-
     pub fn learner(&mut self) -> Fallible<Learner> {
-        self.work(|connection| schema::learner(connection))
+        self.read(|connection| schema::learner(connection).map(|(learner, _)| learner))
     }
 
     pub fn attempts(&mut self) -> Fallible<Vec<Record>> {
-        if self.exists() { self.work(|connection| schema::attempts_after(connection, 0)) } else { Ok(Vec::new()) }
+        self.read(|connection| schema::attempts_after(connection, 0))
     }
 
     /// Adds those that it does not have, all or none. Returns how many, and the learner after them.
     pub fn add(&mut self, records: &[Record]) -> Fallible<(usize, Learner)> {
-        self.work(|connection| {
+        let add = |connection: &mut Connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let added = (schema::insert(&transaction, records)?, schema::learner(&transaction)?);
-            transaction.commit().map(|()| added)
-        })
-    }
-
-    fn path(&self) -> PathBuf {
-        self.folder.join(FILE)
-    }
-
-    fn failure(&self, reason: impl ToString) -> Text {
-        msg!("store-failed", path = self.path().display().to_string(), reason = reason.to_string())
-    }
-
-    fn work<T>(&mut self, work: impl Fn(&mut Connection) -> rusqlite::Result<T>) -> Fallible<T> {
-        fs::create_dir_all(&self.folder).map_err(|error| self.failure(error))?;
+            let added = schema::insert(&transaction, records)?;
+            let (learner, summary_is_behind) = schema::learner(&transaction)?;
+            if summary_is_behind {
+                schema::save_summary(&transaction, &learner)?;
+            }
+            transaction.commit()?;
+            Ok((added, learner))
+        };
+        fs::create_dir_all(&self.folder).map_err(|error| self.in_words(error.into()))?;
         let _turn = self.wait_for_turn()?;
-        if self.version_in_header().is_some_and(|version| version > schema::VERSION) {
-            return Err(msg!("store-newer", path = self.path().display().to_string()));
+        self.work_or_rescue(add).map_err(|trouble| self.in_words(trouble))
+    }
+
+    fn read<T>(&mut self, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Fallible<T> {
+        let _turn = self.wait_for_turn()?;
+        self.read_in_turn(read).map_err(|trouble| self.in_words(trouble))
+    }
+
+    fn read_in_turn<T>(&mut self, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Trouble> {
+        if !self.path().exists() && self.set_aside_files()?.is_empty() {
+            return Ok(read(&in_memory(&[])?)?);
         }
-        match self.open().and_then(|mut connection| work(&mut connection)) {
-            Err(error) if is_damage(&error) => {
-                self.set_aside()?;
-                self.open().and_then(|mut connection| work(&mut connection))
+        match self.work_or_rescue(|connection| read(connection)) {
+            // Reading needs no room, and an export may be just what someone with a full disk wants.
+            Err(Trouble::Failed(reason)) if self.awaits_rescue()? => {
+                self.notices.push(msg!("store-rescue-waits", path = self.path().display().to_string(), reason));
+                Ok(read(&in_memory(&self.all_that_can_be_read()?)?)?)
             }
             done => done,
         }
-        .map_err(|error| self.failure(error))
+    }
+
+    fn work_or_rescue<T>(&mut self, work: impl Fn(&mut Connection) -> rusqlite::Result<T>) -> Result<T, Trouble> {
+        match self.work(&work) {
+            Err(Trouble::Damaged) => {
+                self.rescue()?;
+                self.work(&work)
+            }
+            done => done,
+        }
+    }
+
+    fn work<T>(&mut self, work: impl Fn(&mut Connection) -> rusqlite::Result<T>) -> Result<T, Trouble> {
+        let mut connection = self.open()?;
+        self.merge_set_aside_files(&mut connection)?;
+        Ok(work(&mut connection)?)
+    }
+
+    pub(super) fn open(&self) -> Result<Connection, Trouble> {
+        // The header is read without SQLite, which may write to a file merely by opening it.
+        let header = self.header()?;
+        if salvage::version(&header).is_some_and(|version| version > schema::VERSION) {
+            return Err(Trouble::Newer);
+        }
+        // SQLite would take a few stray bytes for an empty file, and write over them. A journal may yet undo them.
+        if !header.is_empty() && salvage::version(&header).is_none() && !journal_of(&self.path()).exists() {
+            return Err(Trouble::Damaged);
+        }
+        let connection = Connection::open(self.path())?;
+        connection.busy_timeout(PATIENCE)?;
+        if schema::is_blank(&connection)? && self.length()? == 0 {
+            schema::create(&connection)?;
+        }
+        // SQLite reads the missing end of a last page as zeros, which could pass for a page with no rows.
+        let page_size: u32 = connection.pragma_query_value(None, "page_size", |row| row.get(0))?;
+        if !self.length()?.is_multiple_of(page_size.into()) || !schema::has_its_tables(&connection)? {
+            return Err(Trouble::Damaged);
+        }
+        Ok(connection)
+    }
+
+    pub(super) fn path(&self) -> PathBuf {
+        self.folder.join(FILE)
+    }
+
+    fn length(&self) -> io::Result<u64> {
+        Ok(self.path().metadata()?.len())
+    }
+
+    /// Empty if there is no file yet.
+    fn header(&self) -> io::Result<Vec<u8>> {
+        let mut header = Vec::new();
+        if let Some(file) = unless_missing(File::open(self.path()))? {
+            file.take(HEADER_BYTES).read_to_end(&mut header)?;
+        }
+        Ok(header)
     }
 
     /// Where the folder takes no lock, as on a read-only disk, SQLite's own locks still keep the data safe.
@@ -84,58 +164,36 @@ impl Store {
         Ok(Some(lock))
     }
 
-    /// Read without SQLite, which may write to a file merely by opening it.
-    fn version_in_header(&self) -> Option<u32> {
-        let mut header = [0; 64];
-        File::open(self.path()).ok()?.read_exact(&mut header).ok()?;
-        let [.., a, b, c, d] = header;
-        header.starts_with(b"SQLite format 3\0").then_some(u32::from_be_bytes([a, b, c, d]))
-    }
-
-    fn open(&self) -> rusqlite::Result<Connection> {
-        // SQLite would take a file of a few stray bytes for an empty one, and write over it.
-        if self.version_in_header().is_none()
-            && fs::read(self.path()).is_ok_and(|bytes| !bytes.is_empty())
-            && !self.journal().exists()
-        {
-            return Err(Error::InvalidQuery);
+    pub(super) fn in_words(&self, trouble: Trouble) -> Text {
+        let path = self.path().display().to_string();
+        match trouble {
+            Trouble::Damaged => msg!("store-damaged-again", path),
+            Trouble::Newer => msg!("store-newer", path),
+            Trouble::Failed(reason) => msg!("store-failed", path, reason),
         }
-        let connection = Connection::open(self.path())?;
-        connection.busy_timeout(PATIENCE)?;
-        if connection.query_row("SELECT count(*) FROM sqlite_schema", [], |row| row.get::<_, i64>(0))? == 0 {
-            schema::create(&connection)?;
-        }
-        Ok(connection)
-    }
-
-    fn journal(&self) -> PathBuf {
-        self.folder.join(format!("{FILE}-journal"))
-    }
-
-    /// Renames the file, and starts a new one with whatever could be read from it.
-    fn set_aside(&mut self) -> Fallible<()> {
-        let name = |number: u32| self.folder.join(format!("progress.damaged-{number}.sqlite3"));
-        let aside = (1..).map(name).find(|path| !path.exists()).unwrap_or_default();
-        fs::rename(self.path(), &aside).map_err(|error| self.failure(error))?;
-        match fs::rename(self.journal(), aside.with_extension("journal")) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(self.failure(error)),
-            _ => {}
-        }
-        let damaged = Connection::open_with_flags(&aside, OpenFlags::SQLITE_OPEN_READ_ONLY);
-        let readable = damaged.map(|damaged| schema::salvage(&damaged)).unwrap_or_default();
-        let rescued = self.open().and_then(|mut fresh| {
-            let transaction = fresh.transaction()?;
-            schema::insert(&transaction, &readable).and_then(|count| transaction.commit().map(|()| count))
-        });
-        self.notices.push(msg!("store-damaged", path = aside.display().to_string(), count = rescued.unwrap_or(0)));
-        Ok(())
     }
 }
 
-/// Anything but the disk's own failures means that the file is not what the schema says.
-fn is_damage(error: &Error) -> bool {
-    matches!(
-        error.sqlite_error_code(),
-        None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
-    )
+fn in_memory(records: &[Record]) -> rusqlite::Result<Connection> {
+    let connection = Connection::open_in_memory()?;
+    schema::create(&connection)?;
+    schema::insert(&connection, records)?;
+    Ok(connection)
+}
+
+/// Where SQLite keeps what undoes a write that was cut short.
+pub(super) fn journal_of(store: &Path) -> PathBuf {
+    store.with_extension("sqlite3-journal")
+}
+
+/// For a file or folder that need not be there. Any other failure stays one.
+pub(super) fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> Text {
+    msg!("store-failed", path = path.display().to_string(), reason = error.to_string())
 }

@@ -11,7 +11,7 @@ use super::*;
 use crate::bank::{Bank, Random};
 use crate::text::{Lang, Locale};
 
-fn day(number: i64) -> Timestamp {
+pub fn day(number: i64) -> Timestamp {
     Timestamp::from_second(1_800_000_000).unwrap() + SignedDuration::from_hours(24 * number)
 }
 
@@ -136,31 +136,6 @@ fn the_saved_summary_equals_a_replay_in_whatever_order_attempts_arrive() {
     assert_eq!(added, [10, 10, 10, 0]);
     assert_eq!(store.attempts().unwrap(), records);
     assert_eq!(store.learner().unwrap(), replayed);
-}
-
-#[test]
-fn a_damaged_store_is_set_aside_untouched_and_its_readable_attempts_are_kept() {
-    let records = (0..500).map(|number| record("nim", 2, true, 20, day(number))).collect_vec();
-    type Damage = fn(&mut Vec<u8>);
-    let damages: [(Damage, bool); 4] = [
-        (|bytes| *bytes = b"x".to_vec(), false),
-        (|bytes| bytes[..100].fill(7), false),
-        (|bytes| bytes.truncate(5_000), false),
-        (|bytes| bytes[4096 * 6..4096 * 7].fill(0xEE), true),
-    ];
-    for (damage, is_partial) in damages {
-        let folder = tempfile::tempdir().unwrap();
-        let (mut store, path) = (Store::new(folder.path()), folder.path().join("progress.sqlite3"));
-        store.add(&records).unwrap();
-        let mut bytes = fs::read(&path).unwrap();
-        damage(&mut bytes);
-        fs::write(&path, &bytes).unwrap();
-        let kept = store.attempts().unwrap().len();
-        assert!(!is_partial || (400..500).contains(&kept), "{kept}");
-        assert!(fs::read(folder.path().join("progress.damaged-1.sqlite3")).unwrap() == bytes);
-        assert!(Locale::default().say(&store.notices[0]).contains("progress.damaged-1.sqlite3"));
-        assert_eq!(store.add(&records).unwrap().1.attempts, 500);
-    }
 }
 
 #[test]

@@ -10,10 +10,10 @@ use tempfile::tempdir;
 
 use super::pty::{BINARY, Terminal};
 
-const DRILL: &str = "drill --puzzle nim-three-heaps --ask move --count 200";
-const GIVE_UP: &str = "\u{12}";
+pub const DRILL: &str = "drill --puzzle nim-three-heaps --ask move --count 200";
+pub const GIVE_UP: &str = "\u{12}";
 
-fn output(home: &Path, arguments: &str, input: &[u8]) -> Result<String, String> {
+pub fn output(home: &Path, arguments: &str, input: &[u8]) -> Result<String, String> {
     let mut command = Command::new(BINARY);
     let done =
         command.env_clear().env("MEXDRILL_HOME", home).args(arguments.split(' ')).write_stdin(input).output().unwrap();
@@ -21,7 +21,7 @@ fn output(home: &Path, arguments: &str, input: &[u8]) -> Result<String, String> 
     if done.status.success() { Ok(text(done.stdout)) } else { Err(text(done.stderr)) }
 }
 
-fn attempts(home: &Path) -> u64 {
+pub fn attempts(home: &Path) -> u64 {
     serde_json::from_str::<Value>(&output(home, "stats --json", b"").unwrap()).unwrap()["attempts"].as_u64().unwrap()
 }
 
@@ -93,7 +93,7 @@ fn a_damaged_store_is_reported_without_a_key_and_the_drill_goes_on() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("progress.sqlite3"), "not a database").unwrap();
     let mut terminal = Terminal::at_home(home.path(), DRILL);
-    terminal.wait_for("set aside");
+    terminal.wait_for("trouble with your progress files");
     terminal.send(GIVE_UP).wait_for("Enter next");
     terminal.send("\u{3}");
     assert!(terminal.finish().1.replace('\n', "").contains("progress.damaged-1.sqlite3"));

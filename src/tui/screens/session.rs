@@ -153,7 +153,7 @@ impl Session {
         });
         self.faults()
             .map(Fault::text)
-            .chain(self.progress.notices().iter().cloned())
+            .chain(self.progress.notices().iter().dedup().cloned())
             .chain(trouble)
             .chain(score)
             .collect()
