@@ -58,13 +58,14 @@ impl Report<'_> {
     }
 
     fn overview(&self, room: Room) -> Vec<Line> {
-        let Stats { tally, best_sprint, .. } = self.stats;
+        let Stats { tally, best_sprint, due, .. } = self.stats;
         let figures = [
             (msg!("stats-accuracy"), percent(tally).into()),
             (msg!("stats-median"), seconds(tally.median_seconds.unwrap_or(0.0))),
             (msg!("stats-answered"), tally.attempts.into()),
             (msg!("stats-level"), msg!("level-of-five", level = format!("{:.1}", tally.level))),
             (msg!("stats-best-sprint"), if *best_sprint > 0 { (*best_sprint).into() } else { "-".into() }),
+            (msg!("stats-due"), (*due).into()),
         ];
         let names = figures.iter().map(|(name, _)| self.locale.line(name, Tone::Faint)).collect();
         let values = figures.iter().map(|(_, value)| self.locale.line(value, Tone::Strong)).collect();

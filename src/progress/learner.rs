@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::rating::Rating;
@@ -65,6 +66,10 @@ impl Learner {
 
     pub fn skill(&self, topic: &str, ask: &str) -> Option<Skill> {
         self.topics.get(topic)?.skills.get(ask).copied()
+    }
+
+    pub fn skills_due(&self, now: Timestamp) -> usize {
+        self.topics.values().flat_map(|topic| topic.skills.values()).filter(|skill| skill.is_due(now)).count()
     }
 
     pub fn has_met(&self, topic: &str) -> bool {

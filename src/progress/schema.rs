@@ -9,7 +9,7 @@ use super::{Learner, Record};
 
 pub const VERSION: u64 = 1;
 /// Raise this whenever `Learner` or the way it learns changes, and the log is replayed.
-const SUMMARY_VERSION: u32 = 2;
+const SUMMARY_VERSION: u32 = 3;
 
 const TABLES: &str = "
     CREATE TABLE attempts (

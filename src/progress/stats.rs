@@ -43,6 +43,8 @@ pub struct Stats {
     #[serde(flatten)]
     pub tally: Tally,
     pub best_sprint: usize,
+    /// How many skills are due for review now.
+    pub due: usize,
     /// In the order they were first met.
     pub topics: Vec<TopicStats>,
     /// The most frequent first.
@@ -96,6 +98,7 @@ impl Stats {
         Self {
             tally: Tally::of(&history.iter().collect_vec(), learner.rating.level()),
             best_sprint: learner.best_sprint,
+            due: learner.skills_due(Timestamp::now()),
             topics: history.iter().map(|record| &record.topic).unique().map(topic).collect(),
             mistakes: mistakes.map(|(id, count)| Mistake { diagnosis: id.clone(), count }).collect(),
             levels,

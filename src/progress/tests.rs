@@ -83,6 +83,51 @@ fn a_break_leaves_no_backlog_and_a_miss_comes_back() {
     assert!(purposes.contains(&Purpose::New));
 }
 
+fn days_until_due(records: &[Record]) -> usize {
+    let mut learner = Learner::default();
+    records.iter().for_each(|record| learner.learn(record));
+    let last = records.last().unwrap().time;
+    (0..).position(|days| learner.skills_due(last + SignedDuration::from_hours(24 * days)) == 1).unwrap()
+}
+
+/// Quick answers a quarter of a minute apart, right where the character is `+`.
+fn sitting(results: &str, start: Timestamp) -> Vec<Record> {
+    let answer = |(result, index): (char, i64)| {
+        record("nim", 2, result == '+', 5, start + SignedDuration::from_secs(15 * index))
+    };
+    results.chars().zip(0..).map(answer).collect()
+}
+
+#[test]
+fn a_days_answers_to_a_skill_are_one_review() {
+    let once = days_until_due(&sitting("+", day(0)));
+    assert!((2..14).contains(&once));
+    let before_midnight = "2027-03-01T23:58:00Z".parse().unwrap();
+    assert_eq!(days_until_due(&sitting(&"+".repeat(20), before_midnight)), once);
+    let evening = day(0) + SignedDuration::from_hours(12);
+    assert_eq!(days_until_due(&[sitting("+++", day(0)), sitting("+++", evening)].concat()), once);
+    assert!(days_until_due(&[sitting("+", day(0)), sitting("+", day(1))].concat()) > once);
+}
+
+#[test]
+fn a_days_grade_is_that_of_all_its_answers() {
+    let [perfect, one_slip, failed] = ["++++", "+++-", "+-+-"].map(|results| days_until_due(&sitting(results, day(0))));
+    assert!(perfect > one_slip && one_slip > failed && failed == 1, "{perfect} {one_slip} {failed}");
+    assert_eq!(days_until_due(&sitting("-+++", day(0))), one_slip);
+}
+
+#[test]
+fn a_skill_that_an_earlier_summary_pushed_years_away_falls_due() {
+    let (folder, month_ago) = (tempfile::tempdir().unwrap(), Timestamp::now() - SignedDuration::from_hours(24 * 30));
+    let mut store = Store::new(folder.path());
+    store.add(&sitting(&"+".repeat(20), month_ago)).unwrap();
+    let as_released = "UPDATE summary SET version = 2, learner = json_set(learner, \
+                       '$.topics.nim.skills.grundy.memory.stability', 1222.0)";
+    rusqlite::Connection::open(folder.path().join("progress.sqlite3")).unwrap().execute(as_released, []).unwrap();
+    assert_eq!(store.learner().unwrap().skills_due(Timestamp::now()), 1);
+    assert_eq!(serde_json::json!(Stats::of(&store.attempts().unwrap()))["due"], 1);
+}
+
 #[test]
 fn the_grade_follows_correctness_time_and_hints() {
     let grade = |correct, seconds, hints| Grade::of(&Record { hints, ..record("nim", 2, correct, seconds, day(0)) });

@@ -98,6 +98,7 @@ stats-median = median time
 stats-answered = answered
 stats-level = level
 stats-best-sprint = best sprint
+stats-due = reviews due
 stats-topic = topic
 stats-level-chart = Level, answer by answer
 stats-level-note = Your level is the one at which you get about three in four right, without hints. Puzzle levels are model-labelled, so take it as a rough guide.

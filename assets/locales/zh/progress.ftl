@@ -95,6 +95,7 @@ stats-median = 用时中位数
 stats-answered = 已答题数
 stats-level = 水平
 stats-best-sprint = 冲刺纪录
+stats-due = 待复习
 stats-topic = 专题
 stats-level-chart = 水平变化（按答题顺序）
 stats-level-note = 水平是指不看提示能答对约四分之三的难度。题目难度由模型标注，仅供参考。
