@@ -16,7 +16,7 @@ const MOST_AUDITED_PARAMETERS: usize = 6;
 pub struct Report {
     /// Every fault, by file and line.
     pub faults: Vec<Fault>,
-    /// Puzzles that work, but whose answers can be guessed.
+    /// What works, but can be guessed or may not be what was meant.
     pub warnings: Vec<Fault>,
     pub questions: usize,
     /// The games that the questions had, without their prefixes.
@@ -25,8 +25,12 @@ pub struct Report {
 
 impl Bank {
     pub fn check(&self, registry: &Registry) -> Report {
-        let mut report =
-            Report { faults: self.faults.clone(), warnings: Vec::new(), questions: 0, games: BTreeSet::new() };
+        let mut report = Report {
+            faults: self.faults.clone(),
+            warnings: self.warnings.clone(),
+            questions: 0,
+            games: BTreeSet::new(),
+        };
         for puzzle in &self.puzzles {
             for &ask in &puzzle.asks {
                 if let Err(fault) = try_out(puzzle, ask, registry, &mut report) {

@@ -6,6 +6,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
@@ -23,12 +24,24 @@ const MOST_MEBIBYTES: u64 = 16;
 pub struct Source {
     name: Arc<str>,
     pub text: Cow<'static, str>,
+    encoding: &'static Encoding,
     line_ends: Vec<usize>,
 }
 
 impl Source {
     pub fn new(name: &str, text: Cow<'static, str>) -> Self {
-        Self { name: name.into(), line_ends: text.match_indices('\n').map(|(at, _)| at).collect(), text }
+        let line_ends = text.match_indices('\n').map(|(at, _)| at).collect();
+        Self { name: name.into(), text, encoding: UTF_8, line_ends }
+    }
+
+    /// Any encoding but Unicode is a guess, which the author should see.
+    pub fn encoding_warning(&self) -> Option<Fault> {
+        let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding);
+        (!is_unicode).then(|| self.whole().fault(msg!("file-not-unicode", encoding = self.encoding.name())))
+    }
+
+    pub fn whole(&self) -> Place {
+        Place { file: self.name.clone(), line: None }
     }
 
     pub fn place(&self, offset: usize) -> Place {
@@ -86,6 +99,6 @@ fn read(path: &Path) -> Fallible<Source> {
     if bytes.len() as u64 > limit {
         return Err(msg!("file-too-large", limit = MOST_MEBIBYTES));
     }
-    let text = typed::decode(&bytes).ok_or_else(|| msg!("file-not-text"))?;
-    Ok(Source::new(&path.display().to_string(), text.into_owned().into()))
+    let (text, encoding) = typed::decode(&bytes)?;
+    Ok(Source { encoding, ..Source::new(&path.display().to_string(), text.into_owned().into()) })
 }

@@ -45,6 +45,8 @@ pub struct Bank {
     pub puzzles: Vec<Arc<Puzzle>>,
     /// What was left out, and why.
     pub faults: Vec<Fault>,
+    /// What loads, but perhaps not as its author meant.
+    pub warnings: Vec<Fault>,
     /// The games that its files define.
     games: Vec<Located<Definition>>,
 }
@@ -54,6 +56,7 @@ impl Bank {
     pub fn load(with_built_in: bool, paths: &[PathBuf]) -> (Self, Registry) {
         let mut bank = Self::default();
         let sources = files::read_all(paths, &mut bank.faults);
+        bank.warnings.extend(sources.iter().filter_map(Source::encoding_warning));
         let registry = bank.define(&sources);
         if with_built_in {
             bank.add_built_in();

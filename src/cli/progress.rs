@@ -106,5 +106,5 @@ fn read_export(options: &ImportOptions) -> Fallible<Vec<Record>> {
     if let Some(records) = attempts_in_store(&bytes) {
         return records;
     }
-    read_lines(&typed::decode(&bytes).ok_or_else(|| msg!("file-not-text"))?).try_collect()
+    read_lines(&typed::decode(&bytes)?.0).try_collect()
 }

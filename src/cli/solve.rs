@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -126,10 +127,11 @@ fn solve(game: &dyn Game, most_listed: usize) -> Fallible<Solution> {
 /// Blank lines are passed over. A refused line gets its error in its place, and the exit status tells at the end.
 fn stream(open: Opener<'_>, json: bool, locale: Locale) -> Finished {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
-    if typed::is_utf16(input.fill_buf()?) {
+    // UTF-16 cannot be split into lines before it is decoded.
+    if Encoding::for_bom(input.fill_buf()?).is_some_and(|(encoding, _)| !encoding.is_ascii_compatible()) {
         let mut bytes = Vec::new();
         input.read_to_end(&mut bytes)?;
-        let text = typed::decode(&bytes).ok_or_else(|| msg!("file-not-text"))?;
+        let (text, _) = typed::decode(&bytes)?;
         return answer_lines(BufReader::new(text.as_bytes()), open, json, locale);
     }
     answer_lines(input, open, json, locale)
@@ -151,7 +153,7 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, l
             }
             _ => {}
         }
-        let position = typed::decode(&bytes).ok_or_else(|| msg!("file-not-text"));
+        let position = typed::decode(&bytes).map(|(text, _)| text);
         // Read as spaces, they would quietly join several positions into one.
         let position =
             position.and_then(|text| if text.trim().contains('\r') { Err(msg!("line-has-returns")) } else { Ok(text) });

@@ -89,6 +89,6 @@ prop_assert!(round.iter().all(|round| round.length() == 1));
     fn flags_and_bytes_are_refused_or_in_range(text in WORDS, bytes in prop::collection::vec(any::<u8>(), 0..12)) {
         prop_assert!(Filter::read_levels(&text).iter().all(|levels| *levels.start() >= 1 && *levels.end() <= 5));
         prop_assert!(Round::repeat(&LIBRARY, &text).iter().all(|round| round.length() > 0));
-        prop_assert!(typed::decode(&bytes).iter().all(|text| text.chars().count() <= bytes.len()));
+        prop_assert!(typed::decode(&bytes).iter().all(|(text, _)| text.chars().count() <= bytes.len()));
     }
 }

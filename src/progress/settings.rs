@@ -26,7 +26,7 @@ impl Default for Settings {
 }
 
 fn entries(bytes: &[u8]) -> Option<Map<String, Value>> {
-    serde_json::from_str(&typed::decode(bytes)?).ok()
+    serde_json::from_str(&typed::decode(bytes).ok()?.0).ok()
 }
 
 impl Settings {

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::{Fallible, Text};
 
@@ -91,21 +92,15 @@ pub fn unreadable(error: std::io::Error) -> Text {
     }
 }
 
-/// Whether the bytes start as UTF-16 does, in which case they cannot be split into lines before decoding.
-pub fn is_utf16(bytes: &[u8]) -> bool {
-    matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [_, 0, ..] | [0, _, ..])
-}
-
-/// Decodes a file as editors and shells save it: UTF-8 or UTF-16 with or without a BOM, or else GBK.
-pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let (encoding, skip) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    let strictly =
-        |encoding: &'static Encoding| encoding.decode_without_bom_handling_and_without_replacement(&bytes[skip..]);
-    strictly(encoding).or_else(|| strictly(GB18030).filter(|_| encoding == UTF_8 && skip == 0))
+/// A file's text, and the encoding that it was read in. Where that is in doubt, Chinese ones are the likeliest.
+pub fn decode(bytes: &[u8]) -> Fallible<(Cow<'_, str>, &'static Encoding)> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, has_errors) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
+    if has_errors || text.contains('\0') {
+        return Err(msg!("file-not-text"));
+    }
+    Ok((text, encoding))
 }
 
 #[cfg(test)]
@@ -138,14 +133,16 @@ mod tests {
         let text = "id = \"取石子\"";
         let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let saved = [
-            [b"\xEF\xBB\xBF", text.as_bytes()].concat(),
-            [b"\xFF\xFE".as_slice(), &utf16].concat(),
-            utf16.clone(),
-            GB18030.encode(text).0.into_owned(),
+            (text.as_bytes().to_vec(), "UTF-8"),
+            ([b"\xEF\xBB\xBF", text.as_bytes()].concat(), "UTF-8"),
+            ([b"\xFF\xFE".as_slice(), &utf16].concat(), "UTF-16LE"),
+            (encoding_rs::GBK.encode(text).0.into_owned(), "GBK"),
         ];
-        for bytes in saved {
-            assert_eq!(decode(&bytes).unwrap(), text);
+        for (bytes, name) in saved {
+            let (decoded, encoding) = decode(&bytes).unwrap();
+            assert_eq!((&*decoded, encoding.name()), (text, name));
         }
-        assert_eq!(decode(b"\xFF\xFF\xFF"), None);
+        assert_eq!(decode(&utf16), Err(msg!("file-not-text")));
+        assert_eq!(decode(b"\xEF\xBB\xBF\xFF"), Err(msg!("file-not-text")));
     }
 }

@@ -1,0 +1,56 @@
+//! Input that could be taken for something else is read as it was meant, or gets a word.
+#![cfg(test)]
+
+use std::fs;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+struct Ran {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+/// A user's folder with these files in it.
+fn home_with(files: &[(&str, &[u8])]) -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("banks")).unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(home.path().join(name), bytes).unwrap());
+    home
+}
+
+fn run_in(home: &TempDir, arguments: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mexdrill"));
+    command.env("MEXDRILL_HOME", home.path()).env("LC_ALL", "C").current_dir(home.path());
+    let output = command.args(shell_words::split(arguments).unwrap()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+/// A bank of one puzzle, with this further line.
+fn bank(line: &str) -> String {
+    format!(
+        "format = 1\n[[puzzle]]\nid = 'p'\ntopic = 't'\nlevel = 1\ngame = 'nim'\nposition = '3'\nask = 'grundy'\n{line}\n"
+    )
+}
+
+#[test]
+fn a_bank_that_is_not_unicode_is_read_in_its_own_encoding_which_check_names() {
+    let saved = [
+        (
+            encoding_rs::WINDOWS_1252,
+            "Règle du jeu: le joueur enlève des pièces, et celui qui ne peut pas jouer a échoué.",
+        ),
+        (encoding_rs::GBK, "每次从一堆中取走至少一个石子，无法操作的人输。"),
+    ];
+    for (encoding, statement) in saved {
+        let home = home_with(&[("b.toml", &encoding.encode(&bank(&format!("statement = '{statement}'"))).0)]);
+        assert!(run_in(&home, "sheet --only-bank b.toml").out.contains(statement), "{statement}");
+        let checked = run_in(&home, "check b.toml");
+        assert!(checked.status == 0 && checked.out.contains(encoding.name()), "{}", checked.out);
+    }
+    assert!(
+        !run_in(&home_with(&[("b.toml", bank("idea = '异或'").as_bytes())]), "check b.toml").out.contains("Warning")
+    );
+}
