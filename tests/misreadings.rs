@@ -54,3 +54,45 @@ fn a_bank_that_is_not_unicode_is_read_in_its_own_encoding_which_check_names() {
         !run_in(&home_with(&[("b.toml", bank("idea = '异或'").as_bytes())]), "check b.toml").out.contains("Warning")
     );
 }
+
+#[test]
+fn latex_that_toml_would_swallow_gets_a_warning() {
+    let checked = |line: &str| run_in(&home_with(&[("b.toml", bank(line).as_bytes())]), "check b.toml").out;
+    let swallowed = [
+        (r#"idea = "$a \times b$""#, r"\\times"),
+        (r#"title = { zh = "$a \neq b$" }"#, r"\\neq"),
+        (r#"hints = ["\\ and $a \bmod b$"]"#, r"\\bmod"),
+    ];
+    for (line, fix) in swallowed {
+        assert!(checked(line).starts_with("b.toml:9: Warning") && checked(line).contains(fix), "{}", checked(line));
+    }
+    for line in [r"idea = '$a \times b$'", r#"idea = "$a \\times b$""#, r#"idea = "one line\nand the next""#] {
+        assert!(checked(line).starts_with("No errors"), "{}", checked(line));
+    }
+}
+
+#[test]
+fn a_file_of_notes_among_the_banks_is_named_in_a_few_lines() {
+    let home = home_with(&[("banks/notes.toml", "hello there\n".repeat(30_000).as_bytes())]);
+    let ran = run_in(&home, "sheet --count 1");
+    assert!(ran.status == 0 && ran.errors.lines().count() == 21);
+    assert!(ran.errors.contains("notes.toml:21: From here on, 29980 more lines"), "{}", ran.errors);
+}
+
+#[test]
+fn a_fault_in_the_settings_is_named_with_its_place() {
+    let solved = |settings: &str| run_in(&home_with(&[("settings.json", settings.as_bytes())]), "solve nim 1");
+    let faults = [
+        (r#"{"lang":"zh",}"#, "settings.json: Line 1, column 14"),
+        (r#"["zh"]"#, "settings.json: Line 1"),
+        (r#"{"round_length":"15"}"#, "1 to 1000"),
+        (r#"{"lang":"fr"}"#, r#""en" or "zh""#),
+        (r#"{"Ascii":true}"#, r#"Did you mean "ascii"?"#),
+    ];
+    for (settings, words) in faults {
+        let ran = solved(settings);
+        assert!(ran.status == 0 && ran.errors.contains(words), "{settings}: {}", ran.errors);
+    }
+    assert!(solved(r#"{"ascii":1,"lang":"zh"}"#).out.contains("先手"));
+    assert_eq!(solved(r#"{"lang":null,"from_a_later_release":1}"#).errors, "");
+}

@@ -4,23 +4,28 @@ use itertools::Itertools;
 use toml::Spanned;
 use toml::de::DeTable;
 
-use super::Fault;
 use super::fields::{Fields, integer};
 use super::files::Source;
+use super::puzzle::Place;
+use super::{Fault, escapes};
 
 const FORMAT: i128 = 1;
+/// A file with more is hardly a bank, and the rest would only bury these.
+const MOST_SHOWN_SYNTAX_ERRORS: usize = 20;
 
 pub struct Document<'a> {
     source: &'a Source,
     table: Spanned<DeTable<'a>>,
+    /// The first on each line, in the order of the lines.
     broken: Vec<Fault>,
 }
 
 impl<'a> Document<'a> {
     pub fn parse(source: &'a Source) -> Self {
         let (table, errors) = DeTable::parse_recoverable(&source.text);
-        let broken =
-            errors.iter().map(|error| syntax_fault(source, error)).unique_by(|fault| fault.place.line).collect();
+        let placed = errors.iter().map(|error| (source.place(error.span().map_or(0, |span| span.start)), error));
+        let firsts = placed.unique_by(|(place, _)| place.line).sorted_by_key(|(place, _)| place.line);
+        let broken = firsts.map(|(place, error)| syntax_fault(source, &place, error)).collect();
         Self { source, table, broken }
     }
 
@@ -45,8 +50,21 @@ impl<'a> Document<'a> {
         match self.newer_format() {
             Some(newer) => vec![newer],
             None if self.broken.is_empty() => file.faults,
-            None => self.broken.clone(),
+            None => self.syntax_faults(),
         }
+    }
+
+    fn syntax_faults(&self) -> Vec<Fault> {
+        let mut faults = self.broken.iter().take(MOST_SHOWN_SYNTAX_ERRORS).cloned().collect_vec();
+        if let Some(next) = self.broken.get(MOST_SHOWN_SYNTAX_ERRORS) {
+            faults.push(next.place.fault(msg!("syntax-more", count = self.broken.len() - MOST_SHOWN_SYNTAX_ERRORS)));
+        }
+        faults
+    }
+
+    /// Texts in which a backslash has quietly become something else.
+    pub fn warnings(&self) -> Vec<Fault> {
+        escapes::warnings(self.source, self.table.get_ref())
     }
 
     /// The tables written as `[[key]]`, but for any with a syntax error: what the parser recovers there is a guess.
@@ -63,15 +81,15 @@ impl<'a> Document<'a> {
         faults.extend(file.faults.into_iter().filter(|_| self.broken.is_empty()));
         let ends = entries.iter().skip(1).map(|next| next.place.line).chain([Some(usize::MAX)]).collect_vec();
         let is_sound = |(entry, end): &(Fields<'_>, Option<usize>)| {
-            self.broken.iter().all(|fault| !(entry.place.line..*end).contains(&fault.place.line))
+            let next_broken = self.broken.partition_point(|fault| fault.place.line < entry.place.line);
+            self.broken.get(next_broken).is_none_or(|fault| fault.place.line >= *end)
         };
         entries.into_iter().zip(ends).filter(is_sound).map(|(entry, _)| entry).collect()
     }
 }
 
-fn syntax_fault(source: &Source, error: &toml::de::Error) -> Fault {
-    let place = source.place(error.span().map_or(0, |span| span.start));
-    let line = source.text.lines().nth(place.line.unwrap_or(1) - 1).unwrap_or_default();
+fn syntax_fault(source: &Source, place: &Place, error: &toml::de::Error) -> Fault {
+    let line = source.line_at(error.span().map_or(0, |span| span.start));
     let advice = match line.chars().find(|c| "“”‘’＝，［］【】｛｝\u{3000}\u{a0}".contains(*c)) {
         Some('“' | '”' | '‘' | '’') => msg!("syntax-curly-quotes"),
         Some(_) => msg!("syntax-full-width"),

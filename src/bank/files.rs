@@ -37,11 +37,14 @@ impl Source {
     /// Any encoding but Unicode is a guess, which the author should see.
     pub fn encoding_warning(&self) -> Option<Fault> {
         let is_unicode = [UTF_8, UTF_16LE, UTF_16BE].contains(&self.encoding);
-        (!is_unicode).then(|| self.whole().fault(msg!("file-not-unicode", encoding = self.encoding.name())))
+        let whole = Place { file: self.name.clone(), line: None };
+        (!is_unicode).then(|| whole.fault(msg!("file-not-unicode", encoding = self.encoding.name())))
     }
 
-    pub fn whole(&self) -> Place {
-        Place { file: self.name.clone(), line: None }
+    pub fn line_at(&self, offset: usize) -> &str {
+        let index = self.line_ends.partition_point(|&end| end < offset);
+        let start = index.checked_sub(1).map_or(0, |before| self.line_ends[before] + 1);
+        &self.text[start..self.line_ends.get(index).copied().unwrap_or(self.text.len())]
     }
 
     pub fn place(&self, offset: usize) -> Place {

@@ -1,12 +1,14 @@
 //! Reads the `[[game]]` entries of a bank, which come before any puzzle so that every file may use them.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::Fault;
 use super::document::Document;
 use super::fields::{Fields, Value, boolean, name, one_or_more, string, text};
 use super::files::{self, Source};
-use super::puzzle::Located;
+use super::puzzle::{Located, Place};
 use crate::games::{Definition, Registry};
 use crate::text::{Fallible, typed};
 
@@ -44,15 +46,14 @@ impl Registry {
 /// `compiles` finds the faults in scripts now, where they would otherwise show at first use.
 pub(super) fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) -> Vec<Located<Definition>> {
     let mut games: Vec<Located<Definition>> = Vec::new();
+    let mut places: HashMap<(String, bool), Place> = HashMap::new();
     for source in sources.iter().filter(|source| may_define_games(source)) {
         let document = Document::parse(source);
         for fields in document.sound_entries("game", faults) {
             let mut fields = fields.allowing(&KEYS);
             let game = definition(&mut fields, compiles);
-            let twin = games
-                .iter()
-                .find(|other| other.value.id == game.id && other.value.takes_parameters() == game.takes_parameters());
-            if let Some(Located { place, .. }) = twin {
+            let name = (game.id.clone(), game.takes_parameters());
+            if let Some(place) = places.get(&name) {
                 fields.faults.push(fields.place.fault(msg!(
                     "id-repeated",
                     id = &game.id,
@@ -60,7 +61,10 @@ pub(super) fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) 
                     line = place.line.unwrap_or(1)
                 )));
             }
-            games.extend(fields.faults.is_empty().then_some(Located { value: game, place: fields.place }));
+            if fields.faults.is_empty() {
+                places.insert(name, fields.place.clone());
+                games.push(Located { value: game, place: fields.place });
+            }
             faults.append(&mut fields.faults);
         }
     }

@@ -6,6 +6,7 @@ mod built_in;
 mod check;
 mod document;
 mod draw;
+mod escapes;
 mod expression;
 mod fields;
 mod files;
@@ -132,7 +133,7 @@ impl Bank {
     /// A new puzzle replaces an old one of the same id, so that a puzzle added to the built-in bank
     /// never breaks a user's bank that had the id first.
     fn add(&mut self, sources: &[Source], registry: &Registry) {
-        let read::Reader { topics, puzzles, faults, .. } = read::Reader::of_all(sources, registry);
+        let read::Reader { topics, puzzles, faults, warnings, .. } = read::Reader::of_all(sources, registry);
         let ids: HashSet<&String> = puzzles.iter().map(|(puzzle, _)| &puzzle.id).collect();
         self.puzzles.retain(|puzzle| !ids.contains(&puzzle.id));
         let unnamed =
@@ -149,5 +150,6 @@ impl Bank {
                 .map(|(puzzle, body)| Arc::new(Puzzle { body: LazyLock::new(Box::new(|| body)), ..puzzle })),
         );
         self.faults.extend(faults);
+        self.warnings.extend(warnings);
     }
 }

@@ -39,13 +39,15 @@ pub struct Reader<'a> {
     pub topics: Vec<Topic>,
     pub puzzles: Vec<(Puzzle, Body)>,
     pub faults: Vec<Fault>,
+    pub warnings: Vec<Fault>,
     /// Of every puzzle, sound or not.
     ids: Vec<(String, Place)>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(registry: Option<&'a Registry>) -> Self {
-        Self { registry, topics: Vec::new(), puzzles: Vec::new(), faults: Vec::new(), ids: Vec::new() }
+        let (topics, puzzles, faults, warnings, ids) = Default::default();
+        Self { registry, topics, puzzles, faults, warnings, ids }
     }
 
     /// Several files are read side by side, so that a large collection does not hold up the start.
@@ -67,6 +69,7 @@ impl<'a> Reader<'a> {
                 all.topics.append(&mut next.topics);
                 all.puzzles.append(&mut next.puzzles);
                 all.faults.append(&mut next.faults);
+                all.warnings.append(&mut next.warnings);
                 all.ids.append(&mut next.ids);
                 all
             })
@@ -95,6 +98,7 @@ impl<'a> Reader<'a> {
     pub fn read(&mut self, source: &Source) {
         let document = Document::parse(source);
         self.faults.extend(document.faults());
+        self.warnings.extend(document.warnings());
         for topic in document.sound_entries("topic", &mut self.faults) {
             let mut topic = topic.allowing(&["id", "name", "about", "group"]);
             let id = topic.required("id", "\"my-topic\"", name);

@@ -127,7 +127,8 @@ impl Shared {
     fn setup(&self) -> Fallible<Setup> {
         crate::games::raise_budgets(self.budget.unwrap_or(1));
         let home = Home::find(self.profile.as_deref())?;
-        let saved = home.as_ref().map(|home| Settings::load(&home.folder)).unwrap_or_default();
+        let (saved, faults) = home.as_ref().map(|home| Settings::load(&home.folder)).unwrap_or_default();
+        faults.iter().for_each(|fault| output::warn(fault, self.locale(saved)));
         let own = home.as_ref().map(|home| home.banks.clone());
         let sources = Sources { only: self.only_bank.clone(), own, added: self.bank.clone(), game: None };
         Ok(Setup { locale: self.locale(saved), sources, home })

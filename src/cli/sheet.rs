@@ -53,7 +53,7 @@ struct Record<'a> {
 pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (library, locale) = (setup.load(&options.round.sources(setup)?), setup.locale);
     let round = Round::draw(&library, options.round.filter()?, options.round.seed())?;
-    round.faults.iter().for_each(|fault| output::warn(&fault.text(), locale));
+    library.bank.warnings.iter().chain(&round.faults).for_each(|fault| output::warn(&fault.text(), locale));
     if round.questions.len() < round.filter.count {
         output::warn(&msg!("sheet-short", count = round.questions.len()), locale);
     }

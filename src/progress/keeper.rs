@@ -11,6 +11,7 @@ use crate::text::Text;
 pub struct Progress {
     pub learner: Learner,
     pub settings: Settings,
+    pub settings_have_faults: bool,
     pub profile: Option<String>,
     /// Why nothing is being saved just now.
     pub trouble: Option<Text>,
@@ -33,8 +34,16 @@ impl Progress {
             Err((reason, Ok(learner))) => (learner, Some(reason)),
             Err((_, Err(reason))) => (Learner::default(), Some(reason)),
         };
-        let (settings, profile) = (Settings::load(&home.folder), home.profile.clone());
-        Self { learner, settings, profile, trouble, store: Some(store), ..Self::default() }
+        let ((settings, faults), profile) = (Settings::load(&home.folder), home.profile.clone());
+        Self {
+            learner,
+            settings,
+            settings_have_faults: !faults.is_empty(),
+            profile,
+            trouble,
+            store: Some(store),
+            ..Self::default()
+        }
     }
 
     pub fn notices(&self) -> &[Text] {

@@ -220,7 +220,7 @@ fn saving_a_setting_keeps_the_others() {
     let mut progress = Progress::open(Some(&home));
     fs::write(&path, "\u{feff}{\"lang\": \"ZH\", \"later\": 1, \"round_length\": 0}").unwrap();
     assert_eq!(progress.change(Settings { ascii: true, ..progress.settings }), None);
-    assert_eq!(Settings::load(folder.path()), Settings { lang: Some(Lang::Zh), ascii: true, round_length: 10 });
+    assert_eq!(Settings::load(folder.path()).0, Settings { lang: Some(Lang::Zh), ascii: true, round_length: 10 });
     assert!(fs::read_to_string(path).unwrap().contains("later"));
 }
 

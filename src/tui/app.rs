@@ -34,7 +34,7 @@ impl App {
         if round.is_some_and(|round| app.session.begin(Ok(round)).is_ok()) {
             app.follow(Step::open(DrillScreen));
         }
-        app.notice = app.session.bank_notice();
+        app.notice = app.session.bank_notice().or_else(|| app.session.settings_notice());
         app
     }
 

@@ -11,6 +11,8 @@ syntax-error = This is not valid TOML ({ $detail }).
 syntax-curly-quotes = The line has curly quotes; put strings in straight ones, like "this".
 syntax-full-width = The line has full-width punctuation or spaces; outside strings, use ASCII ones.
 syntax-advice = Write each line as key = "value", close every quote and bracket, and double any backslash.
+escape-swallowed = Warning: between double quotes, \{ $word } loses its backslash and first letter, which TOML takes for an escape. Write \\{ $word }, or put the text in 'single quotes'.
+syntax-more = From here on, { $count } more lines are not valid TOML. If this file is not a bank, move it out of the folder.
 format-form = Write format = 1.
 format-newer = This bank has format { $format }, and this version of mexdrill reads format 1. Update mexdrill.
 

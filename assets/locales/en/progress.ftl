@@ -71,6 +71,10 @@ setting-symbols = Symbols
 setting-symbols-about = Choose ASCII if ⊕ ● → or the lines look too wide, and push the text out of line.
 setting-length = Round length
 setting-length-about = A mock contest, and a round with --seed, stay the same for everyone.
+settings-syntax = Line { $line }, column { $column } is not valid JSON ({ $detail }).
+settings-unused = The default settings are used. Correct the file, or change a setting in the menu, which keeps this file as settings.damaged.json.
+settings-value = "{ $key }" cannot be { $value }, so its default is used. Write { $allowed }.
+settings-have-faults = settings.json has an error, shown on exit.
 
 ## The notebook
 

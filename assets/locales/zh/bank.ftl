@@ -11,6 +11,8 @@ syntax-error = TOML 语法有误（{ $detail }）。
 syntax-curly-quotes = 这一行有中文引号；字符串要用英文双引号，如 "nim"。
 syntax-full-width = 这一行有全角标点或空格；字符串之外请使用半角符号。
 syntax-advice = 每行应写成 key = "value"，引号和括号要配对，反斜杠要写两个。
+escape-swallowed = 警告：在双引号里，\{ $word } 的反斜杠和首字母会被 TOML 当成转义而丢失。请写成 \\{ $word }，或把文字放在 '单引号' 里。
+syntax-more = 从这里起还有 { $count } 行不是合法的 TOML。如果这个文件不是题库，请把它移出文件夹。
 format-form = 请写 format = 1。
 format-newer = 这个题库的格式是 { $format }，而当前版本只能读取格式 1，请升级 mexdrill。
 

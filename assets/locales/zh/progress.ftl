@@ -68,6 +68,10 @@ setting-symbols = 符号
 setting-symbols-about = 如果 ⊕ ● → 或横线显示得过宽、导致错位，请选 ASCII。
 setting-length = 每轮题数
 setting-length-about = 模拟赛和带 --seed 的练习不受影响，人人相同。
+settings-syntax = 第 { $line } 行第 { $column } 列不是合法的 JSON（{ $detail }）。
+settings-unused = 已改用默认设置。请修正这个文件；也可以在菜单里改一项设置，原文件会保留为 settings.damaged.json。
+settings-value = “{ $key }”不能是 { $value }，已改用默认值。可以写 { $allowed }。
+settings-have-faults = settings.json 有错误，退出时显示。
 
 ## The notebook
 

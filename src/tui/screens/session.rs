@@ -133,6 +133,10 @@ impl Session {
         (count > 0).then(|| msg!("bank-has-faults", count))
     }
 
+    pub fn settings_notice(&self) -> Option<Text> {
+        self.progress.settings_have_faults.then(|| msg!("settings-have-faults"))
+    }
+
     pub fn round_notice(&self) -> Option<Text> {
         self.drill.as_ref().filter(|drill| !drill.round.faults.is_empty()).and_then(|_| self.bank_notice())
     }
