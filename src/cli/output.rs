@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use std::process::ExitCode;
 
 use super::waiting;
-use crate::text::{Line, Locale, Text};
+use crate::text::{Line, Locale, Text, acts_on_terminal};
 
 pub const FOUND_FAULT: u8 = 1;
 pub const REFUSED: u8 = 2;
@@ -74,8 +74,23 @@ pub fn print_lines(lines: &[Line], locale: Locale) -> Finished {
 }
 
 pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, SafeJson))?;
     writeln!(out)
+}
+
+/// JSON needs only the first 32 control characters escaped. This escapes all that could act on a terminal.
+struct SafeJson;
+
+impl serde_json::ser::Formatter for SafeJson {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        if fragment.is_ascii() {
+            return out.write_all(fragment.as_bytes());
+        }
+        fragment.chars().try_for_each(|c| match acts_on_terminal(c) {
+            true => write!(out, "\\u{:04x}", u32::from(c)),
+            false => write!(out, "{c}"),
+        })
+    }
 }
 
 pub fn require_terminal() -> Result<(), Text> {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::safe;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tone {
     #[default]
@@ -60,8 +62,12 @@ impl Line {
         self
     }
 
+    /// All that is drawn passes through here, so this is where it is made safe.
     pub fn push(&mut self, text: impl Into<String>, tone: Tone) {
-        let text = text.into();
+        let mut text = text.into();
+        if text.contains(safe::acts_on_terminal) {
+            text = safe::printable(text).replace('\n', " ");
+        }
         match self.spans.last_mut() {
             Some((last, last_tone)) if *last_tone == tone => last.push_str(&text),
             _ if text.is_empty() => {}

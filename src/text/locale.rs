@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use fluent_bundle::{FluentArgs, FluentValue};
 use itertools::Itertools;
 
-use super::{Line, Text, Tone, catalog, glyphs};
+use super::{Line, Text, Tone, catalog, glyphs, safe};
 
 const MOST_REMEMBERED_PARAGRAPHS: usize = 64;
 
@@ -58,13 +58,12 @@ pub struct Locale {
 impl Locale {
     /// The text as it is shown. Control characters are dropped, since text may come from someone else's bank.
     pub fn say(self, text: &Text) -> String {
-        let mut words = self.translate(text);
-        words.retain(|c| c == '\n' || !c.is_control());
+        let words = safe::printable(self.translate(text));
         if self.ascii { glyphs::spell_in_ascii(&words) } else { words }
     }
 
     pub fn line(self, text: &Text, tone: Tone) -> Line {
-        Line::of(self.say(text).replace('\n', " "), tone)
+        Line::of(self.say(text), tone)
     }
 
     /// A line as it is printed where there are no colours.
@@ -150,7 +149,7 @@ mod tests {
 
     #[test]
     fn control_characters_are_not_said() {
-        assert_eq!(Locale::default().say(&"a\u{1b}[2Jb\u{9b}".into()), "a[2Jb");
+        assert_eq!(Locale::default().say(&"a\u{1b}[2Jb\u{9b}\u{202e}\tc".into()), "a[2Jb c");
     }
 
     #[test]

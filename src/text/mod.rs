@@ -7,8 +7,10 @@ mod catalog;
 pub mod glyphs;
 mod line;
 mod locale;
+mod safe;
 pub mod typed;
 
 pub use line::{Line, Tone, beside, widest, width_of};
 pub use locale::{Lang, Locale};
 pub use message::{Fallible, Text, list};
+pub use safe::acts_on_terminal;

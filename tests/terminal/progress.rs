@@ -150,3 +150,29 @@ fn settings_are_kept_and_a_contest_ignores_them_and_the_users_own_banks() {
     });
     assert!(closing[0] == closing[1] && closing[0].contains("Fingerprint"), "{closing:?}");
 }
+
+#[test]
+fn nothing_in_an_imported_record_can_act_on_the_terminal() {
+    const HOSTILE: &str = "x\u{9b}2J\u{202e}\u{2066}y";
+    let (home, mut export) = (tempdir().unwrap(), String::new());
+    let miss =
+        include_str!("../fixtures/export-format-1.jsonl").lines().find(|line| line.contains(r#""correct":false"#));
+    for (order, key) in ["puzzle", "topic", "game", "position", "ask", "answer", "diagnosis"].into_iter().enumerate() {
+        let mut record: Value = serde_json::from_str(miss.unwrap()).unwrap();
+        record["position"] = format!("{} 2", order + 5).into();
+        (record["id"], record["order"], record[key]) = (key.into(), (order + 1).into(), HOSTILE.into());
+        export += &format!("{record}\n");
+    }
+    output(home.path(), "import -", export.as_bytes()).unwrap();
+
+    let mut terminal = Terminal::at_home(home.path(), "");
+    terminal.wait_for("Mistakes");
+    terminal.send("8").wait_for("x2Jy");
+    let mut printed =
+        ["stats", "stats --json", "export"].map(|command| output(home.path(), command, b"").unwrap()).concat();
+    printed += &String::from_utf8_lossy(&terminal.raw);
+    assert!(!printed.contains(['\u{9b}', '\u{202e}', '\u{2066}']));
+    let stats: Value = serde_json::from_str(&output(home.path(), "stats --json", b"").unwrap()).unwrap();
+    assert_eq!(stats["topics"][1]["topic"], HOSTILE.to_lowercase());
+    terminal.send("\u{3}");
+}

@@ -14,7 +14,7 @@ use rhai::{AST, Array, Engine, EvalAltResult, OptimizationLevel, Scope};
 
 use super::ruled::{Listing, Trouble, allowance};
 use super::{Part, Shape};
-use crate::text::{Fallible, Text, typed};
+use crate::text::{Fallible, Text, acts_on_terminal, typed};
 use crate::theory::work;
 
 const MOST_CHARACTERS: usize = 20_000;
@@ -90,7 +90,7 @@ pub fn tidy(source: &str) -> String {
     folded
         .chars()
         .map(|c| if c == '\n' { c } else { typed::fold_char(c) })
-        .filter(|c| *c == '\n' || !c.is_control())
+        .filter(|c| *c == '\n' || !acts_on_terminal(*c))
         .collect()
 }
 

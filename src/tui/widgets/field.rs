@@ -3,6 +3,8 @@
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthChar;
 
+use crate::text::acts_on_terminal;
+
 const MOST_BYTES: usize = 2_000;
 
 #[derive(Default)]
@@ -26,7 +28,7 @@ impl Field {
     }
 
     pub fn edit(&mut self, edit: InputRequest) {
-        if !matches!(edit, InputRequest::InsertChar(c) if c.is_control() || self.text().len() >= MOST_BYTES) {
+        if !matches!(edit, InputRequest::InsertChar(c) if acts_on_terminal(c) || self.text().len() >= MOST_BYTES) {
             self.0.handle(edit);
         }
     }
