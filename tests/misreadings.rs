@@ -96,3 +96,21 @@ fn a_fault_in_the_settings_is_named_with_its_place() {
     assert!(solved(r#"{"ascii":1,"lang":"zh"}"#).out.contains("先手"));
     assert_eq!(solved(r#"{"lang":null,"from_a_later_release":1}"#).errors, "");
 }
+
+#[test]
+fn a_position_that_may_mean_something_else_is_refused_with_the_fix() {
+    let cases = [
+        ("geography '2->1 @1'", "no direction"),
+        ("hackenbush '1>2'", "no direction"),
+        ("tree-nim '1→2 1=1 2=1'", "no direction"),
+        ("turtles 0110", "THHT"),
+        ("ruler 01", "TH"),
+        ("kayles 0110111", "row of 0s and 1s"),
+        ("nim '1 000 000'", "1e6"),
+        ("partizan:1/2 2 050", "1e6"),
+    ];
+    for (position, fix) in cases {
+        let ran = run_in(&home_with(&[]), &format!("solve {position}"));
+        assert!(ran.status == 2 && ran.errors.contains(fix), "{position}: {}", ran.errors);
+    }
+}

@@ -54,13 +54,16 @@ impl Question {
         match (self.ask, self.game()) {
             (Ask::Outcome, _) => read_outcome(&text, &self.outcomes()).map(Answer::Outcome),
             (Ask::Class, _) => read_class(&text).map(Answer::Class),
-            (Ask::Score, _) => text.replace(' ', "").parse().map(Answer::Score).map_err(|_| msg!("advice-score")),
+            (Ask::Score, _) => read_score(&text).map(Answer::Score),
             (Ask::Move, Some(game)) if self.kind != Ask::Move => {
                 game.read_move(&text).map(|chosen| Answer::Move(Some(chosen)))
             }
             (Ask::Move, _) if NO_MOVE.contains(&text.trim_matches(['"', '“', '”', '.'])) => Ok(Answer::Move(None)),
             (Ask::Move, _) if "none".starts_with(&text) => Err(msg!("none-unfinished")),
             (Ask::Move, Some(game)) => game.read_move(&text).map(|chosen| Answer::Move(Some(chosen))),
+            (Ask::Table, _) if typed::words(&text).any(|word| word.len() > 1 && word.starts_with('0')) => {
+                Err(msg!("table-run-together"))
+            }
             (Ask::Table, _) => match typed::numbers(&text)? {
                 values if values.len() > self.cells_to_fill() => {
                     Err(msg!("table-overfull", count = self.cells_to_fill()))
@@ -120,6 +123,11 @@ fn read_outcome(text: &str, choices: &[Outcome]) -> Fallible<Outcome> {
         _ => return Err(msg!("outcome-form")),
     };
     Ok(Outcome::wins_if(wins == is_first))
+}
+
+/// A space may follow the sign, but `1 2` is not 12.
+fn read_score(text: &str) -> Fallible<i64> {
+    text.replace("- ", "-").replace("+ ", "+").parse().map_err(|_| msg!("advice-score"))
 }
 
 /// Reads a choice's number, a class's letter, or who wins.

@@ -42,6 +42,11 @@ pub struct EdgeList {
 }
 
 impl EdgeList {
+    /// For a game whose edges have no direction, in which an arrow would be dropped.
+    pub fn read_undirected(text: &str) -> Fallible<Self> {
+        if text.contains('>') { Err(msg!("graph-has-arrow")) } else { Self::read(text) }
+    }
+
     pub fn read(text: &str) -> Fallible<Self> {
         let mut tight = text.replace('>', "-").replace('@', " @");
         while tight.contains("  ") {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use itertools::Itertools;
 
 use super::{Fallible, Text};
 
@@ -41,6 +42,10 @@ pub fn excerpt(text: &str) -> Text {
 
 /// Reads digits, or a contest's shorthand such as `1e18`.
 pub fn number(word: &str) -> Fallible<u64> {
+    // A row of coins or pins, or a number in binary. Nobody means 110 by 0110.
+    if word.len() > 2 && word.starts_with('0') && word.bytes().all(|digit| digit == b'0' || digit == b'1') {
+        return Err(msg!("number-looks-binary", word = excerpt(word)));
+    }
     if let Some(number) = word.starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().ok()).flatten() {
         return Ok(number);
     }
@@ -64,14 +69,18 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn numbers(text: &str) -> Fallible<Vec<u64>> {
-    // Commas separate numbers, so `1,000` would quietly be a 1 and a 0.
-    let is_thousands =
-        |group: &str| group.starts_with('0') && group.bytes().take_while(u8::is_ascii_digit).count() == 3;
-    if text.split(',').skip(1).any(is_thousands) {
-        Err(msg!("number-has-commas"))
-    } else {
-        words(text).map(number).collect()
-    }
+    refuse_thousands(text)?;
+    words(text).map(number).collect()
+}
+
+/// Commas and spaces separate numbers, so `1,000` or `1 050` would quietly be two.
+fn refuse_thousands(text: &str) -> Fallible<()> {
+    let is_digits = |word: &str| word.bytes().all(|digit| digit.is_ascii_digit());
+    let is_thousands = |(before, group): (&str, &str)| {
+        let starts_number = before.len() <= 3 && !before.starts_with('0') && is_digits(before);
+        starts_number && group.len() == 3 && group.starts_with('0') && is_digits(group)
+    };
+    if words(text).tuple_windows().any(is_thousands) { Err(msg!("number-has-groups")) } else { Ok(()) }
 }
 
 /// The known word that this one is probably a misspelling of.
@@ -124,8 +133,11 @@ mod tests {
 
     #[test]
     fn thousands_separators_are_refused() {
-        assert!(numbers("1,000,000").is_err());
+        for grouped in ["1,000,000", "1 000 000", "12 050", "1,234,005"] {
+            assert_eq!(numbers(grouped), Err(msg!("number-has-groups")), "{grouped}");
+        }
         assert_eq!(numbers("1,0,100"), Ok(vec![1, 0, 100]));
+        assert_eq!(numbers("007 012 03 01"), Ok(vec![7, 12, 3, 1]));
     }
 
     #[test]

@@ -31,6 +31,7 @@ table-overfull = That is too many: { $count ->
         [one] one cell is
        *[other] { $count } cells are
     } to be filled in.
+table-run-together = Each value needs a Space after it, as in 0 1 2.
 outcome-form = Type the number of a choice, or "first" or "second".
 outcome-no-draw = This game always ends, so it has no draws.
 

@@ -19,6 +19,7 @@ range-backwards = The range from { $first } to { $last } is empty. Put the small
 octal-form = "{ $code }" is not an octal code. Write "0." or "4." and then digits from 0 to 7, as in 0.137.
 octal-too-long = An octal code may have at most { $limit } digits after the point.
 graph-form = "{ $word }" is neither an edge, such as 1-2, nor a token, such as @1.
+graph-has-arrow = The edges of this game have no direction, so an arrow would be ignored. Write each as 1-2. For arrows, use "dag" or "graph".
 vertex-zero = "{ $word }" names vertex 0. Vertices are numbered from 1.
 graph-needs-token = The graph has no token. Add one after the edges, as in @1.
 dag-has-cycle = The graph has a cycle: { $cycle }. Remove one of its edges.

@@ -28,6 +28,7 @@ reading-table = 已填 { $done }/{ $count } 格。
 reading-table-full = 已经填满，按回车提交。
 none-unfinished = 请输入走法；没有必胜走法时输入 none、“无”或 -1。
 table-overfull = 多了：只需要填 { $count } 格。
+table-run-together = 每个值后面都要按空格，如 0 1 2。
 outcome-form = 请输入选项编号，或“先手”“后手”。
 outcome-no-draw = 这个游戏一定会结束，不存在平局。
 

@@ -16,6 +16,7 @@ range-backwards = 从 { $first } 到 { $last } 的区间是空的，请把较小
 octal-form = “{ $code }”不是八进制游戏的编码。请写“0.”或“4.”，后接 0 到 7 的数字，例如 0.137。
 octal-too-long = 编码的小数点后最多 { $limit } 位。
 graph-form = “{ $word }”既不是边（如 1-2），也不是棋子（如 @1）。
+graph-has-arrow = 这个游戏的边是无向的，箭头不会起作用。请把每条边写成 1-2；有向图请用 dag 或 graph。
 vertex-zero = “{ $word }”用到了顶点 0，顶点编号从 1 开始。
 graph-needs-token = 图上没有棋子。请在边的后面加上，例如 @1。
 dag-has-cycle = 图中有环：{ $cycle }。请删去其中一条边。

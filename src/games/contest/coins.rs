@@ -278,6 +278,16 @@ impl Impartial for Coins {
             faces if faces.iter().all(|face| "ht".contains(*face)) => {
                 faces.iter().zip(1..).filter(|(face, _)| **face == 'h').map(|(_, place)| place).collect()
             }
+            // 01 may be the place 1, or a tail and a head.
+            faces
+                if faces.len() > 1
+                    && faces[0] == '0'
+                    && typed::words(text).count() == 1
+                    && faces.iter().all(|face| "01".contains(*face)) =>
+            {
+                let row: String = faces.iter().map(|&face| if face == '1' { 'H' } else { 'T' }).collect();
+                return Err(msg!("coins-form").then(msg!("did-you-mean", word = typed::excerpt(&row))));
+            }
             _ => read_numbers(text, LARGEST_NUMBER).map_err(|reason| reason.then(msg!("coins-form")))?,
         };
         let places: Part = places.into_iter().sorted_unstable().pad_using(1, |_| 0).collect();

@@ -150,7 +150,7 @@ impl Impartial for Geography {
 
     /// A loop is no move, since its vertex is deleted, and a repeated edge adds none.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let EdgeList { edges, tokens } = EdgeList::read(text)?;
+        let EdgeList { edges, tokens } = EdgeList::read_undirected(text)?;
         let part: Part = tokens
             .iter()
             .copied()

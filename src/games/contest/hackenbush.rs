@@ -285,7 +285,8 @@ impl Impartial for Hackenbush {
 
     /// Edges that do not hang from the ground have fallen already.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let EdgeList { edges, tokens } = if text.trim() == "0" { EdgeList::default() } else { EdgeList::read(text)? };
+        let EdgeList { edges, tokens } =
+            if text.trim() == "0" { EdgeList::default() } else { EdgeList::read_undirected(text)? };
         let part: Part = flatten(in_order(edges)).collect();
         match part.first() {
             _ if !tokens.is_empty() => Err(msg!("hackenbush-no-token")),

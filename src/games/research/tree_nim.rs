@@ -61,7 +61,7 @@ fn read(text: &str) -> Fallible<(EdgeList, Vec<(u64, u64)>)> {
         _ => Err(msg!("tree-nim-form")),
     };
     let heaps: Vec<(u64, u64)> = heaps.into_iter().map(heap).try_collect()?;
-    let graph = EdgeList::read(&edges.join(" ")).map_err(|reason| reason.then(msg!("tree-nim-form")))?;
+    let graph = EdgeList::read_undirected(&edges.join(" ")).map_err(|reason| reason.then(msg!("tree-nim-form")))?;
     match heaps.iter().map(|(vertex, _)| *vertex).duplicates().next() {
         Some(vertex) => Err(msg!("tree-nim-twice", vertex)),
         None if heaps.is_empty() || !graph.tokens.is_empty() => Err(msg!("tree-nim-form")),
