@@ -24,6 +24,7 @@ forms-stairs = Type the step and the amount, like 3-2 (from step 3, move 2).
 illegal-stair-move = A move takes at least one coin from one step to the step just below.
 illegal-step = The steps are 1 to { $count }.
 illegal-step-amount = Step { $step } has only { $coins }.
+illegal-step-overfull = A step can hold at most { $limit } coins.
 stairs-even = The even steps do not matter. Whatever is moved from one onto an odd step, the opponent can move on down, and nothing has changed on the odd steps.
 stairs-odd = So moving coins off an odd step is as good as taking them away: the odd steps are Nim heaps.
 stairs-method = Xor that value into one odd step. If it shrinks, move the surplus down; if it grows, bring coins from the step above, if there are enough.

@@ -18,6 +18,7 @@ forms-stairs = 输入“台阶-枚数”，格式如 3-2（从第 3 级移下 2 
 illegal-stair-move = 一步要把某一级上至少一枚硬币移到紧挨着的下一级。
 illegal-step = 台阶的编号是 1 到 { $count }。
 illegal-step-amount = 第 { $step } 级只有 { $coins } 枚。
+illegal-step-overfull = 一级台阶上至多能放 { $limit } 枚硬币。
 stairs-even = 偶数级不影响胜负：你从偶数级移到奇数级多少枚，对手就把它们继续移下去，奇数级保持不变。
 stairs-odd = 所以把硬币移出奇数级就相当于取走：每个奇数级就是一堆 Nim 石子。
 stairs-method = 把某个奇数级异或上这个值：变小就把多余的移下去；变大就从上一级移下来，前提是那里够多。

@@ -201,13 +201,13 @@ impl Impartial for Corners {
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
         let numbers = typed::numbers(text)?;
-        let squares = numbers.iter().copied().tuples::<Square>().sorted_unstable().collect_vec();
+        // A head with a 0 is off the board. It has no move, and its nim product is 0.
+        let squares = heads(&numbers).sorted_unstable().collect_vec();
         match squares.iter().tuple_windows().find(|(square, next)| square == next) {
             _ if numbers.is_empty() => Ok(Vec::new()),
             _ if numbers.len() % 2 == 1 && numbers != [0] => {
                 Err(msg!("part-incomplete", size = 2_u64, count = numbers.len()))
             }
-            _ if !squares.iter().all(is_on_board) && numbers != [0, 0] => Err(msg!("places-from-one")),
             Some(((x, y), _)) => Err(msg!("place-repeated", place = format!("{x},{y}"))),
             None => Ok(vec![part_of(squares.into_iter())]),
         }

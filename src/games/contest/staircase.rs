@@ -38,13 +38,14 @@ pub fn stair_moves(steps: &[u64], target: u64) -> impl Iterator<Item = (usize, u
     })
 }
 
-fn moved(steps: &Part, step: usize, amount: u64) -> Leaves {
+/// `None` if the step below could not hold so many.
+fn moved(steps: &Part, step: usize, amount: u64) -> Option<Leaves> {
     let mut after = steps.clone();
     after[step] -= amount;
     if let Some(below) = step.checked_sub(1) {
-        after[below] = after[below].saturating_add(amount);
+        after[below] = after[below].checked_add(amount)?;
     }
-    whole(after)
+    Some(whole(after))
 }
 
 /// The step and the amount, if the highest step that changed lost coins.
@@ -82,7 +83,7 @@ impl Impartial for Staircase {
     fn check(&self, part: &Part, leaves: &Leaves) -> Fallible<()> {
         match move_between(part, &leaves[0]) {
             _ if leaves[0].len() != part.len() => Err(msg!("illegal-count", count = part.len())),
-            Some((step, amount)) if moved(part, step, amount) == *leaves => Ok(()),
+            Some((step, amount)) if moved(part, step, amount).as_ref() == Some(leaves) => Ok(()),
             _ => Err(msg!("illegal-stair-move")),
         }
     }
@@ -109,7 +110,10 @@ impl Impartial for Staircase {
 
     fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
         let mut found = Found::default();
-        stair_moves(part, target).for_each(|(step, amount)| found.consider(true, most, || moved(part, step, amount)));
+        for (step, amount) in stair_moves(part, target) {
+            // A move that overfills a step counts, though it cannot be written down.
+            found.add(1, most, std::iter::once_with(|| moved(part, step, amount)).flatten());
+        }
         Ok(found)
     }
 
@@ -156,9 +160,8 @@ impl Impartial for Staircase {
         Some(msg!("stairs-method"))
     }
 
-    /// Two steps together must still fit.
     fn largest_number(&self) -> u64 {
-        u64::MAX / 2
+        u64::MAX
     }
 
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
@@ -168,7 +171,9 @@ impl Impartial for Staircase {
             match usize::try_from(step).ok().and_then(|step| step.checked_sub(1)).filter(|&index| index < part.len()) {
                 None => Err(msg!("illegal-step", count = part.len())),
                 Some(index) if amount > part[index] => Err(msg!("illegal-step-amount", step, coins = part[index])),
-                Some(index) => Ok(moved(part, index, amount)),
+                Some(index) => {
+                    moved(part, index, amount).ok_or_else(|| msg!("illegal-step-overfull", limit = u64::MAX))
+                }
             },
         )
     }
@@ -183,6 +188,6 @@ impl Impartial for Staircase {
 
     fn picks<'a>(&'a self, part: &Part, step: usize) -> Options<'a> {
         let part = part.clone();
-        Box::new((1..=part[step]).map(move |amount| moved(&part, step, amount)))
+        Box::new((1..=part[step]).map_while(move |amount| moved(&part, step, amount)))
     }
 }

@@ -85,3 +85,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_staircase_of_the_largest_numbers_prints_only_what_it_reads() {
+    let game = open("staircase 0 9223372036854775807 1");
+    let afters =
+        game.winning_moves(9).unwrap().listed.iter().map(|chosen| game.position_after(chosen)).collect::<Vec<_>>();
+    assert_eq!(afters, ["1 9223372036854775806 1", "0 9223372036854775808 0"]);
+    assert!(afters.iter().all(|after| open(&format!("staircase {after}")).winning_moves(1).unwrap().count == Some(0)));
+
+    let full = open("staircase 0 18446744073709551615 1");
+    let winning = full.winning_moves(9).unwrap();
+    assert_eq!((winning.count, winning.listed.len()), (Some(2), 1));
+    assert!(refusal(full.read_move("3-1")).contains("at most"));
+}
+
+#[test]
+fn a_corner_with_a_zero_is_worth_zero() {
+    let value = |position: &str| open(&format!("corners {position}")).evaluate(Goal::Value).unwrap().grundy;
+    assert_eq!([value("0,5"), value("3,0 0,0 2,2 3,0")], [Some(0), Some(3)]);
+}
