@@ -42,6 +42,20 @@ impl Input {
             _ => None,
         }
     }
+
+    /// Keys that came faster than fingers could press them. Text with a line break in it was pasted, and must not submit.
+    pub fn of_burst(burst: Vec<Self>) -> Vec<Self> {
+        let as_text = |input: &Self| match input {
+            Self::Key(Key::Char(c)) => Some(*c),
+            Self::Key(Key::Enter) => Some('\n'),
+            Self::Key(Key::Tab) => Some('\t'),
+            _ => None,
+        };
+        match burst.iter().map(as_text).collect::<Option<String>>() {
+            Some(text) if text.contains(['\n', '\t']) && !text.trim().is_empty() => vec![Self::Paste(text)],
+            _ => burst,
+        }
+    }
 }
 
 impl Key {
@@ -95,6 +109,16 @@ mod tests {
 
     fn read(c: char, modifiers: KeyModifiers, kind: KeyEventKind) -> Option<Input> {
         Input::from_terminal(Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind)))
+    }
+
+    #[test]
+    fn a_burst_of_text_with_a_line_break_is_a_paste() {
+        let keys = |keys: &[Key]| keys.iter().copied().map(Input::Key).collect::<Vec<_>>();
+        let pasted = keys(&[Key::Char('7'), Key::Enter, Key::Char('2'), Key::Enter]);
+        assert_eq!(Input::of_burst(pasted), [Input::Paste("7\n2\n".to_owned())]);
+        for pressed in [&[Key::Enter][..], &[Key::Char('取'), Key::Char('2')], &[Key::Down, Key::Enter]] {
+            assert_eq!(Input::of_burst(keys(pressed)), keys(pressed));
+        }
     }
 
     #[test]

@@ -73,7 +73,7 @@ fn run(mut app: App) -> io::Result<ExitCode> {
 fn interact(app: &mut App) -> io::Result<ExitCode> {
     let events = Rc::new(Events::watch_signals()?);
     let mut terminal = Terminal::enter()?;
-    events.listen()?;
+    events.watch_keys()?;
     while !app.has_quit() {
         app.size = terminal.draw(app)?;
         let mut next = events.wait(app.deadline());

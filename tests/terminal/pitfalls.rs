@@ -134,3 +134,25 @@ fn long_work_shows_its_progress_and_esc_or_ctrl_c_stops_it() {
     terminal.send("\u{3}");
     assert_eq!(terminal.finish().0, 0);
 }
+
+#[test]
+fn neither_an_unknown_key_nor_a_flood_stops_the_clock_or_a_signal() {
+    for keys in ["\u{1b}[E", "\u{1b}[", &"1".repeat(1_400)] {
+        let mut terminal = Terminal::start(&["sprint"], "C");
+        terminal.wait_for("Esc");
+        let heading = |screen: &vt100::Screen| screen.contents().lines().next().unwrap().to_owned();
+        terminal.send(keys);
+        for _ in 0..2 {
+            let before = heading(terminal.screen.screen());
+            terminal.wait_until(|screen| heading(screen) != before);
+        }
+        terminal.resize(30, 5).wait_for("60");
+        terminal.signal("TERM");
+        assert_eq!(terminal.finish().0, 143);
+    }
+}
+
+#[test]
+fn the_end_of_a_long_burst_is_read_without_another_key() {
+    playing(&[]).send(&format!("{}\u{15}B>1", "9".repeat(1_400))).wait_for("> B>1");
+}
