@@ -37,13 +37,15 @@ const LEFT_RIGHT: &[(Key, Action)] = &[(Key::Left, Action::Left), (Key::Right, A
 const ARROWS: &[(Key, Action)] = &[LEFT_RIGHT[0], LEFT_RIGHT[1], UP_DOWN[0], UP_DOWN[1]];
 const PAGES: &[(Key, Action)] = &[(Key::PageUp, Action::PageBack), (Key::PageDown, Action::PageOn)];
 const ENDS: &[(Key, Action)] = &[(Key::Home, Action::First), (Key::End, Action::Last)];
-const ERASE: &[(Key, Action)] =
-    &[(Key::Backspace, Action::Edit(Edit::DeletePrevChar)), (Key::Delete, Action::Edit(Edit::DeleteNextChar))];
+const ERASE: &[(Key, Action)] = &[
+    (Key::Backspace, Action::Edit(Edit::DeletePrevChar)),
+    (Key::Delete, Action::Edit(Edit::DeleteNextChar)),
+    (Key::Control('w'), Action::Edit(Edit::DeletePrevWord)),
+];
 const WIDTH: &[(Key, Action)] =
     &[(Key::Char('-'), Action::Narrower), (Key::Char('+'), Action::Wider), (Key::Char('='), Action::Wider)];
 const LINE_EDITING: &[(Key, Action)] = &[
     (Key::Control('u'), Action::Edit(Edit::DeleteLine)),
-    (Key::Control('w'), Action::Edit(Edit::DeletePrevWord)),
     (Key::Left, Action::Edit(Edit::GoToPrevChar)),
     (Key::Right, Action::Edit(Edit::GoToNextChar)),
     (Key::Home, Action::Edit(Edit::GoToStart)),

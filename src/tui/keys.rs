@@ -63,6 +63,8 @@ impl Key {
         // Windows reports AltGr as Control and Alt together, and what it types is text.
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
         Some(match key.code {
+            // What a terminal whose Backspace is Ctrl-H sends for Alt-Backspace.
+            KeyCode::Char('h') if key.modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT => Self::Control('w'),
             KeyCode::Char(c) if is_control => match c.to_ascii_lowercase() {
                 'h' => Self::Backspace,
                 'j' | 'm' => Self::Enter,
@@ -74,6 +76,9 @@ impl Key {
             KeyCode::Esc => Self::Esc,
             KeyCode::Tab => Self::Tab,
             KeyCode::BackTab => Self::BackTab,
+            KeyCode::Backspace if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) => {
+                Self::Control('w')
+            }
             KeyCode::Backspace => Self::Backspace,
             KeyCode::Delete => Self::Delete,
             KeyCode::Up => Self::Up,
@@ -118,6 +123,13 @@ mod tests {
         assert_eq!(Input::of_burst(pasted), [Input::Paste("7\n2\n".to_owned())]);
         for pressed in [&[Key::Enter][..], &[Key::Char('取'), Key::Char('2')], &[Key::Down, Key::Enter]] {
             assert_eq!(Input::of_burst(keys(pressed)), keys(pressed));
+        }
+    }
+
+    #[test]
+    fn backspace_with_ctrl_or_alt_erases_a_word() {
+        for modifiers in [KeyModifiers::CONTROL, KeyModifiers::ALT] {
+            assert_eq!(Key::from_terminal(KeyEvent::new(KeyCode::Backspace, modifiers)), Some(Key::Control('w')));
         }
     }
 

@@ -156,3 +156,8 @@ fn neither_an_unknown_key_nor_a_flood_stops_the_clock_or_a_signal() {
 fn the_end_of_a_long_burst_is_read_without_another_key() {
     playing(&[]).send(&format!("{}\u{15}B>1", "9".repeat(1_400))).wait_for("> B>1");
 }
+
+#[test]
+fn alt_backspace_erases_a_word() {
+    playing(&[]).send("B>1 2345\u{1b}\u{7f}1").wait_for("> B>1 1");
+}

@@ -34,6 +34,7 @@ impl Predicting {
             Action::Pick(digit) if self.typed.len() < MOST_DIGITS => self.typed.push_str(&digit.to_string()),
             Action::Pick(_) => {}
             Action::Edit(InputRequest::DeletePrevChar | InputRequest::DeleteNextChar) => drop(self.typed.pop()),
+            Action::Edit(InputRequest::DeletePrevWord) => self.typed.clear(),
             Action::Confirm if self.typed.is_empty() => {}
             Action::Confirm | Action::Right => {
                 self.said = self.typed.parse().ok().filter(|_| action == Action::Confirm);

@@ -54,7 +54,9 @@ impl Scratch {
                 (*note, self.is_typing) = (Some(longer.unwrap_or(digit)), true);
             }
             Action::Edit(InputRequest::DeletePrevChar) if note.is_none() => self.step(-1),
-            Action::Edit(InputRequest::DeletePrevChar | InputRequest::DeleteNextChar) => *note = None,
+            Action::Edit(
+                InputRequest::DeletePrevChar | InputRequest::DeleteNextChar | InputRequest::DeletePrevWord,
+            ) => *note = None,
             Action::Right | Action::Edit(InputRequest::InsertChar(' ' | ',')) => self.step(1),
             Action::Left => self.step(-1),
             Action::Down => self.step(row),
