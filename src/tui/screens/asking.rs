@@ -42,7 +42,7 @@ pub enum Reply {
     /// `None` is "I don't know".
     Answered(Option<Answer>),
     Graded(Box<Attempt>),
-    /// The engine could not judge the answer, so it is not counted.
+    /// Why the key did nothing. An answer that the engine could not judge is not counted.
     Failed(Text),
     Go(Step),
 }
@@ -121,7 +121,7 @@ impl Asking {
                 self.scroll.by(action, self.position(true, height, scene).len(), height);
             }
             (Context::Jottings, Action::Edit(edit)) => self.jottings.edit(edit),
-            (Context::Notes, _) => self.scratch.update(action),
+            (Context::Notes, _) => return self.scratch.update(action).map_or_else(Reply::Failed, |()| Reply::None),
             (_, Action::Edit(edit)) => {
                 self.focus = self.foci()[0];
                 self.refused = false;

@@ -5,7 +5,7 @@ use tui_input::InputRequest;
 
 use crate::drill::{Notes, Question, Sheet};
 use crate::explain::{Board, Cell, Layout};
-use crate::text::{Text, Tone};
+use crate::text::{Fallible, Text, Tone};
 use crate::tui::actions::Action;
 use crate::tui::widgets::position::SheetView;
 
@@ -39,7 +39,7 @@ impl Scratch {
         msg!("notes-advice", cell = self.notes.sheets[self.cursor.0].table.label(self.cursor.1))
     }
 
-    pub fn update(&mut self, action: Action) {
+    pub fn update(&mut self, action: Action) -> Fallible<()> {
         let (sheet, cell) = self.cursor;
         let row = match self.notes.sheets[sheet].table.layout() {
             Layout::Grid { columns } => columns as isize,
@@ -49,9 +49,15 @@ impl Scratch {
         match action {
             Action::Edit(InputRequest::InsertChar(digit @ '0'..='9')) => {
                 let digit = u64::from(digit) - u64::from('0');
-                let longer =
-                    note.filter(|_| self.is_typing).map(|note| note * 10 + digit).filter(|&note| note <= LARGEST_NOTE);
-                (*note, self.is_typing) = (Some(longer.unwrap_or(digit)), true);
+                let typed = match note.filter(|_| self.is_typing) {
+                    None => digit,
+                    // Such a digit was meant for the next cell, and the user has to know that it is not there.
+                    Some(before) if before == 0 || before * 10 + digit > LARGEST_NOTE => {
+                        return Err(msg!("table-run-together"));
+                    }
+                    Some(before) => before * 10 + digit,
+                };
+                (*note, self.is_typing) = (Some(typed), true);
             }
             Action::Edit(InputRequest::DeletePrevChar) if note.is_none() => self.step(-1),
             Action::Edit(
@@ -65,6 +71,7 @@ impl Scratch {
             Action::Last => self.step(isize::MAX),
             _ => {}
         }
+        Ok(())
     }
 
     fn step(&mut self, cells: isize) {

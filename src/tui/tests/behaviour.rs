@@ -140,3 +140,11 @@ fn a_small_window_asks_for_room_and_keeps_its_state() {
 fn a_wide_window_shows_the_position_beside_its_derivation() {
     User::explaining("kayles", "7 4", ENGLISH).resize(150, 40).sees("A  7  ● ● ● ● ● ● ●").sees("│  n  0  1  2");
 }
+
+#[test]
+fn digits_that_run_together_in_a_table_are_refused_with_a_word() {
+    let mut user = User::asked("kayles", "6", "grundy", ENGLISH);
+    user.press(&[Tab]).write("0123456").sees("needs a Space").sees("[0]");
+    user.write(" 1234").sees("needs a Space").sees("[123]");
+    User::asked("kayles", "6", "table", ENGLISH).write("0123456\n").sees("Not counted. Each value needs a Space");
+}
