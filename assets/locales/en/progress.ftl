@@ -134,6 +134,7 @@ mistake-name = { $id ->
        *[other] { $id }
     }
 mock-under-way = A mock contest is running. Choosing this again hands it in.
+round-under-way = A round is under way. Choosing this again ends it, and starts another.
 mock-your-choice = You chose: { $choice }
 lesson-may-help = Ctrl-O opens this topic's lesson.
 stats-count = n

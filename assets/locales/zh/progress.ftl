@@ -131,6 +131,7 @@ mistake-name = { $id ->
        *[other] { $id }
     }
 mock-under-way = 模拟赛还在进行。再选一次就会交卷。
+round-under-way = 有一轮还没做完。再选一次会结束它，开始新的一轮。
 mock-your-choice = 你的选择：{ $choice }
 lesson-may-help = 按 Ctrl-O 可以查看这个专题的教程。
 stats-count = 题数

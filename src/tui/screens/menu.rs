@@ -102,7 +102,7 @@ impl Menu {
         self.selected = (!starts_round).then_some(item);
         match item {
             Item::Continue => {
-                session.drill.iter_mut().for_each(|drill| drill.resume(session.now));
+                session.resume_round();
                 Step::open(DrillScreen)
             }
             Item::Drill => session.practise(Filter::default()),

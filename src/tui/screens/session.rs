@@ -25,7 +25,7 @@ pub struct Session {
     next_seed: Option<u64>,
     /// Faults that showed only when a puzzle was drawn, in earlier rounds.
     late_faults: Vec<Fault>,
-    /// Whether the user knows that another round would end the contest.
+    /// Whether the user knows that another round would end the one that is under way.
     has_warned: bool,
 }
 
@@ -73,12 +73,9 @@ impl Session {
 
     pub fn begin(&mut self, round: Fallible<Round>) -> Fallible<()> {
         let round = round?;
-        let is_in_contest = self
-            .drill
-            .as_ref()
-            .is_some_and(|drill| drill.ends.is_some() && matches!(drill.round.kind, RoundKind::Mock(_)));
-        if is_in_contest && !std::mem::replace(&mut self.has_warned, true) {
-            return Err(msg!("mock-under-way"));
+        if let Some(warning) = self.warning_before_another_round().filter(|_| !self.has_warned) {
+            self.has_warned = true;
+            return Err(warning);
         }
         self.has_warned = false;
         self.wind_up();
@@ -86,6 +83,22 @@ impl Session {
         self.late_faults.extend(self.drill.take().into_iter().flat_map(|drill| drill.round.faults));
         self.drill = Some(Drill::new(round, &self.progress, self.now));
         Ok(())
+    }
+
+    fn warning_before_another_round(&self) -> Option<Text> {
+        match self.drill.as_ref().filter(|drill| !drill.is_over())?.round.kind {
+            // The notebook can ask these again at any time.
+            RoundKind::Retry | RoundKind::Twin => None,
+            RoundKind::Mock(_) => Some(msg!("mock-under-way")),
+            _ => Some(msg!("round-under-way")),
+        }
+    }
+
+    pub fn resume_round(&mut self) {
+        self.has_warned = false;
+        if let Some(drill) = &mut self.drill {
+            drill.resume(self.now);
+        }
     }
 
     /// A contest that is left is handed in as it stands, so its answers are not lost.

@@ -148,3 +148,12 @@ fn digits_that_run_together_in_a_table_are_refused_with_a_word() {
     user.write(" 1234").sees("needs a Space").sees("[123]");
     User::asked("kayles", "6", "table", ENGLISH).write("0123456\n").sees("Not counted. Each value needs a Space");
 }
+
+#[test]
+fn another_round_takes_the_place_of_a_running_one_only_when_chosen_twice() {
+    let mut user = User::drilling("game = 'nim'\nposition = '{1..99}'\nask = 'grundy'", ENGLISH);
+    user.write("1234").press(&[Esc]).write("1").sees("A round is under way");
+    user.press(&[Enter]).sees("> 1234");
+    user.press(&[Esc]).write("1").sees("A round is under way").write("1").sees("1 of 10");
+    assert!(!user.screen().contains("1234"));
+}
