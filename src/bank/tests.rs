@@ -43,7 +43,19 @@ fn the_built_in_bank_is_sound_bilingual_and_covers_every_level_and_kind() {
             drawn.idea.unwrap(),
             bank.topic(&puzzle.topic).unwrap().about.clone().unwrap(),
         ];
-        assert!(texts.iter().chain(&drawn.statement).all(is_translated), "{}", puzzle.id);
+        assert!(texts.iter().chain(&drawn.statement).chain(&drawn.hints).all(is_translated), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn the_built_in_texts_keep_to_one_set_of_terms() {
+    let shunned = ["任意正数个", "常规规则", "反 Nim", "的数位", "守住", "every other Fibonacci", "mod {d} + 1"];
+    for folder in ["puzzles", "assets/lessons", "assets/locales/en", "assets/locales/zh"] {
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            let text = std::fs::read_to_string(&path).unwrap();
+            assert_eq!(shunned.iter().find(|words| text.contains(**words)), None, "{}", path.display());
+        }
     }
 }
 

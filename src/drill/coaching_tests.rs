@@ -178,3 +178,12 @@ fn a_greedy_score_is_named_and_only_a_best_move_is_right() {
     let best = question("cumulative:2,3", "7", "best-move");
     assert!(answer(&best, "take 2").correct && !answer(&best, "take 3").correct && best.read("none").is_err());
 }
+
+#[test]
+fn a_hint_never_passes_part_of_a_list_for_the_whole() {
+    let hints =
+        |game, position, ask| question(game, position, ask).hints().unwrap().map(|hint| Locale::default().say(&hint));
+    assert!(hints("wythoff", "6,6", "table")[2].contains("which include"));
+    assert!(hints("turtles", "1 2 3 4 5 6 7 8 9 10 11", "grundy")[1].contains("g(11): 11"));
+    assert!(hints("nim", "1 2 3 4 5 6 7 8 9 10 11 12", "grundy")[1].contains("2 more: 7"));
+}

@@ -38,8 +38,11 @@ impl Question {
         }
         match (&self.drawn.subject, self.table()) {
             (Subject::Numbers(numbers, answer), _) if self.ask == Ask::Mex => {
-                let present = draw::set(&(0..*answer).collect_vec());
-                Ok([msg!("hint-mex"), msg!("hint-sorted", set = draw::set(numbers)), msg!("hint-present", present)])
+                let almost = match answer {
+                    0 => msg!("hint-is-zero-there"),
+                    _ => msg!("hint-present", present = draw::set(&(0..*answer).collect_vec())),
+                };
+                Ok([msg!("hint-mex"), msg!("hint-sorted", set = draw::set(numbers)), almost])
             }
             (Subject::Numbers(numbers, answer), _) => {
                 let bits = numbers.iter().filter_map(|number| number.checked_ilog2()).max().unwrap_or(0) as usize + 1;
@@ -59,12 +62,7 @@ impl Question {
                             .map(|cell| format!("g({}) = {}", table.label(cell), table.value(cell)).into()),
                     )
                 };
-                let options = |cell: usize| {
-                    let read = list(
-                        table.options(cell).iter().take(MOST_LISTED_CELLS).map(|option| table.formula(option).into()),
-                    );
-                    msg!("hint-reads", cell = table.label(cell), read)
-                };
+                let options = |cell: usize| options_read(&*table, cell);
                 let middle = (first + last).div_ceil(2);
                 let all_but_last = (first..last).map(|cell| table.value(cell)).join(" ");
                 let second = if middle > first { known(middle) } else { options(first) };
@@ -114,6 +112,12 @@ impl Question {
     fn has_value(&self) -> bool {
         self.evaluation().is_some_and(|evaluation| evaluation.grundy.is_some())
     }
+}
+
+fn options_read(table: &dyn MexTable, cell: usize) -> Text {
+    let (options, cell) = (table.options(cell), table.label(cell));
+    let read = list(options.iter().take(MOST_LISTED_CELLS).map(|option| table.formula(option).into()));
+    if options.len() > MOST_LISTED_CELLS { msg!("hint-reads-some", cell, read) } else { msg!("hint-reads", cell, read) }
 }
 
 fn reached(table: &dyn MexTable, cell: usize) -> Text {

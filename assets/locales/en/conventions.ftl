@@ -1,7 +1,7 @@
 ## Prefixes
 
 prefix-misplaced = "{ $name }:" covers the whole sum, so it goes once, before the first game.
-prefix-needs-end = "{ $prefix }" needs a game that always ends, and "graph" may not. Use "dag".
+prefix-needs-end = "{ $prefix }" needs a game that always ends, and "graph" might never end. Use "dag".
 search-too-large = This position is too large: its search passed the limit of { $limit } steps.
 play-has-stopped = Play is over in this position, so there is no move.
 
@@ -11,8 +11,8 @@ misere-summary = Whoever cannot move wins. It covers the whole sum.
 anti-sg-summary = Play stops once every part has g = 0, and the player to move then wins.
 misere-play = Whoever makes the last move LOSES.
 anti-sg-play = Play stops as soon as every part has Grundy value 0, and whoever made that last move LOSES.
-misere-has-no-theorem = Outside Nim, Grundy values do not decide misère play, so it has to be searched.
-sj-needs-no-split = The SJ theorem fails when a move can split a part, so this has to be searched.
+misere-has-no-theorem = Outside Nim, Grundy values need not decide misère play, so it has to be searched.
+sj-needs-no-split = The SJ theorem can fail when a move can split a part, so this has to be searched.
 page-sj = Who wins
 page-search = Options
 misere-nim-theorem = Misère Nim is played like Nim until just one heap is above 1. That heap then goes to 0 or 1, whichever leaves an odd number of 1s. So two things matter: the xor, and whether any heap is above 1.
@@ -21,8 +21,8 @@ sj-xor-first = First find the xor, as in normal play.
 sj-tally = values above 1: { $large }     xor: { $total }
 sj-small-wins = None is above 1 and the number of 1s is even, so the player to move wins.
 sj-small-loses = None is above 1 and the number of 1s is odd, so the player to move loses.
-sj-large-wins = One is above 1 and the xor is not 0, so the player to move wins.
-sj-large-loses = One is above 1 and the xor is 0, so the player to move loses.
+sj-large-wins = At least one value is above 1 and the xor is not 0, so the player to move wins.
+sj-large-loses = At least one value is above 1 and the xor is 0, so the player to move loses.
 sj-aim-zero = Whatever is played, a value above 1 remains. So make the xor 0, as in normal play.
 sj-aim-odd = Here normal play would go wrong. Leave no value above 1, and an odd number of 1s.
 search-method = A position wins if some move leaves the opponent a loss.
@@ -58,4 +58,4 @@ every-theorem = Whoever makes the last move of the longest part wins.
 steps-are = Step counts: { $counts }.
 steps-odd = The largest, { $longest }, is odd, so the player to move wins.
 steps-even = The largest, { $longest }, is even, so the player to move loses.
-steps-aim = A winning turn leaves the largest even.
+steps-aim = A winning turn makes the largest step count even.

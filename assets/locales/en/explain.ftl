@@ -4,7 +4,7 @@ cell-terminal = From { $cell } there is no move, so there is no value to collect
 cell-posed = g({ $cell }) is the mex of the values of its { $count ->
         [one] one option
        *[other] { $count } options
-    }: the smallest number that no move reaches.
+    }: the smallest value that no option has.
 cell-earlier-known = The earlier cells were found the same way; Home builds them up from the first.
 cell-mex = The first gap is at { $mex }, so g({ $cell }) = mex{ $set } = { $mex }.
 cell-wins = Some move reaches a value of 0, so alone it is a win for the player to move.

@@ -10,7 +10,7 @@ graph-one-token = This game has just one token. Remove the others.
 ## Staircase
 
 staircase-name = Staircase Nim
-staircase-rule = Move any number of coins from one step to the step below. From step 1 they leave the game.
+staircase-rule = Move one or more coins from one step to the step below. From step 1 they leave the game.
 step-number = Step { $step }
 stairs-off = Move { $amount ->
         [one] one coin
@@ -85,7 +85,7 @@ illegal-takes-nothing = A move takes at least one stone.
 illegal-past-limit = That takes { $taken }, and at most { $limit } may be taken.
 illegal-new-limit = The new limit is twice what is taken. Just type A-{ $taken }.
 zeckendorf-method = Write the heap as a sum of Fibonacci numbers, always taking the largest that fits. These are its Zeckendorf terms, and each is more than twice the next.
-zeckendorf-term = The largest Fibonacci number in { $rest } is { $term }.
+zeckendorf-term = The largest Fibonacci number up to { $rest } is { $term }.
 fibonacci-loses = The least term, { $least }, is above the limit of { $limit }, so the player to move loses: after any smaller take, the opponent can take the new least term.
 fibonacci-wins = The least term, { $least }, is within the limit of { $limit }, so the player to move wins by taking it.
 fibonacci-move = After taking { $taken }, the least term is { $least }, and the opponent may take only { $limit }.
@@ -200,7 +200,7 @@ matching-again = Without vertex { $vertex }, a maximum matching has { $size ->
        *[other] { $size } edges
     }.
 geography-wins = That is fewer, so every maximum matching needs { $vertex }. The player to move wins by going to its partner { $to }, and then always to the partner of wherever the opponent goes.
-geography-loses = That is just as many, so a maximum matching misses { $vertex }. The player to move loses: wherever they go, the opponent answers along that matching.
+geography-loses = That is just as many, so some maximum matching misses { $vertex }. The player to move loses: wherever they go, the opponent answers along that matching.
 loops-count = Vertex { $head } has { $loops ->
         [one] a loop
        *[other] { $loops } loops

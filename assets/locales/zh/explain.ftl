@@ -1,7 +1,7 @@
 ## Mex tables
 
-cell-terminal = { $cell } 没有任何走法，所以没有后继的值可收集。
-cell-posed = g({ $cell }) 等于它 { $count } 个后继的 SG 值的 mex，也就是一步走不到的最小非负整数。
+cell-terminal = { $cell } 没有任何走法，所以后继的集合是空集。
+cell-posed = g({ $cell }) 等于它 { $count } 个后继的 SG 值的 mex，也就是这些值中没有出现的最小非负整数。
 cell-earlier-known = 前面的格子也是这样算出来的，按 Home 可以从头推起。
 cell-mex = 第一个空位是 { $mex }，所以 g({ $cell }) = mex{ $set } = { $mex }。
 cell-wins = 它能走到 SG 值为 0 的局面，所以单独来看是必胜态。

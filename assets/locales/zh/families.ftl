@@ -10,7 +10,7 @@ graph-one-token = 这个游戏只有一枚棋子，请去掉多余的。
 ## Staircase
 
 staircase-name = 阶梯 Nim
-staircase-rule = 每次把某一级台阶上任意多枚硬币移到下一级；从第 1 级移下的硬币离开游戏。
+staircase-rule = 每次把某一级台阶上至少一枚硬币移到下一级；从第 1 级移下的硬币离开游戏。
 step-number = 第 { $step } 级
 stairs-off = 把第 1 级的 { $amount } 枚硬币移出游戏。
 stairs-down = 把 { $amount } 枚硬币从第 { $from } 级移到第 { $to } 级。
@@ -68,7 +68,7 @@ illegal-past-limit = 这样取了 { $taken } 个，但最多只能取 { $limit }
 illegal-new-limit = 新的上限是所取个数的两倍。直接写 A-{ $taken } 即可。
 zeckendorf-method = 每次减去不超过它的最大斐波那契数，把石子数写成它们的和，即齐肯多夫表示。其中每一项都大于下一项的两倍。
 zeckendorf-term = 不超过 { $rest } 的最大斐波那契数是 { $term }。
-fibonacci-loses = 最小项 { $least } 超过了上限 { $limit }，所以先手必败：无论少取几个，对手都能取走新的最小项。
+fibonacci-loses = 最小项 { $least } 超过了上限 { $limit }，所以先手必败：无论取几个，对手都能取走新的最小项。
 fibonacci-wins = 最小项 { $least } 不超过上限 { $limit }，所以先手必胜，取走它即可。
 fibonacci-move = 取走 { $taken } 个后，最小项是 { $least }，而对手最多只能取 { $limit } 个。
 
@@ -134,8 +134,8 @@ edge-cut = 删去边 { $one }-{ $other }。
 edges-fall = 另有 { $count } 条边随之消失。
 forms-cut = 输入要删的边，格式如 2-4。
 no-such-edge = 没有 { $one }-{ $other } 这条边。
-colon-principle = 从叶子往根算。由 Colon 原理，一条边连着 SG 值为 g 的子树，整体的值是 g + 1；同一顶点上的各个分支求异或和。
-fusion-principle = 由 Fusion 原理，环上的点可以缩成一个。把 { $vertices } 缩到 { $head }：其间的 { $loops } 条边都变成自环，每个的值是 1，只需看奇偶。
+colon-principle = 从叶子往根算。由克朗原理，一条边连着 SG 值为 g 的子树，整体的值是 g + 1；同一顶点上的各个分支求异或和。
+fusion-principle = 由融合原理，环上的点可以缩成一个。把 { $vertices } 缩到 { $head }：其间的 { $loops } 条边都变成自环，每个的值是 1，只需看奇偶。
 vertex-bare = 顶点 { $vertex } 上没有分支，SG 值为 0。
 vertex-branches = 顶点 { $vertex } 有 { $count } 个分支。每个分支先加上连着它的那条边的 1，然后再异或。
 ground-worth = 它就是根，所以整个图的 SG 值是 { $value }。

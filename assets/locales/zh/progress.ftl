@@ -116,7 +116,7 @@ mistake-name = { $id ->
         [collapsed] 只看胜负，没有用 SG 值
         [off-by-one] 表错开了一位
         [preperiod] 在进入周期之前就套用周期
-        [normal-play] 误用了常规规则的结论
+        [normal-play] 误用了正常规则的结论
         [sj-misused] 误用了 SJ 定理
         [wrong-stairs] 异或了错误的台阶或间隔
         [plain-xor] 把 Nim-K 当成了普通 Nim

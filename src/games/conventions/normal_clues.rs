@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::MOST_SHOWN_PARTS;
 use super::normal::total;
+use super::normal_pages::xor_rows;
 use crate::explain::Clues;
 use crate::games::Shape;
 use crate::games::heap::SHORT_TABLE;
@@ -23,7 +23,7 @@ pub fn clues(position: &Position, values: &[Valued]) -> Clues {
         },
         Err(slots) => slots.zip(values).map(|(slot, valued)| (slot.label().into(), valued.grundy)).collect(),
     };
-    let terms = &terms[..terms.len().min(MOST_SHOWN_PARTS)];
+    let terms = xor_rows(terms.into_iter());
     let named = |value_of: &dyn Fn(u64) -> u64| {
         list(terms.iter().map(|(name, value)| msg!("in-part", label = name, words = value_of(*value))))
     };

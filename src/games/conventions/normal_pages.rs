@@ -86,7 +86,8 @@ fn xor_of_terms(part: &Part, tables: &Tabulator) -> Option<Page> {
 
 /// As many rows as fit, and one for the rest together.
 pub fn xor_rows(mut rows: impl ExactSizeIterator<Item = (Text, u64)>) -> Vec<(Text, u64)> {
-    let mut shown = rows.by_ref().take(MOST_SHOWN_PARTS).collect_vec();
+    let alone = if rows.len() == MOST_SHOWN_PARTS + 1 { rows.len() } else { MOST_SHOWN_PARTS };
+    let mut shown = rows.by_ref().take(alone).collect_vec();
     if rows.len() > 0 {
         shown.push((msg!("other-parts", count = rows.len()), nim_sum(rows.map(|(_, value)| value))));
     }
