@@ -32,7 +32,7 @@ pub const NAMES: [&str; 17] = [
 ];
 
 /// The reason travels through the interpreter as a thrown value, and comes back with its place.
-fn refuse<T>(reason: Text) -> Evaluated<T> {
+pub fn refuse<T>(reason: Text) -> Evaluated<T> {
     Err(EvalAltResult::ErrorRuntime(Dynamic::from(reason), Position::NONE).into())
 }
 
@@ -122,13 +122,6 @@ fn digits(number: i64, base: i64) -> Evaluated<Dynamic> {
 fn earlier_value(index: i64) -> Evaluated<i64> {
     let value = EARLIER.with_borrow(|values| values.get(usize::try_from(index).ok()?).copied());
     value.map_or_else(|| refuse(msg!("script-g-misplaced", index = index.to_string())), |value| fitted(Some(value)))
-}
-
-pub fn refuse_mixed_comparisons(engine: &mut Engine) {
-    for operator in ["==", "!=", "<", "<=", ">", ">="] {
-        engine.register_fn(operator, |_: bool, _: i64| refuse::<bool>(msg!("habit-truth")));
-        engine.register_fn(operator, |_: i64, _: bool| refuse::<bool>(msg!("habit-truth")));
-    }
 }
 
 macro_rules! register_to {

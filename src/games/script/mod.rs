@@ -1,11 +1,12 @@
 //! Users' scripts, in Rhai with integers only. They can reach nothing outside, and every run has a budget.
 
+mod comparisons;
 mod faults;
 mod helpers;
+mod lexer;
 
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::{Duration, Instant};
 
 pub use rhai::Dynamic;
@@ -21,7 +22,6 @@ const MOST_CHARACTERS: usize = 20_000;
 const MOST_OPERATIONS: u64 = 3_000_000;
 /// Some operations, such as those on long lists, are far slower than the rest.
 const MOST_MILLIS: u64 = 1_500;
-const STRICT_RUNS: u32 = 40;
 pub const LONGEST_LIST: usize = 20_000;
 const OPERATIONS_BETWEEN_CHECKS: u64 = 256;
 
@@ -44,17 +44,14 @@ thread_local! {
     static STARTED: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(engine);
+static ENGINE: LazyLock<Fallible<Engine>> =
+    LazyLock::new(|| build_engine().map_err(|detail| msg!("script-error", detail)));
 
-/// Rhai quietly takes `is_prime(n) == 1` for false. It can be made to refuse that only at a cost to every operator,
-/// so a script's first runs use this engine, and the rest the fast one.
-static STRICT_ENGINE: LazyLock<Engine> = LazyLock::new(|| {
-    let mut engine = engine();
-    helpers::refuse_mixed_comparisons(engine.set_fast_operators(false));
-    engine
-});
+fn engine() -> Fallible<&'static Engine> {
+    ENGINE.as_ref().map_err(Text::clone)
+}
 
-fn engine() -> Engine {
+fn build_engine() -> Result<Engine, String> {
     // A raw engine has no output, no modules and no `sleep`; it gets only what is added here.
     let mut engine = Engine::new_raw();
     ArithmeticPackage::new().register_into_engine(&mut engine);
@@ -62,6 +59,7 @@ fn engine() -> Engine {
     BasicIteratorPackage::new().register_into_engine(&mut engine);
     BasicArrayPackage::new().register_into_engine(&mut engine);
     helpers::register(&mut engine);
+    comparisons::register(&mut engine)?;
     // `try` could swallow a refusal, and leave a list of moves that is quietly short.
     for keyword in ["eval", "try", "print", "debug", "curry"] {
         engine.disable_symbol(keyword);
@@ -74,7 +72,7 @@ fn engine() -> Engine {
         OPERATIONS.set(count);
         (count.is_multiple_of(OPERATIONS_BETWEEN_CHECKS) && !may_go_on(count)).then_some(Dynamic::UNIT)
     });
-    engine
+    Ok(engine)
 }
 
 fn may_go_on(count: u64) -> bool {
@@ -107,7 +105,7 @@ pub struct Script {
     source: String,
     ast: AST,
     variables: Vec<String>,
-    sound_runs: AtomicU32,
+    expects_nothing: bool,
 }
 
 impl Script {
@@ -119,10 +117,11 @@ impl Script {
         for name in &variables {
             scope.push_dynamic(name.as_str(), Dynamic::UNIT);
         }
-        let ast = STRICT_ENGINE
+        let ast = engine()?
             .compile_with_scope(&scope, &source)
             .map_err(|error| faults::of_syntax(&error, &source, &variables))?;
-        Ok(Self { source, ast, variables, sound_runs: AtomicU32::new(0) })
+        let expects_nothing = comparisons::expects_nothing(&source, &variables);
+        Ok(Self { source, ast, variables, expects_nothing })
     }
 
     /// With a value for each variable, in order.
@@ -133,9 +132,8 @@ impl Script {
         }
         OPERATIONS.set(0);
         STARTED.set(None);
-        let is_on_trial = self.sound_runs.load(Ordering::Relaxed) < STRICT_RUNS;
-        let result = if is_on_trial { &STRICT_ENGINE } else { &ENGINE }.eval_ast_with_scope(&mut scope, &self.ast);
-        self.sound_runs.fetch_add((is_on_trial && result.is_ok()).into(), Ordering::Relaxed);
+        comparisons::EXPECTS_NOTHING.set(self.expects_nothing);
+        let result = engine()?.eval_ast_with_scope(&mut scope, &self.ast);
         work::spend(OPERATIONS.get() % OPERATIONS_BETWEEN_CHECKS);
         result.map_err(|error| faults::of_run(&error, &self.source))
     }

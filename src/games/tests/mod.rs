@@ -5,6 +5,7 @@ mod moves;
 mod notation;
 mod research;
 mod rules;
+mod scripts;
 
 use std::sync::{Arc, LazyLock};
 
