@@ -33,7 +33,7 @@ fn each_wrong_method_is_named_in_the_users_numbers() {
         ("turtles", "3 8", "grundy", "5", "coin-index", "2 ⊕ 7 = 5"),
         ("hackenbush", "1-2 2-3 2-4", "grundy", "2", "plus-one-outside", "gives 2"),
         ("subtraction:1-3", "6 7", "move", "7>6", "", ""),
-        ("kayles", "7 4", "move", "7>5", "losing-move", "Their reply"),
+        ("kayles", "7 4", "move", "7>5", "losing-move", "They have a winning reply"),
         ("kayles", "6 4", "move", "6>4", "", ""),
         ("subtraction:1,3,4", "7 1 9", "move", "9>6", "xor-of-sizes", "7 ⊕ 1 ⊕ 6 = 0"),
     ];

@@ -39,7 +39,11 @@ fn one_key_plays_on_from_a_losing_move() {
         .write("A>0\n")
         .sees("The engine won");
     user.sees("Move 1, 3>1, threw it away: in 2 3, play 3>2").write(" ").sees("nim 2 3");
-    user.press(&[Esc, Control('b'), Control('b')]).write("B>2\n").sees("Your move").press(&[Esc]).sees("Their reply");
+    user.press(&[Esc, Control('b'), Control('b')])
+        .write("B>2\n")
+        .sees("Your move")
+        .press(&[Esc])
+        .sees("They have a winning reply");
 }
 
 #[test]

@@ -123,7 +123,8 @@ fn a_miss_goes_to_the_notebook_and_is_marked_once_corrected() {
 fn the_stats_lead_to_the_weakest_topic_and_time_in_the_menu_does_not_count() {
     let mut user = User::new(library(), None, ENGLISH);
     user.write("1").sees("New: Warm-ups").wait(4_000).press(&[Esc]).wait(60_000).press(&[Enter, Control('r'), Esc]);
-    user.write("9").sees("4.0 s").sees("Weakest topic: Warm-ups").press(&[Enter]).sees("Warm-ups").sees("1 of 10");
+    user.write("9").sees("4.0 s").sees("Weakest topic: Warm-ups");
+    user.press(&[Enter]).sees("A round is under way").press(&[Enter]).sees("Warm-ups").sees("1 of 10");
 }
 
 #[test]
