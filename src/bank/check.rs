@@ -1,10 +1,11 @@
 //! Proves that each puzzle of a bank can be asked, by drawing from it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use itertools::Itertools;
 use rand::SeedableRng;
 
+use super::puzzle::Place;
 use super::{Ask, Bank, Fault, Puzzle, Random, Subject};
 use crate::games::Registry;
 use crate::theory::Outcome;
@@ -19,8 +20,8 @@ pub struct Report {
     /// What works, but can be guessed or may not be what was meant.
     pub warnings: Vec<Fault>,
     pub questions: usize,
-    /// The games that the questions had, without their prefixes.
-    games: BTreeSet<String>,
+    /// The games that the questions had, without their prefixes, each with a puzzle that had it.
+    games: BTreeMap<String, Place>,
 }
 
 impl Bank {
@@ -29,7 +30,7 @@ impl Bank {
             faults: self.faults.clone(),
             warnings: self.warnings.clone(),
             questions: 0,
-            games: BTreeSet::new(),
+            games: BTreeMap::new(),
         };
         for puzzle in &self.puzzles {
             for &ask in &puzzle.asks {
@@ -40,8 +41,13 @@ impl Bank {
         }
         for game in &self.games {
             let is_its = |spec: &&String| spec.split(':').next() == Some(&game.value.id);
-            let used = report.games.iter().filter(is_its).take(MOST_AUDITED_PARAMETERS).cloned().collect_vec();
+            let used = report.games.keys().filter(is_its).take(MOST_AUDITED_PARAMETERS).cloned().collect_vec();
             report.faults.extend(game.try_use(|game| game.audit(&used, registry)).err());
+        }
+        for (spec, warning) in registry.warnings() {
+            let defined = self.games.iter().find(|game| spec.split(':').next() == Some(&game.value.id));
+            let place = defined.map(|game| &game.place).or(report.games.get(&spec));
+            report.warnings.extend(place.map(|place| place.fault(warning)));
         }
         report.faults.sort_by(|one, other| one.place.cmp(&other.place));
         report.faults.dedup_by(|one, other| one == other || (one.place == other.place && !self.faults.contains(one)));
@@ -62,6 +68,7 @@ fn try_out(puzzle: &Puzzle, ask: Ask, registry: &Registry, report: &mut Report) 
                     .iter()
                     .fold(&*game.spec(), |spec, prefix| spec.trim_start_matches(prefix))
                     .to_owned(),
+                puzzle.position.place.clone(),
             );
         }
     }

@@ -147,6 +147,7 @@ fn start(
         (setup.load(&sources), opening.ok().and_then(|opening| opening.join().ok()).unwrap_or_else(open))
     });
     let round = first(&library, &progress)?;
+    setup.warn_of_rules(&library.registry);
     if library.bank.puzzles.is_empty() {
         return Err(msg!("bank-empty").into());
     }

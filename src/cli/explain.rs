@@ -1,10 +1,10 @@
 //! `mexdrill explain`
 
 use super::Posed;
-use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
 use crate::explain::transcript;
-use crate::games::Goal;
+use crate::games::{Goal, Registry};
+use crate::text::Locale;
 use crate::tui;
 
 #[derive(clap::Args)]
@@ -13,10 +13,9 @@ pub struct Options {
     posed: Posed,
 }
 
-pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let locale = setup.locale;
+pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
     let (game, position) = options.posed.split();
-    let game = setup.registry().open(game, &position)?;
+    let game = registry.open(game, &position)?;
     let derivation = game.derive(Goal::Outcome)?;
     if output::require_terminal().is_ok() {
         return Ok(tui::explain(&game, derivation, locale)?);

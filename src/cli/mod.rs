@@ -143,6 +143,18 @@ impl Setup {
         registry
     }
 
+    /// Runs a command, and then says what the rules that it used give cause to warn of.
+    fn with_registry(&self, command: impl FnOnce(&Registry) -> Finished) -> Finished {
+        let registry = self.registry();
+        let finished = command(&registry);
+        self.warn_of_rules(&registry);
+        finished
+    }
+
+    fn warn_of_rules(&self, registry: &Registry) {
+        registry.warnings().iter().for_each(|(_, warning)| output::warn(warning, self.locale));
+    }
+
     /// The faults go to standard error, where they stay in the scrollback.
     fn load(&self, sources: &Sources) -> Library {
         let library = sources.load();
@@ -191,18 +203,20 @@ fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
         Some(Command::Drill(options)) => drill::run(&options, setup),
         Some(Command::Sprint) => drill::sprint(setup),
         Some(Command::Mock(options)) => drill::mock(&options, setup),
-        Some(Command::Solve(options)) => solve::run(&options, setup),
-        Some(Command::Explain(options)) => explain::run(&options, setup),
-        Some(Command::Table(options)) => table::run(&options, setup),
+        Some(Command::Solve(options)) => setup.with_registry(|registry| solve::run(&options, registry, setup.locale)),
+        Some(Command::Explain(options)) => {
+            setup.with_registry(|registry| explain::run(&options, registry, setup.locale))
+        }
+        Some(Command::Table(options)) => setup.with_registry(|registry| table::run(&options, registry, setup.locale)),
         Some(Command::Sheet(options)) => sheet::run(&options, setup),
-        Some(Command::Period(options)) => period::run(&options, setup),
+        Some(Command::Period(options)) => setup.with_registry(|registry| period::run(&options, registry, setup.locale)),
         Some(Command::Explore(options)) => explore::run(&options, setup),
-        Some(Command::Play(options)) => play::run(&options, setup),
+        Some(Command::Play(options)) => setup.with_registry(|registry| play::run(&options, registry, setup.locale)),
         Some(Command::Stats(options)) => progress::stats(&options, setup),
         Some(Command::Export) => progress::export(setup),
         Some(Command::Import(options)) => progress::import(&options, setup),
         Some(Command::Games(options)) => games::run(&options, setup),
-        Some(Command::Stress(options)) => stress::run(&options, setup),
+        Some(Command::Stress(options)) => setup.with_registry(|registry| stress::run(&options, registry, setup)),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::page(),
         Some(Command::Check(options)) => check::run(&options, setup),

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use super::Setup;
 use super::output::{self, Finished};
-use crate::text::typed;
+use crate::games::Registry;
+use crate::text::{Locale, typed};
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
 const LARGEST_LIMIT: u64 = 100_000_000;
@@ -29,9 +29,8 @@ struct Record {
     period: Option<u64>,
 }
 
-pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let locale = setup.locale;
-    let atlas = setup.registry().atlas(&options.game)?;
+pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
+    let atlas = registry.atlas(&options.game)?;
     let asked = options.limit.as_deref().map(|limit| typed::number(&typed::fold(limit))).transpose()?;
     let limit = asked.unwrap_or(DEFAULT_LIMIT);
     if limit > LARGEST_LIMIT {

@@ -1,9 +1,10 @@
 //! `mexdrill play`
 
 use super::Posed;
-use super::Setup;
 use super::output::{self, Finished};
 use crate::drill::Question;
+use crate::games::Registry;
+use crate::text::Locale;
 use crate::tui;
 
 #[derive(clap::Args)]
@@ -13,10 +14,9 @@ pub struct Options {
     posed: Posed,
 }
 
-pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let locale = setup.locale;
+pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
     let (game, position) = options.posed.split();
-    let question = Question::to_play(setup.registry().open(game, &position)?)?;
+    let question = Question::to_play(registry.open(game, &position)?)?;
     output::require_terminal()?;
     Ok(tui::play(question, locale)?)
 }

@@ -54,6 +54,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (library, locale) = (setup.load(&options.round.sources(setup)?), setup.locale);
     let round = Round::draw(&library, options.round.filter()?, options.round.seed())?;
     library.bank.warnings.iter().chain(&round.faults).for_each(|fault| output::warn(&fault.text(), locale));
+    setup.warn_of_rules(&library.registry);
     if round.questions.len() < round.filter.count {
         output::warn(&msg!("sheet-short", count = round.questions.len()), locale);
     }

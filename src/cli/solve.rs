@@ -9,9 +9,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::Posed;
-use super::Setup;
 use super::output::{self, Finished, REFUSED, write_json};
-use crate::games::{Game, Goal, Measure, Move};
+use crate::games::{Game, Goal, Measure, Move, Registry};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::{Method, Outcome};
 
@@ -74,9 +73,7 @@ fn method_key<S: serde::Serializer>(method: &Method, serializer: S) -> Result<S:
     serializer.serialize_str(method.key())
 }
 
-pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let locale = setup.locale;
-    let registry = setup.registry();
+pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
     let (game, position) = options.posed.split();
     if position == "-" {
         return stream(&registry.opener(game)?, options.json, locale);

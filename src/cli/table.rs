@@ -5,9 +5,8 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::Setup;
 use super::output::{self, FOUND_FAULT, Finished};
-use crate::games::{Atlas, Guess};
+use crate::games::{Atlas, Guess, Registry};
 use crate::text::{Locale, Tone, typed};
 
 const MOST_CELLS: u64 = 100_000_000;
@@ -42,8 +41,8 @@ struct Values<'a> {
     at: &'a dyn Fn(u64) -> u64,
 }
 
-pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let atlas = setup.registry().atlas(&options.game)?;
+pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
+    let atlas = registry.atlas(&options.game)?;
     let size = atlas.dimensions;
     let last = typed::number(&typed::fold(&options.to))?;
     let side = last.saturating_add(1);
@@ -53,7 +52,9 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     let guess = options.guess.as_deref().map(|formula| Guess::read(formula, &atlas)).transpose()?;
     atlas.prepare(last)?;
     if let Some(guess) = guess {
-        return test_guess(&guess, &atlas, last, options.format, setup.locale);
+        let finished = test_guess(&guess, &atlas, last, options.format, locale);
+        guess.warnings().iter().for_each(|warning| output::warn(warning, locale));
+        return finished;
     }
     let at = |cell: u64| {
         if size == 1 { atlas.value(&[cell]) } else { atlas.value(&[cell / side, cell % side]) }.unwrap_or(0)

@@ -71,6 +71,10 @@ impl Atlas {
         self.rules.note()
     }
 
+    pub fn warning(&self) -> Option<Text> {
+        self.rules.warnings().into_iter().reduce(Text::then)
+    }
+
     fn part(&self, numbers: &[u64]) -> Part {
         if self.leading.is_empty() {
             Part::from_slice(numbers)

@@ -35,6 +35,8 @@ pub struct Definition {
     pub note: Option<Text>,
     /// Games and positions.
     pub examples: Vec<(String, String)>,
+    /// Its user did not write it, and so gets no advice on scripts.
+    pub is_built_in: bool,
 }
 
 struct Scripted {
@@ -96,7 +98,8 @@ impl Definition {
     }
 
     pub fn compile(&self, source: &str) -> Fallible<Script> {
-        Script::compile(source, [&self.state[..], &self.params, &self.sets].concat())
+        let script = Script::compile(source, [&self.state[..], &self.params, &self.sets].concat())?;
+        Ok(if self.is_built_in { script } else { script.watched() })
     }
 
     pub(super) fn build(&self, parameters: &str) -> Fallible<Arc<dyn Impartial>> {
@@ -130,7 +133,7 @@ impl Definition {
             outcome: compile(&self.outcome)?,
         };
         match self.take {
-            Some(_) => Ok(renamed_subtraction(scripted.amounts()?, about)),
+            Some(_) => Ok(renamed_subtraction(scripted.amounts()?, about, scripted.warnings())),
             None if self
                 .moves
                 .as_ref()
@@ -196,6 +199,10 @@ impl Mover for Scripted {
 
     fn locate(&self, part: &Part, left: &Part) -> Option<Text> {
         self.moves.locate(self.variables(part).ok()?, self.shape, left)
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        [&self.moves].into_iter().chain(&self.value).chain(&self.outcome).flat_map(Script::warnings).collect()
     }
 
     fn value(&self, part: &Part) -> Result<Option<u64>, Trouble> {

@@ -21,7 +21,11 @@ impl Guess {
     pub fn read(formula: &str, atlas: &Atlas) -> Fallible<Self> {
         let names: &[&str] = if atlas.dimensions == 1 { &["n"] } else { &["a", "b"] };
         let script = Script::compile(formula, names.iter().map(|&name| name.to_owned()).collect());
-        script.map(|script| Self { script }).map_err(|reason| msg!("guess-unreadable", reason))
+        script.map(|script| Self { script: script.watched() }).map_err(|reason| msg!("guess-unreadable", reason))
+    }
+
+    pub fn warnings(&self) -> Vec<Text> {
+        self.script.warnings().into_iter().map(|reason| msg!("guess-warning", reason)).collect()
     }
 
     /// The first cell up to `last` at which it fails, and how many cells it made a claim about before that.

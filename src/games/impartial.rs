@@ -89,6 +89,11 @@ pub trait Impartial: Send + Sync {
         None
     }
 
+    /// Where a user's rule may not mean what they think, as far as its use has shown.
+    fn warnings(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
     // For games whose values are searched position by position, and whose rules may fail.
 
     /// Fails where [`Self::options`] gives only some of them.

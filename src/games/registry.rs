@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use itertools::Itertools;
+
 use super::conventions::{self, Convention};
 use super::family::{Build, Entry, Family};
 use super::sum::{Position, Sum, Term};
@@ -46,7 +48,8 @@ impl Registry {
         let native = |families: Vec<Family>| families.into_iter().map(Entry::Native);
         let first = [classic::families(), conventions::families(), contest::families()].into_iter().flat_map(native);
         let last = [research::families(), minimax::families()].into_iter().flat_map(native);
-        let later = move || definitions().into_iter().map(Entry::scripted).chain(last).collect();
+        let scripted = |definition| Entry::scripted(Definition { is_built_in: true, ..definition });
+        let later = move || definitions().into_iter().map(scripted).chain(last).collect();
         Self { later: LazyLock::new(Box::new(later)), ..Self::of(first.collect(), None) }
     }
 
@@ -70,6 +73,21 @@ impl Registry {
             .chain(&*self.later)
             .chain(self.beneath.iter().flat_map(|beneath| beneath.entries()))
             .collect()
+    }
+
+    /// Those of every rule that has been used, each with its game in the notation.
+    pub fn warnings(&self) -> Vec<(String, Text)> {
+        let used = self.rules.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut warnings: Vec<(String, Text)> = Vec::new();
+        for rules in used.values().sorted_by_key(|rules| rules.spec()) {
+            for reason in rules.warnings() {
+                let warning = msg!("rule-warning", game = rules.name(), reason);
+                if warnings.iter().all(|(_, earlier)| *earlier != warning) {
+                    warnings.push((rules.spec(), warning));
+                }
+            }
+        }
+        warnings
     }
 
     pub fn open(&self, game: &str, position: &str) -> Fallible<Arc<dyn Game>> {

@@ -12,6 +12,8 @@ rule-parameters = The parameters go as in { $usage }; for example, { $example }.
 rule-misplaced = "rule:" can only be the first game of a sum. Put it first, or give it a name in a bank's [[game]].
 game-too-long = A game may be at most { $limit } bytes long.
 rule-failed = { $game }, at { $part }: { $reason }
+rule-warning = Warning: { $game }: { $reason }
+rule-warn-zeros = The script would move from { $part } to { $left }, but a part that is all zeros has no move. Count what is left, or start from 1.
 rule-raise-budget = If the rule is right, --budget 10 allows ten times as much.
 rule-too-many-moves = It has more than { $count } moves.
 rule-search-too-large = Too many positions and moves lie beneath it.
@@ -41,6 +43,7 @@ script-syntax = Syntax error: { $detail }.
 script-missing = Syntax error: a "{ $token }" is missing.
 script-unfinished = Syntax error: the script stops short.
 script-variable = "{ $name }" is not a variable. Declare it with "let", or use { $known }.
+script-variable-outside = A function or a closure sees only its own arguments, and "{ $name }" is outside it. Pass it as an argument, or use a "for" loop.
 script-function = There is no function "{ $name }" for these arguments.
 script-functions = The functions include { $known }.
 script-arguments = The arguments do not fit: { $signature }.
@@ -57,6 +60,10 @@ script-too-deep = Its functions call each other too deeply. Use a loop.
 script-too-much-data = A list or a string grows too long, or there are too many variables.
 script-set-too-large = A set that a script reads may have at most { $limit } members, within the limits of a table.
 script-index = The index { $index } is outside a list of { $length }.
+script-warn-brackets = This is read as { $here }, where C++ would read { $cpp }. Write the brackets that you mean.
+script-warn-index = The index { $index } counts from the end of the list. If you mean that, write v[v.len() - { $back }]; if not, check the index first.
+script-warn-octal = This number is read as { $number }, where C++ would read it as octal. Drop its leading 0.
+script-warn-comment = Comments nest here, so this one does not end at the first */ as it would in C++. Remove the inner /*.
 script-compares-nothing = One side of this comparison has no value. Give every "if" that should have one an "else", and make every function return one.
 script-compares-unlike = This compares { $left } with { $right }. Compare two numbers: of a list v, take v[0], v.len() or sum(v).
 script-kind-number = a number
@@ -81,6 +88,7 @@ habit-power = There is no pow. Write: 2 ** k.
 ## Guesses
 
 guess-unreadable = The guess cannot be read. { $reason }
+guess-warning = Warning about the guess: { $reason }
 guess-failed-at = The guess, at { $cell }: { $reason }
 guess-form = It gave { $result }, but must give a value, or true where the first player wins.
 guess-fails = The guess first fails at { $name } = { $cell }: it gives { $guessed }, but g({ $cell }) = { $value }.

@@ -13,7 +13,7 @@ use self::child::{Mishap, Program};
 use super::Setup;
 use super::output::{self, FOUND_FAULT, Finished};
 use crate::drill::shell_word;
-use crate::games::Goal;
+use crate::games::{Goal, Registry};
 use crate::text::{Fallible, Locale, Text, Tone, typed};
 
 const MOST_SHRINKING_ROUNDS: usize = 200;
@@ -66,12 +66,12 @@ struct Trial<'a> {
 /// A case, and the word that the program gave for it.
 type Disagreement = (Case, String);
 
-pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let (registry, game) = (setup.registry(), &options.game);
+pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
+    let game = &options.game;
     registry.ensure_values(game).or_else(|reason| if options.ask == Asked::Grundy { Err(reason) } else { Ok(()) })?;
     let [least, most] = [&options.min, &options.max].map(|number| typed::number(&typed::fold(number)));
     let goal = if options.ask == Asked::Grundy { Goal::Value } else { Goal::Outcome };
-    let maker = Maker::new(&registry, game, goal, least?..=most?, options.parts.map(usize::from), options.seed)?;
+    let maker = Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), options.seed)?;
     let explain =
         ["mexdrill explain".to_owned()].into_iter().chain(setup.sources.flags()).chain([shell_word(game)]).join(" ");
     let mut trial =

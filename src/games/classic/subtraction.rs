@@ -39,6 +39,8 @@ struct Subtraction {
     spec: String,
     name: Text,
     note: Option<Text>,
+    /// About the script that gave the set.
+    warnings: Vec<Text>,
     set: NumberSet,
     values: Values,
 }
@@ -55,8 +57,8 @@ enum Values {
 }
 
 /// A subtraction game that goes by a name of its own.
-pub fn renamed_subtraction(set: NumberSet, about: Description) -> Arc<dyn Impartial> {
-    Arc::new(Subtraction { spec: about.spec, name: about.name, note: about.note, ..Subtraction::new(set) })
+pub fn renamed_subtraction(set: NumberSet, about: Description, warnings: Vec<Text>) -> Arc<dyn Impartial> {
+    Arc::new(Subtraction { spec: about.spec, name: about.name, note: about.note, warnings, ..Subtraction::new(set) })
 }
 
 impl Subtraction {
@@ -70,7 +72,14 @@ impl Subtraction {
                 Values::Table(Sequence::new(table, set.limit(), if provable { set.limit() } else { 0 }))
             }
         };
-        Self { spec: format!("subtraction:{set}"), name: msg!("subtraction-name"), note: None, set, values }
+        Self {
+            spec: format!("subtraction:{set}"),
+            name: msg!("subtraction-name"),
+            note: None,
+            warnings: Vec::new(),
+            set,
+            values,
+        }
     }
 
     fn scan(&self, size: u64, most: usize, matches: impl Fn(u64) -> bool) -> Found {
@@ -110,6 +119,10 @@ impl Impartial for Subtraction {
 
     fn note(&self) -> Option<Text> {
         self.note.clone()
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        self.warnings.clone()
     }
 
     fn rule(&self) -> Text {

@@ -1,5 +1,7 @@
 //! A rule's short cuts: the value or the outcome by a formula, and how they are shown.
 
+use std::sync::atomic::Ordering;
+
 use itertools::Itertools;
 use smallvec::smallvec;
 
@@ -20,6 +22,9 @@ const SMALL_PART: u64 = 4;
 
 impl Ruled {
     pub(super) fn value_by_formula(&self, part: &Part) -> Fallible<Option<u64>> {
+        if self.as_rules().is_empty(part) {
+            self.has_met_zeros.store(true, Ordering::Relaxed);
+        }
         let value = work::uninterrupted(|| self.mover.value(part));
         match value {
             // The formula need not hold for an empty part, but its value counts as known by one.

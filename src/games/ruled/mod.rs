@@ -3,6 +3,7 @@
 mod formula;
 mod search;
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use itertools::Itertools;
@@ -34,6 +35,11 @@ pub trait Mover: Send + Sync {
         None
     }
 
+    /// Where the rule may not mean what its author thinks, as far as its runs have shown.
+    fn warnings(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// The value by a formula, if there is one that covers this part.
     fn value(&self, _part: &Part) -> Result<Option<u64>, Trouble> {
         Ok(None)
@@ -60,11 +66,13 @@ pub struct Ruled {
     about: Description,
     mover: Box<dyn Mover>,
     memo: Mutex<Memo>,
+    /// Whether a part of zeros has been given, or left by a move.
+    has_met_zeros: AtomicBool,
 }
 
 impl Ruled {
     pub fn new(about: Description, mover: impl Mover + 'static) -> Self {
-        Self { about, mover: Box::new(mover), memo: Mutex::default() }
+        Self { about, mover: Box::new(mover), memo: Mutex::default(), has_met_zeros: AtomicBool::new(false) }
     }
 
     fn memo(&self) -> MutexGuard<'_, Memo> {
@@ -126,6 +134,10 @@ impl Impartial for Ruled {
 
     fn note(&self) -> Option<Text> {
         self.about.note.clone()
+    }
+
+    fn warnings(&self) -> Vec<Text> {
+        self.mover.warnings().into_iter().chain(self.denied_move()).collect()
     }
 
     fn shape(&self) -> Shape {

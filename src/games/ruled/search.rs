@@ -73,6 +73,11 @@ impl Listing {
         })
     }
 
+    fn leaves_zeros(&self, shape: Shape) -> bool {
+        let Shape::Numbers(size) = shape else { return false };
+        self.numbers.chunks(size).any(|part| part.iter().all(|&number| number == 0))
+    }
+
     fn sort_parts(&mut self, shape: Shape) {
         for (&start, &end) in [0].iter().chain(&self.ends).zip(&self.ends) {
             let size = if let Shape::Numbers(size) = shape { size } else { (end - start).max(1) };
@@ -126,10 +131,26 @@ impl Ruled {
     fn list(&self, part: &Part) -> (Listing, Fallible<()>) {
         let mut listing = Listing::default();
         let listed = if self.as_rules().is_empty(part) { Ok(()) } else { self.mover.moves(part, &mut listing) };
+        if !self.has_met_zeros.load(Ordering::Relaxed) {
+            let has_zeros = self.as_rules().is_empty(part) || listing.leaves_zeros(self.shape());
+            self.has_met_zeros.fetch_or(has_zeros, Ordering::Relaxed);
+        }
         if self.about.is_unordered {
             listing.sort_parts(self.shape());
         }
         (listing, listed.map_err(|reason| self.failure_at(part, reason)))
+    }
+
+    /// A part of zeros has no move, whatever the script says. That matters if play has reached one.
+    pub(super) fn denied_move(&self) -> Option<Text> {
+        let zeros =
+            self.empty_part().filter(|zeros| !zeros.is_empty() && self.has_met_zeros.load(Ordering::Relaxed))?;
+        let mut listing = Listing::default();
+        // Most scripts were never meant for zeros, and a failure on them only ends their list.
+        let _ = self.mover.moves(&zeros, &mut listing);
+        let mut moves = listing.moves(self.shape()).map(|parts| parts.map(Part::from_slice).collect::<Leaves>());
+        let leaves = moves.find(|leaves| !leaves.is_empty())?;
+        Some(msg!("rule-warn-zeros", part = self.write_part(&zeros), left = self.written(&leaves)))
     }
 
     pub(super) fn listed(&self, part: &Part) -> Arc<Listed> {

@@ -1,17 +1,23 @@
 //! A script's errors in the user's language, with their place, and with advice for the habits of C++.
 
 use itertools::Itertools;
-use rhai::{EvalAltResult, ParseError, ParseErrorType, Position};
+use rhai::{EvalAltResult, ParseError, ParseErrorType, Position, Token};
 
 use super::helpers::NAMES;
+use super::indexes;
+use super::lexer::lex;
 use crate::text::{Text, typed};
 
 /// How much of the line is quoted before the place.
 const LEAD: usize = 12;
 
-fn place(position: Position, source: &str) -> Option<Text> {
-    let (line, column) = (position.line()?, position.position().unwrap_or(1));
-    let text = source.lines().nth(line - 1).unwrap_or_default();
+/// The place in the script as the user wrote it.
+pub fn place(position: Position, source: &str) -> Option<Text> {
+    let line = position.line()?;
+    let marked = source.lines().nth(line - 1).unwrap_or_default();
+    let before: String = marked.chars().take(position.position().unwrap_or(1) - 1).collect();
+    let column = before.replace(indexes::MARK, "").chars().count() + 1;
+    let text = marked.replace(indexes::MARK, "");
     let start = if text.len() > 40 { column.saturating_sub(LEAD) } else { 0 };
     let code = format!("{}{}", if start > 0 { "…" } else { "" }, text.chars().skip(start).collect::<String>().trim());
     Some(msg!("script-place", line, column, code = typed::excerpt(&code)))
@@ -45,9 +51,30 @@ fn habit(line: &str) -> Option<Text> {
     })
 }
 
+/// Whether a name that is unknown at `position` is a variable of the script around a function or a closure.
+fn is_outside(name: &str, position: Position, source: &str, inputs: &[String]) -> bool {
+    let mut is_visible = vec![inputs.iter().any(|input| input == name)];
+    let lexemes = lex(source);
+    for (before, lexeme) in lexemes.iter().take_while(|lexeme| lexeme.position < position).tuple_windows() {
+        match (&before.token, &lexeme.token) {
+            (_, Token::LeftBrace) => is_visible.push(false),
+            (_, Token::RightBrace) => is_visible.truncate(is_visible.len().saturating_sub(1)),
+            (Token::Let | Token::Const | Token::For, Token::Identifier(declared)) if declared.as_str() == name => {
+                is_visible.last_mut().into_iter().for_each(|innermost| *innermost = true);
+            }
+            _ => {}
+        }
+    }
+    let has_function = lexemes.iter().any(|lexeme| matches!(lexeme.token, Token::Fn | Token::Pipe));
+    has_function && is_visible.contains(&true)
+}
+
 pub fn of_syntax(error: &ParseError, source: &str, variables: &[String]) -> Text {
     let line = error.position().line().and_then(|line| source.lines().nth(line - 1)).unwrap_or_default();
     let reason = habit(line).unwrap_or_else(|| match error.err_type() {
+        ParseErrorType::VariableUndefined(name) if is_outside(name, error.position(), source, variables) => {
+            msg!("script-variable-outside", name)
+        }
         ParseErrorType::VariableUndefined(name) => msg!("script-variable", name, known = variables.join(", ")),
         ParseErrorType::MissingToken(token, _) if token == "{" => msg!("habit-braces"),
         ParseErrorType::MissingToken(..)

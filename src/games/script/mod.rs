@@ -3,10 +3,13 @@
 mod comparisons;
 mod faults;
 mod helpers;
+mod indexes;
 mod lexer;
+mod precedence;
+mod warnings;
 
 use std::cell::{Cell, RefCell};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
 pub use rhai::Dynamic;
@@ -60,6 +63,7 @@ fn build_engine() -> Result<Engine, String> {
     BasicArrayPackage::new().register_into_engine(&mut engine);
     helpers::register(&mut engine);
     comparisons::register(&mut engine)?;
+    indexes::register(&mut engine)?;
     // `try` could swallow a refusal, and leave a list of moves that is quietly short.
     for keyword in ["eval", "try", "print", "debug", "curry"] {
         engine.disable_symbol(keyword);
@@ -101,11 +105,22 @@ pub fn number(number: u64) -> Dynamic {
     (number as i64).into()
 }
 
+fn parse(source: &str, variables: &[String]) -> Fallible<AST> {
+    let mut scope = Scope::new();
+    for name in variables {
+        scope.push_dynamic(name.as_str(), Dynamic::UNIT);
+    }
+    engine()?.compile_with_scope(&scope, source).map_err(|error| faults::of_syntax(&error, source, variables))
+}
+
 pub struct Script {
     source: String,
     ast: AST,
     variables: Vec<String>,
     expects_nothing: bool,
+    warnings: Vec<Text>,
+    /// This warning has to wait for a run that shows it.
+    negative_index: OnceLock<Text>,
 }
 
 impl Script {
@@ -113,15 +128,25 @@ impl Script {
         if source.len() > MOST_CHARACTERS {
             return Err(msg!("script-too-long", limit = MOST_CHARACTERS));
         }
-        let (source, mut scope) = (tidy(source), Scope::new());
-        for name in &variables {
-            scope.push_dynamic(name.as_str(), Dynamic::UNIT);
-        }
-        let ast = engine()?
-            .compile_with_scope(&scope, &source)
-            .map_err(|error| faults::of_syntax(&error, &source, &variables))?;
+        let source = tidy(source);
+        let ast = parse(&source, &variables)?;
         let expects_nothing = comparisons::expects_nothing(&source, &variables);
-        Ok(Self { source, ast, variables, expects_nothing })
+        Ok(Self { source, ast, variables, expects_nothing, warnings: Vec::new(), negative_index: OnceLock::new() })
+    }
+
+    /// For a user's script: it means the same, but gathers [`Self::warnings`].
+    pub fn watched(mut self) -> Self {
+        self.warnings = warnings::of_source(&self.source);
+        let marked = indexes::marked(&self.source);
+        // A script that is nested to the very limit has no room for the marks, and must still run.
+        if let Ok(ast) = parse(&marked, &self.variables) {
+            (self.source, self.ast) = (marked, ast);
+        }
+        self
+    }
+
+    pub fn warnings(&self) -> Vec<Text> {
+        self.warnings.iter().chain(self.negative_index.get()).cloned().collect()
     }
 
     /// With a value for each variable, in order.
@@ -135,6 +160,10 @@ impl Script {
         comparisons::EXPECTS_NOTHING.set(self.expects_nothing);
         let result = engine()?.eval_ast_with_scope(&mut scope, &self.ast);
         work::spend(OPERATIONS.get() % OPERATIONS_BETWEEN_CHECKS);
+        if let (Some((index, position)), true) = (indexes::NEGATIVE.take(), result.is_ok()) {
+            let place = || faults::place(position, &self.source);
+            self.negative_index.get_or_init(|| warnings::counts_from_end(index).then_maybe(place()));
+        }
         result.map_err(|error| faults::of_run(&error, &self.source))
     }
 

@@ -2,6 +2,7 @@
 
 use super::{open, refusal};
 use crate::games::{Goal, Guess, Registry};
+use crate::text::Locale;
 
 #[test]
 fn unlike_things_are_never_compared_however_late_it_happens() {
@@ -40,5 +41,86 @@ fn like_things_are_compared_with_the_usual_precedence() {
     for claim in claims {
         let game = open(&format!("rule:if ({{ {claim} }}) {{ to(0); }} 1"));
         assert_eq!(game.evaluate(Goal::Value).unwrap().grundy, Some(1), "{claim}");
+    }
+}
+
+/// The value of a heap under a rule, and the warnings.
+fn solved(script: &str, heap: &str) -> (u64, Vec<String>) {
+    let registry = Registry::built_in();
+    let value = registry.open(&format!("rule:{script}"), heap).unwrap().evaluate(Goal::Value).unwrap().grundy.unwrap();
+    (value, registry.warnings().iter().map(|(_, warning)| Locale::default().say(warning)).collect())
+}
+
+/// Whether the claim holds, and the warnings.
+fn claimed(claim: &str) -> (bool, Vec<String>) {
+    let (value, warnings) = solved(&format!("let v = [4, 5, 6];\nif ({{ {claim} }}) {{ to(0); }}"), "1");
+    (value == 1, warnings)
+}
+
+#[test]
+fn what_cpp_reads_otherwise_keeps_its_meaning_and_gets_a_warning() {
+    let cases = [
+        ("2*(2+1)>>1 == 2", "read as 2 * ((2+1) >> 1), where C++ would read (2 * (2+1)) >> 1"),
+        ("1 << 3 - 1 == 7", "read as (1 << 3) - 1, where C++ would read 1 << (3 - 1)"),
+        ("max(0, v[0] + v[2] >> 1) == 7", "v[0] + (v[2] >> 1), where C++ would read (v[0] + v[2]) >> 1"),
+        ("(1 | 2 ^ 1) == 2", "(1 | 2) ^ 1, where C++ would read 1 | (2 ^ 1)"),
+        ("false && true ^ true", "(false && true) ^ true, where C++ would read false && (true ^ true)"),
+        ("v.map(|x| x - 2 >> 1) == [3, 4, 5]", "x - (2 >> 1), where C++ would read (x - 2) >> 1"),
+        ("v[-1] == 6", "write v[v.len() - 1]"),
+        ("v[n - 1] == 4 && v[n - 3] == 5", "The index -2 counts from the end"),
+        ("v[n - 2] = 9; v == [4, 5, 9]", "The index -1 counts from the end"),
+        ("010 == 10", "read as 10, where C++ would read it as octal"),
+        ("true /* a /* b */ && false /* c */ */", "Comments nest"),
+    ];
+    for (claim, words) in cases {
+        let (holds, warnings) = claimed(claim);
+        assert!(holds, "{claim}");
+        assert!(matches!(&warnings[..], [only] if only.contains(words) && only.contains("Line 2")), "{warnings:?}");
+    }
+    let (value, warnings) = solved("/* a /* b */ to(n - 1);", "1");
+    assert!(value == 0 && warnings[0].contains("Comments nest"));
+}
+
+#[test]
+fn what_cpp_reads_alike_gets_no_warning() {
+    let claims = [
+        "(2 * (2 + 1)) >> 1 == 3 && 1 << (3 - 1) == 4 && (1 ^ 2 | 1) == 3 && 2 ** 3 ** 2 == 512",
+        "1 + 2 * 3 - 4 / 2 % 3 == 5 || n >> 1 < n << 1",
+        "v.map(|x| x ^ 1) == [5, 4, 7] && v.reduce(|a, x| a | x, 0) == 7",
+        "v[v.len() - 1] == 6 && [-1][0] == -1 && v[v[0] - 3] == 5 && 6[0..2] == 2",
+        "let t = 0; for i in 0..n << 1 { t += 1; } t == 2 && 0x10 == 16 && 07 == 7 /* 010 */ // /* /*\n",
+    ];
+    for claim in claims {
+        assert_eq!(claimed(claim), (true, Vec::new()), "{claim}");
+    }
+}
+
+#[test]
+fn watching_an_index_does_not_move_the_place_of_an_error() {
+    let game = open("rule:let v = [1, 0]; to(v[n] / v[n]); 1");
+    let said = refusal(game.evaluate(Goal::Value));
+    assert!(said.contains("column 25 of the script: let v = [1, 0]; to(v[n] / v[n]);"), "{said}");
+}
+
+#[test]
+fn a_move_that_zeros_are_denied_is_told_of_once_play_meets_them() {
+    let counting_up = "for t in 1..=10 { if n+t<=100 { to(n+t); } }";
+    let (value, warnings) = solved(counting_up, "0");
+    assert!(value == 0 && warnings[0].contains("would move from 0 to 1"), "{warnings:?}");
+    assert_eq!(solved(counting_up, "2"), (10, Vec::new()));
+    assert!(solved("if n == 0 { to(7); } else if n < 7 { to(n - 1); }", "2").1[0].contains("from 0 to 7"));
+    for script in ["to(n - 1);", "to(n / 2);", "for t in 1..=n { to(n - t); }"] {
+        assert_eq!(solved(script, "3").1, [""; 0], "{script}");
+    }
+}
+
+#[test]
+fn a_variable_outside_a_function_is_not_called_undeclared() {
+    let said = |script: &str| refusal(Registry::built_in().open(&format!("rule:{script}"), "5"));
+    for script in ["to([1, 2].filter(|x| x < n));", "let k = 2; to([1].map(|x| x * k));", "fn f(x) { x + n } f(1);"] {
+        assert!(said(script).contains("sees only its own arguments"), "{script}: {}", said(script));
+    }
+    for script in ["to([1].map(|x| x * m));", "fn f(x) { x } for k in 0..2 { } { let j = 1; } to(j);"] {
+        assert!(said(script).contains("is not a variable"), "{script}: {}", said(script));
     }
 }

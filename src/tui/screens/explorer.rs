@@ -42,7 +42,8 @@ impl Explorer {
         let (side, fault) = atlas.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, MOST_STEPS);
         let side = side as usize;
         let (size, columns) = if is_grid { (side * side, side.max(1)) } else { (side, FIRST_ROW_WIDTH) };
-        Self { atlas, size, is_question: false, columns, lens: 0, cursor: 0, finding: fault }
+        let finding = fault.or_else(|| atlas.warning());
+        Self { atlas, size, is_question: false, columns, lens: 0, cursor: 0, finding }
     }
 
     pub fn of_question(atlas: Atlas, size: usize, columns: usize) -> Self {

@@ -64,7 +64,9 @@ fn preview(game: &str, registry: &Registry) -> Fallible<(Atlas, u64, Option<Text
     let atlas = registry.atlas_or_slice(game, "")?;
     let wanted = PREVIEW_SIDES[atlas.dimensions - 1];
     let (side, fault) = atlas.reach(wanted, MOST_PREVIEW_STEPS);
-    Ok((atlas, side, fault.or_else(|| (side < wanted.min(5)).then(|| msg!("preview-slow", side)))))
+    let slowness = (side < wanted.min(5)).then(|| msg!("preview-slow", side));
+    let remark = fault.or(slowness).or_else(|| atlas.warning());
+    Ok((atlas, side, remark))
 }
 
 impl Screen for GameChoice {
