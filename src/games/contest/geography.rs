@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use itertools::Itertools;
-use petgraph::algo::maximum_matching;
-use petgraph::graph::UnGraph;
 
 use super::edges::{Indexed, flatten, in_order, pairs};
+use super::matching::{Matching, avoidable, matching};
 use crate::explain::pages::Working;
 use crate::explain::{EdgeKind, EdgeLook, Figure, GraphPicture, Page, Picture, Piece};
 use crate::games::chart::Tabulator;
@@ -26,15 +25,13 @@ pub const FAMILY: Family = Family {
     build: Build::Rules(|_| Ok(Arc::new(Geography))),
 };
 
-/// Finding every winning move takes a matching for each neighbour.
+/// A matching takes time that grows with the vertices times the edges.
 const MOST_VERTICES: usize = 1_000;
 /// The moves that the search for a value may try.
 const MOST_SEARCHED_MOVES: u64 = 600_000;
 
 /// A part is the token's vertex, and then the edges.
 struct Geography;
-
-type Matching = Vec<(usize, usize)>;
 
 /// The graph, and the token's index in it.
 fn graph(part: &Part) -> (Indexed, usize) {
@@ -52,17 +49,6 @@ fn neighbours(part: &Part) -> Vec<u64> {
 
 fn moving(part: &Part, to: u64) -> Leaves {
     whole([to].into_iter().chain(flatten(pairs(&part[1..]).filter(|&(one, other)| one != part[0] && other != part[0]))))
-}
-
-/// A maximum matching of the graph without some vertices.
-fn matching(graph: &Indexed, without: &[usize]) -> Matching {
-    let kept = graph.edges.iter().filter(|(one, other)| !without.contains(one) && !without.contains(other));
-    let graph = UnGraph::<(), ()>::from_edges(kept.map(|&(one, other)| (one as u32, other as u32)));
-    maximum_matching(&graph)
-        .edges()
-        .map(|(one, other)| (one.index().min(other.index()), one.index().max(other.index())))
-        .sorted()
-        .collect()
 }
 
 /// Each vertex's neighbours, as bits. A state is the vertices that are left, and the token's.
@@ -191,21 +177,23 @@ impl Impartial for Geography {
 impl Verdict for Geography {
     fn outcome(&self, part: &Part) -> Outcome {
         let (graph, token) = graph(part);
-        Outcome::wins_if(matching(&graph, &[token]).len() < matching(&graph, &[]).len())
+        Outcome::wins_if(matching(&graph, Some(token)).len() < matching(&graph, None).len())
     }
 
     fn winning(&self, part: &Part, most: usize) -> Found {
         let (graph, token) = graph(part);
-        let (mut found, size) = (Found::default(), matching(&graph, &[token]).len());
+        // A move wins if the opponent then starts on a vertex that some maximum matching leaves out.
+        let is_lost = avoidable(&graph, token, &matching(&graph, Some(token)));
+        let mut found = Found::default();
         for &(to, _) in &graph.adjacent[token] {
-            found.consider(matching(&graph, &[token, to]).len() == size, most, || moving(part, graph.names[to]));
+            found.consider(is_lost[to], most, || moving(part, graph.names[to]));
         }
         found
     }
 
     fn page(&self, part: &Part, tables: &Tabulator) -> Page {
         let (graph, token) = graph(part);
-        let (full, reduced, vertex) = (matching(&graph, &[]), matching(&graph, &[token]), part[0]);
+        let (full, reduced, vertex) = (matching(&graph, None), matching(&graph, Some(token)), part[0]);
         let mut plain = GraphPicture::of(graph.diagram(EdgeKind::Undirected));
         plain.place_token("●", token, false, None);
         let figure = |matched: &Matching| {

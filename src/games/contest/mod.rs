@@ -9,6 +9,7 @@ mod fusion;
 mod geography;
 mod hackenbush;
 mod loopy;
+mod matching;
 mod moore;
 mod moore_moves;
 mod silver_dollar;
