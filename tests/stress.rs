@@ -101,3 +101,53 @@ fn no_process_is_left_behind_by_a_time_out_or_a_signal() {
         assert!(soon(&|| std::fs::read_to_string(&status).map_or(true, |status| status.contains("zombie"))));
     }
 }
+
+#[test]
+fn a_constant_never_passes() {
+    let listed = Command::new(env!("CARGO_BIN_EXE_mexdrill")).args(["--lang", "en", "games"]).output().unwrap().stdout;
+    let listed = String::from_utf8(listed).unwrap();
+    let examples = listed.lines().filter_map(|line| line.trim().strip_prefix("mexdrill solve "));
+    let games: Vec<_> = examples.filter_map(|example| example.split(' ').next()).collect();
+    assert!(games.len() > 50 && games.contains(&"hackenbush"));
+    for game in games.into_iter().filter(|game| !game.contains('\'')) {
+        for word in ["first", "second"] {
+            let (status, report) =
+                with_awk(&format!("{game} --cases 10 --max 5 --parts 2"), &format!("print \"{word}\""));
+            assert_ne!(status, 0, "{game}: {report}");
+        }
+    }
+    let (status, report) = with_awk("nim --min 1 --parts 1", "print \"first\"");
+    assert!(status == 2 && report.contains("Nothing was tested"), "{report}");
+}
+
+#[test]
+fn games_on_graphs_get_real_graphs() {
+    let (status, report) = with_awk("hackenbush", "print \"second\"");
+    assert!(status == 1 && report.contains("1\n2\n1 2\n") && report.contains("explain hackenbush 1-2"), "{report}");
+    // A search from the rules: the token on v loses unless some step leaves the opponent lost.
+    let geography = "function wins(v,  i, u, w) {
+            gone[v] = 1;
+            for (i = 1; i <= NF && !w; i++) if ($i == v) { u = $(i % 2 ? i + 1 : i - 1); w = !gone[u] && !wins(u) }
+            gone[v] = 0; return w }
+        NR > 1 && NR % 2 == 1 { print wins(1) ? \"first\" : \"second\" }";
+    let (status, report) = stress("geography --cases 400", &["awk", geography]);
+    assert!(status == 0 && report.contains("numbers up to 13"), "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn answers_count_although_a_detached_child_holds_the_pipe() {
+    let script = "setsid sleep 4 & awk 'NR > 1 && NR % 2 == 1 { print $1 % 2 }'; sleep 0.2";
+    let (status, report) = stress("subtraction:1 --parts 1", &["sh", "-c", script]);
+    assert_eq!(status, 0, "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_is_as_large_as_a_judges_and_a_segfault_gets_a_hint() {
+    let roomy = "[ $(ulimit -s) = unlimited ] || [ $(ulimit -s) -ge 262144 ] || [ $(ulimit -s) = $(ulimit -Hs) ]";
+    let script = format!("{roomy} && awk 'NR > 1 && NR % 2 == 1 {{ print $1 % 2 }}'");
+    assert_eq!(stress("subtraction:1 --parts 1", &["sh", "-c", &script]).0, 0);
+    let (status, report) = stress("nim", &["sh", "-c", "ulimit -c 0; kill -SEGV $$"]);
+    assert!(status == 1 && report.contains("stack"), "{report}");
+}

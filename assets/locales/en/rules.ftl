@@ -144,13 +144,14 @@ needs-number-game = This needs an impartial game whose positions are plain numbe
 
 ## Stress tests
 
-stress-passed = Your program agrees on all { $count } cases: { $losing } of them losing, with numbers up to { $largest }.
+stress-passed = Your program agrees on all { $count } cases: { $losing } of them losing, with numbers up to { $largest }. They are { $different } different positions.
 stress-wrong = Wrong answer at { $position }: your program says "{ $word }". { $expected }
 stress-input = The input:{ $input }
 stress-explain = To see why: { $command }
 stress-leak = That was case { $number }, and alone it comes out right. So something is not reset between cases, or the program is random.
 stress-batch = The input had { $count } cases, with numbers up to { $largest }. --cases, --max and --timeout change that.
 stress-crash = Your program crashed ({ $status }).
+stress-segfault = That is usually an index out of range, or a stack that overflowed: recursion with no end, or a huge local array.
 stress-errors = Its standard error began: { $errors }
 stress-time-out = Your program timed out: it was still running after { $seconds } s, and was killed.
 stress-endless = Your program's output does not end: it passed { $limit } MiB, and was killed.
@@ -159,6 +160,7 @@ stress-too-few = Your program gave too few answers: { $words }, where there were
 stress-too-many = Your program gave too many answers: { $words }, where there were { $cases } to give. Print one word for each case.
 stress-not-started = "{ $program }" cannot be started: { $reason }. Compile it first, and give its path, as in ./a.out.
 stress-no-cases = No position between --min and --max is within the engine's reach. Lower them.
+stress-one-answer = Nothing was tested, since every position found ({ $different } in all) has the same answer: { $expected } Widen --min, --max or --parts.
 stress-no-value = { $game } has no Grundy value. Use --ask outcome.
 
 ## Screens

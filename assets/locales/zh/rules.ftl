@@ -144,13 +144,14 @@ needs-number-game = 这里需要局面只由数字组成的公平游戏，{ $gam
 
 ## Stress tests
 
-stress-passed = 你的程序通过了全部 { $count } 组数据，其中 { $losing } 组是必败态，最大的数是 { $largest }。
+stress-passed = 你的程序通过了全部 { $count } 组数据，其中 { $losing } 组是必败态，最大的数是 { $largest }。不同的局面共 { $different } 个。
 stress-wrong = 局面 { $position } 答案错误：你的程序输出“{ $word }”。{ $expected }
 stress-input = 输入：{ $input }
 stress-explain = 查看推导：{ $command }
 stress-leak = 这是第 { $number } 组数据，单独运行时却是对的。可能是多测没有清空，或者程序带有随机性。
 stress-batch = 输入共 { $count } 组数据，最大的数是 { $largest }。可以用 --cases、--max 和 --timeout 调整。
 stress-crash = 你的程序运行时出错（{ $status }）。
+stress-segfault = 这通常是数组越界或栈溢出：递归没有终点，或局部数组太大。
 stress-errors = 标准错误输出的开头是：{ $errors }
 stress-time-out = 你的程序超时：{ $seconds } 秒后仍未结束，已被终止。
 stress-endless = 你的程序输出超限：超过 { $limit } MiB 仍未结束，已被终止。
@@ -159,6 +160,7 @@ stress-too-few = 你的程序输出的答案太少：应有 { $cases } 个，只
 stress-too-many = 你的程序输出的答案太多：应有 { $cases } 个，却有 { $words } 个。每组数据只输出一个词。
 stress-not-started = 无法运行“{ $program }”：{ $reason }。请先编译，并写出路径，例如 ./a.out。
 stress-no-cases = --min 和 --max 之间没有引擎能求解的局面，请调小。
+stress-one-answer = 这次对拍没有测出任何东西，因为找到的局面（共 { $different } 个）答案全都相同：{ $expected }请放宽 --min、--max 或 --parts。
 stress-no-value = { $game } 没有 SG 值，请改用 --ask outcome。
 
 ## Screens

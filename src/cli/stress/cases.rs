@@ -8,6 +8,7 @@ use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::graphs::{self, GraphGame};
 use crate::bank::Random;
 use crate::games::{Game, Goal, Registry, Shape};
 use crate::text::{Fallible, Text, typed};
@@ -46,6 +47,10 @@ impl Case {
         }
     }
 
+    pub fn has_answer_of(&self, other: &Self) -> bool {
+        (self.loses, self.grundy) == (other.loses, other.grundy)
+    }
+
     pub fn expected(&self) -> Text {
         self.grundy.map_or_else(|| Outcome::wins_if(!self.loses).in_words(), |number| msg!("solution-grundy", number))
     }
@@ -60,6 +65,8 @@ pub struct Maker<'a> {
     size: usize,
     parts: usize,
     is_whole: bool,
+    /// A graph counts as so many parts of two numbers, its edges.
+    graph: Option<GraphGame>,
     random: Random,
 }
 
@@ -79,6 +86,11 @@ impl<'a> Maker<'a> {
         if goal == Goal::Value && registry.rules(game)?.is_none() {
             return Err(msg!("stress-no-value", game));
         }
+        let random = Random::seed_from_u64(seed);
+        if let graph @ Some(_) = GraphGame::of(registry.find(game)?) {
+            let (range, parts) = (1..=u64::MAX, parts.unwrap_or(graphs::MOST_EDGES));
+            return Ok(Self { registry, game, goal, range, size: 2, parts, is_whole: true, graph, random });
+        }
         let (size, is_whole) = if let Shape::Numbers(size) = shape { (size, false) } else { (1, true) };
         let parts = parts.unwrap_or(if stands_alone && !is_whole && goal == Goal::Outcome {
             1
@@ -89,22 +101,26 @@ impl<'a> Maker<'a> {
         if let Ok(first) = registry.open(game, &vec![range.start() + 2; size].iter().join(" ")) {
             first.evaluate(goal)?;
         }
-        Ok(Self { registry, game, goal, range, size, parts, is_whole, random: Random::seed_from_u64(seed) })
+        Ok(Self { registry, game, goal, range, size, parts, is_whole, graph: None, random })
+    }
+
+    fn numbers_of(&self, game: &dyn Game) -> Option<Vec<u64>> {
+        if self.graph.is_some() { graphs::ends(&game.position()) } else { typed::numbers(&game.position()).ok() }
     }
 
     /// `Err(true)` if the numbers are a position, but beyond the engine.
     fn solve(&self, numbers: &[u64]) -> Result<(Case, Arc<dyn Game>), bool> {
-        let game = self.registry.open(self.game, &numbers.iter().join(" ")).map_err(|_| false)?;
+        let position = self.graph.map_or_else(|| numbers.iter().join(" "), |graph| graph.position(numbers));
+        let game = self.registry.open(self.game, &position).map_err(|_| false)?;
         let evaluation = work::within(MOST_STEPS, || game.evaluate(self.goal)).map_err(|_| true)?;
         let grundy = if self.goal == Goal::Value { Some(evaluation.grundy.ok_or(true)?) } else { None };
         // The printed form has any order that the game insists on, such as its coins from the left.
-        let printed = typed::numbers(&game.position()).ok().filter(|printed| printed.len() == numbers.len());
-        let case = Case {
-            numbers: printed.unwrap_or_else(|| numbers.to_vec()),
-            position: game.position(),
-            loses: evaluation.outcome == Outcome::Lose,
-            grundy,
+        let numbers = match self.numbers_of(&*game) {
+            printed if self.graph.is_some() => printed.ok_or(false)?,
+            Some(printed) if printed.len() == numbers.len() => printed,
+            _ => numbers.to_vec(),
         };
+        let case = Case { numbers, position: game.position(), loses: evaluation.outcome == Outcome::Lose, grundy };
         if case.numbers.iter().all(|number| self.range.contains(number)) { Ok((case, game)) } else { Err(false) }
     }
 
@@ -115,6 +131,9 @@ impl<'a> Maker<'a> {
 
     /// Every position of a few parts up to some small number, the smallest first.
     pub fn small(&self) -> Vec<Case> {
+        if self.graph.is_some() {
+            return self.cases(graphs::small(self.parts));
+        }
         let counts = 1..=self.parts.min(3);
         let of_count = |parts: usize| {
             let length = parts * self.size;
@@ -127,7 +146,7 @@ impl<'a> Maker<'a> {
 
     /// Whether the case is a sum of pairs or the like, which a program for one would not expect.
     pub fn is_unusual_sum(&self, case: &Case) -> bool {
-        self.size > 1 && case.numbers.len() > self.size
+        self.graph.is_none() && self.size > 1 && case.numbers.len() > self.size
     }
 
     /// Whether it has a prefix that no theorem covers.
@@ -149,6 +168,9 @@ impl<'a> Maker<'a> {
     }
 
     fn numbers(&mut self, most: u64) -> Vec<u64> {
+        if self.graph.is_some() {
+            return graphs::random(self.parts, &mut self.random);
+        }
         let parts = self.random.random_range(1..=self.parts);
         let mut numbers = (0..parts * self.size).map(|_| self.number(most)).collect_vec();
         // Equal parts, and parts of one, are where theorems have their exceptions.
@@ -172,7 +194,8 @@ impl<'a> Maker<'a> {
     /// Chance alone seldom gives a losing position, but every winning move does.
     fn after_a_win(&mut self, game: &dyn Game) -> Option<Case> {
         let winning = work::within(MOST_STEPS, || game.winning_moves(4)).ok()?.listed;
-        let numbers = typed::numbers(&game.after(winning.choose(&mut self.random)?).position()).ok()?;
+        let after = game.after(winning.choose(&mut self.random)?);
+        let numbers = self.numbers_of(&*after)?;
         self.solve(&numbers)
             .ok()
             .map(|(case, _)| case)

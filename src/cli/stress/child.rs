@@ -33,6 +33,7 @@ impl Mishap {
     pub fn in_words(&self) -> Text {
         match self {
             Self::Crash(status, errors) => msg!("stress-crash", status = status.to_string())
+                .then_maybe(is_memory_fault(*status).then(|| msg!("stress-segfault")))
                 .then_maybe((!errors.is_empty()).then(|| msg!("stress-errors", errors))),
             Self::TimeOut(time) => msg!("stress-time-out", seconds = time.as_secs()),
             Self::EndlessOutput => msg!("stress-endless", limit = MOST_OUTPUT >> 20),
@@ -41,6 +42,31 @@ impl Mishap {
             &Self::Miscounted(words, cases) => msg!("stress-too-many", words, cases),
         }
     }
+}
+
+#[cfg(unix)]
+fn is_memory_fault(status: ExitStatus) -> bool {
+    use signal_hook::consts::SIGSEGV;
+    // A shell reports its child's signal as 128 more.
+    std::os::unix::process::ExitStatusExt::signal(&status) == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV)
+}
+
+#[cfg(not(unix))]
+fn is_memory_fault(status: ExitStatus) -> bool {
+    const ACCESS_VIOLATION: u32 = 0xC000_0005;
+    const STACK_OVERFLOW: u32 = 0xC000_00FD;
+    status.code().is_some_and(|code| [ACCESS_VIOLATION, STACK_OVERFLOW].contains(&(code as u32)))
+}
+
+/// Judges let the stack grow to the memory limit, and solutions count on that. The program inherits our limit.
+#[cfg(unix)]
+fn allow_large_stack() -> std::io::Result<()> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const STACK_BYTES: u64 = 256 << 20;
+    let Rlimit { current, maximum } = getrlimit(Resource::Stack);
+    let wanted = maximum.map_or(STACK_BYTES, |maximum| maximum.min(STACK_BYTES));
+    let current = current.map(|current| current.max(wanted));
+    Ok(setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }
 
 pub struct Program {
@@ -68,16 +94,41 @@ impl Drop for Group {
     }
 }
 
-/// The first bytes of a pipe. With `drains`, the rest is read too, so that the writer never blocks.
-fn gather(pipe: Option<impl Read + Send + 'static>, most: u64, drains: bool) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let (mut pipe, mut bytes) = (pipe?, Vec::new());
-        pipe.by_ref().take(most).read_to_end(&mut bytes).ok()?;
-        sender.send(bytes).ok()?;
-        drains.then(|| std::io::copy(&mut pipe, &mut std::io::sink()))
-    });
-    receiver
+/// The first bytes of a pipe, as they come. A detached child may hold it open long after the answers are complete.
+struct Gathered {
+    chunks: Receiver<Vec<u8>>,
+    bytes: Vec<u8>,
+}
+
+impl Gathered {
+    /// With `drains`, the rest is read too, so that the writer never blocks.
+    fn from(pipe: Option<impl Read + Send + 'static>, most: u64, drains: bool) -> Self {
+        let (sender, chunks) = mpsc::channel();
+        thread::spawn(move || {
+            let mut start = pipe?.take(most);
+            let mut chunk = [0; 1 << 14];
+            while let length @ 1.. = start.read(&mut chunk).ok()? {
+                sender.send(chunk[..length].to_vec()).ok()?;
+            }
+            drop(sender);
+            drains.then(|| std::io::copy(start.get_mut(), &mut std::io::sink()))
+        });
+        Self { chunks, bytes: Vec::new() }
+    }
+
+    fn so_far(&mut self) -> &[u8] {
+        self.bytes.extend(self.chunks.try_iter().flatten());
+        &self.bytes
+    }
+
+    /// Once the program has gone.
+    fn finish(mut self) -> Vec<u8> {
+        let deadline = Instant::now() + PIPE_PATIENCE;
+        while let Ok(chunk) = self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            self.bytes.extend(chunk);
+        }
+        self.bytes
+    }
 }
 
 impl Program {
@@ -94,6 +145,8 @@ impl Program {
                 .and_then(|_| signal_hook::flag::register(signal, Arc::clone(&is_signalled)))
                 .map_err(|error| msg!("io-failed", reason = error.to_string()))?;
         }
+        #[cfg(unix)]
+        allow_large_stack().map_err(|error| msg!("io-failed", reason = error.to_string()))?;
         Ok(Self { words: words.to_vec(), time_limit, is_idle, is_signalled })
     }
 
@@ -120,17 +173,13 @@ impl Program {
         let (pipe, started) = (group.0.stdin.take(), Instant::now());
         // A program may end without reading it all, which its answers will show.
         thread::spawn(move || pipe.map(|mut pipe| pipe.write_all(input.as_bytes())));
-        let (output, errors) = (
-            gather(group.0.stdout.take(), MOST_OUTPUT, false),
-            gather(group.0.stderr.take(), QUOTED_ERROR_BYTES, true),
-        );
-        let is_endless = |bytes: &Vec<u8>| bytes.len() as u64 == MOST_OUTPUT;
-        let mut printed = None;
+        let mut output = Gathered::from(group.0.stdout.take(), MOST_OUTPUT, false);
+        let errors = Gathered::from(group.0.stderr.take(), QUOTED_ERROR_BYTES, true);
+        let is_endless = |bytes: &[u8]| bytes.len() as u64 == MOST_OUTPUT;
         let status = loop {
-            printed = printed.or_else(|| output.try_recv().ok());
             match group.0.try_wait().map_err(|error| msg!("io-failed", reason = error.to_string()))? {
                 Some(status) => break status,
-                None if printed.as_ref().is_some_and(is_endless) => return Ok(Err(Mishap::EndlessOutput)),
+                None if is_endless(output.so_far()) => return Ok(Err(Mishap::EndlessOutput)),
                 None if started.elapsed() > self.time_limit || self.is_signalled.load(Ordering::SeqCst) => {
                     return Ok(Err(Mishap::TimeOut(self.time_limit)));
                 }
@@ -139,10 +188,10 @@ impl Program {
         };
         drop(group);
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
-        Ok(match printed.or_else(|| output.recv_timeout(PIPE_PATIENCE).ok()).unwrap_or_default() {
+        Ok(match output.finish() {
             bytes if is_endless(&bytes) => Err(Mishap::EndlessOutput),
             bytes if status.success() => Ok(text(&bytes)),
-            _ => Err(Mishap::Crash(status, text(&errors.recv_timeout(PIPE_PATIENCE).unwrap_or_default()))),
+            _ => Err(Mishap::Crash(status, text(&errors.finish()))),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod cases;
 mod child;
+mod graphs;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -23,7 +24,7 @@ const LONGEST_QUOTED_INPUT: usize = 12;
 #[command(after_help = "Your program reads the number of cases, and for each a count and then that many numbers.
 It prints one word for each: first/second, win/lose, yes/no, Alice/Bob or 1/0; or the Grundy value.")]
 pub struct Options {
-    /// A game whose positions are numbers
+    /// A game whose positions are numbers; or hackenbush or geography, whose numbers are the ends of the edges
     game: String,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     ask: Asked,
@@ -33,7 +34,7 @@ pub struct Options {
     /// The largest number in a position, as far as the engine reaches
     #[arg(long, value_name = "N", default_value = "1000")]
     max: String,
-    /// The most parts in a position [default: 5, or 1 where the theorem is for one]
+    /// The most parts in a position [default: 5, or 1 where the theorem is for one; 12 edges of a graph]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_000))]
     parts: Option<u16>,
     /// How many random cases follow the small ones
@@ -84,13 +85,19 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
         }
         all.extend(batch);
     }
-    if all.is_empty() {
-        return Err(msg!("stress-no-cases").into());
+    print(&[summary(&all)?], setup.locale)
+}
+
+/// Cases that a constant would pass have tested nothing.
+fn summary(passed: &[Case]) -> Fallible<Text> {
+    let first = passed.first().ok_or_else(|| msg!("stress-no-cases"))?;
+    let different = passed.iter().map(|case| &case.numbers).unique().count();
+    if passed.iter().all(|case| case.has_answer_of(first)) {
+        return Err(msg!("stress-one-answer", different, expected = first.expected()));
     }
-    let (losing, largest) =
-        (all.iter().filter(|case| case.loses).count(), all.iter().flat_map(|case| &case.numbers).max());
-    print(&[msg!("stress-passed", count = all.len(), losing, largest = largest.copied().unwrap_or(0))], setup.locale)
-        .map(|_| ExitCode::SUCCESS)
+    let losing = passed.iter().filter(|case| case.loses).count();
+    let largest = passed.iter().flat_map(|case| &case.numbers).fold(0, |largest, &number| number.max(largest));
+    Ok(msg!("stress-passed", count = passed.len(), losing, largest, different))
 }
 
 fn print(report: &[Text], locale: Locale) -> Finished {
