@@ -15,7 +15,8 @@ const STEPS_A_CASE: u64 = 60_000;
 /// Small parts in ascending order, and then the example's.
 fn cases(rules: &dyn Impartial, position: &str, count: usize) -> Fallible<Vec<Part>> {
     let example = rules.read_parts(position)?;
-    let size = if let Shape::Numbers(size) = rules.shape() { size } else { example.first().map_or(1, Part::len) };
+    let size =
+        if let Shape::Numbers(size) = rules.shape() { size } else { example.first().map_or(1, Part::len).max(1) };
     let side = (1..).take_while(|side: &u64| side.saturating_pow(size as u32) <= count as u64).last().unwrap_or(1);
     let small = (0..size).map(|_| 0..side).multi_cartesian_product().map(|numbers| rules.canonical(numbers.into()));
     Ok(small.chain(example).collect())

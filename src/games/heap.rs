@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::smallvec;
 
 use super::chart::{Chart, Tabulator};
-use super::impartial::{Leaves, PartView, Valued};
+use super::impartial::{EMPTY_LIST, Leaves, PartView, Valued};
 use super::{Part, Tabulated};
 use crate::explain::pages::Working;
 use crate::explain::{Derivation, Figure, Page, Picture, Piece, RowStyle};
@@ -41,6 +41,9 @@ pub fn picture(style: RowStyle, view: &PartView<'_>) -> Picture {
 
 /// A part that is a list of heaps, with a row for each.
 pub fn rows_of_heaps(view: &PartView<'_>) -> Vec<Piece> {
+    if view.part.is_empty() {
+        return vec![view.piece(EMPTY_LIST.to_owned(), Picture::Nothing)];
+    }
     if view.part.len() > MOST_DRAWN_HEAPS {
         return vec![view.piece(view.part.iter().join(" "), Picture::Nothing)];
     }

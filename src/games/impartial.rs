@@ -19,13 +19,16 @@ pub type Options<'a> = Box<dyn Iterator<Item = Leaves> + 'a>;
 /// Leaves room to add two numbers, or to square one and multiply by 5 in 128 bits.
 pub const LARGEST_NUMBER: u64 = 1 << 62;
 
+/// A position that is a list, once nothing is left in it.
+pub const EMPTY_LIST: &str = "[]";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// Each part is so many numbers.
     Numbers(usize),
     /// Each part is a token on a graph, which belongs to the rules.
     Token,
-    /// All the numbers are one part, which a move changes but never splits or removes.
+    /// All the numbers are one part, which a move changes but never splits.
     Whole,
 }
 
@@ -228,6 +231,9 @@ pub trait Impartial: Send + Sync {
     }
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
+        if text.trim() == EMPTY_LIST {
+            return Ok(self.empty_part().into_iter().filter(Part::is_empty).collect());
+        }
         let numbers = read_numbers(text, self.largest_number())?;
         let size = if let Shape::Numbers(size) = self.shape() { size } else { numbers.len().max(1) };
         if numbers.len() % size != 0 {
@@ -237,6 +243,9 @@ pub trait Impartial: Send + Sync {
     }
 
     fn write_part(&self, part: &Part) -> String {
+        if part.is_empty() {
+            return EMPTY_LIST.to_owned();
+        }
         let (mut written, separator) =
             (String::with_capacity(4 * part.len() + 4), if self.shape() == Shape::Whole { ' ' } else { ',' });
         append_numbers(&mut written, part, separator);

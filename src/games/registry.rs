@@ -7,8 +7,9 @@ use itertools::Itertools;
 
 use super::conventions::{self, Convention};
 use super::family::{Build, Entry, Family};
+use super::impartial::EMPTY_LIST;
 use super::sum::{Position, Sum, Term};
-use super::{Definition, Game, Impartial, Shape, audit, classic, contest, minimax, notation, research};
+use super::{Definition, Game, Impartial, Part, Shape, audit, classic, contest, minimax, notation, research};
 use crate::text::{Fallible, Text, typed};
 
 /// A stream of positions shares its tables, but a stream of different rules must not keep them all.
@@ -213,6 +214,9 @@ impl Registry {
         let (entry, _) = self.entry(game)?;
         let missing = || msg!("position-missing", game = entry.name(), example = &entry.examples()[0].1);
         match (entry, self.bare_rules(game, "")?) {
+            (_, Some(rules)) if position.trim() == EMPTY_LIST && rules.empty_part() == Some(Part::new()) => {
+                Ok(Term { parts: vec![Part::new()], rules })
+            }
             (Entry::Native(Family { build: Build::Graph(_), .. }), _) | (_, Some(_))
                 if typed::words(position).next().is_none() =>
             {

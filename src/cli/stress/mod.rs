@@ -4,7 +4,6 @@ mod cases;
 mod child;
 mod graphs;
 
-use std::process::ExitCode;
 use std::time::Duration;
 
 use itertools::Itertools;

@@ -12,7 +12,7 @@ use self::search::Memo;
 pub use self::search::{Listing, Trouble, allowance, raise_budgets};
 use super::chart::{Chart, Tabulator};
 use super::found::Found;
-use super::impartial::{Leaves, Options, PartView, Valued, Verdict, whole};
+use super::impartial::{Leaves, Options, PartView, Valued, Verdict};
 use super::{Impartial, Part, Shape, heap};
 use crate::explain::{Page, Picture, Piece, RowStyle};
 use crate::text::{Fallible, Text, typed};
@@ -151,6 +151,11 @@ impl Impartial for Ruled {
         part
     }
 
+    fn empty_part(&self) -> Option<Part> {
+        let size = if let Shape::Numbers(size) = self.shape() { size } else { 0 };
+        Some(Part::from_elem(0, size))
+    }
+
     fn options<'a>(&'a self, part: &Part) -> Options<'a> {
         let listed = self.listed(part);
         Box::new((0..listed.options.len()).map(move |index| listed.options[index].clone()))
@@ -266,12 +271,11 @@ impl Impartial for Ruled {
     }
 
     fn read_own_move(&self, _part: &Part, text: &str) -> Option<Fallible<Leaves>> {
-        let numbers =
-            typed::numbers(text).ok().filter(|numbers| self.shape() == Shape::Whole && !numbers.is_empty())?;
-        Some(Ok(whole(self.canonical(numbers.into()))))
+        let parts = (self.shape() == Shape::Whole).then(|| self.read_parts(text))?.ok()?;
+        (!parts.is_empty()).then(|| Ok(self.as_rules().leaves(parts)))
     }
 
     fn write_own_move(&self, _part: &Part, leaves: &Leaves) -> Option<String> {
-        (self.shape() == Shape::Whole).then(|| self.write_part(&leaves[0]))
+        (self.shape() == Shape::Whole).then(|| self.write_parts(&self.as_rules().or_empty(leaves)))
     }
 }

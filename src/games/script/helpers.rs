@@ -58,14 +58,11 @@ fn to(numbers: &[i64]) -> Evaluated<()> {
                 msg!("number-too-large", number, limit = LARGEST_NUMBER)
             });
         }
-        let mut left: smallvec::SmallVec<[u64; 8]> = numbers.iter().map(|&number| number as u64).collect();
+        let left: smallvec::SmallVec<[u64; 8]> = numbers.iter().map(|&number| number as u64).collect();
         let size = match *shape {
             Shape::Numbers(size) if left.len().is_multiple_of(size) => size,
             Shape::Numbers(size) => return Err(msg!("script-part-size", size, count = left.len())),
-            _ => {
-                left.resize(left.len().max(1), 0);
-                left.len()
-            }
+            _ => left.len().max(1),
         };
         match sought {
             Some(sought) if left.chunks(size).any(|part| part.iter().sorted().eq(sought.iter().sorted())) => {

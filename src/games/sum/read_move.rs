@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::position::{Position, Slot};
-use crate::games::impartial::Leaves;
+use crate::games::impartial::{EMPTY_LIST, Leaves};
 use crate::games::{Move, Part, Shape, notation};
 use crate::text::{Fallible, Text, typed};
 
@@ -15,7 +15,7 @@ type Reading<'a> = (Slot<'a>, Fallible<Leaves>);
 pub fn read(position: &Position, typed: &str) -> Fallible<Move> {
     let text = typed::fold(typed);
     // `-1` means that no move wins, so `-2` must not quietly mean a move. Nor is no text the empty position.
-    if text.starts_with('-') || typed::words(&text).next().is_none() {
+    if text.starts_with('-') || (typed::words(&text).next().is_none() && text.trim() != EMPTY_LIST) {
         return Err(msg!("move-unreadable"));
     }
     let text = spell_take_as_minus(&text);
@@ -190,7 +190,7 @@ fn in_any_order<'a>(position: &'a Position, typed: &[Leaves]) -> Vec<Reading<'a>
 
 fn settle(position: &Position, readings: Vec<Reading<'_>>) -> Fallible<Move> {
     let check = |slot: Slot<'_>, leaves: &Leaves| match slot.rules.shape() {
-        Shape::Whole if leaves.len() != 1 => Err(slot.rules.move_forms()),
+        Shape::Whole if slot.rules.or_empty(leaves).len() != 1 => Err(slot.rules.move_forms()),
         _ => slot.rules.check(slot.part, leaves),
     };
     let checked = readings

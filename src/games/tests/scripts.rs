@@ -1,7 +1,7 @@
 //! A script means the same on every run, and says where that is not what C++ would make of it.
 
 use super::{open, refusal};
-use crate::games::{Goal, Guess, Registry};
+use crate::games::{Definition, Goal, Guess, Registry};
 use crate::text::Locale;
 
 #[test]
@@ -123,4 +123,24 @@ fn a_variable_outside_a_function_is_not_called_undeclared() {
     for script in ["to([1].map(|x| x * m));", "fn f(x) { x } for k in 0..2 { } { let j = 1; } to(j);"] {
         assert!(said(script).contains("is not a variable"), "{script}: {}", said(script));
     }
+}
+
+#[test]
+fn a_list_that_becomes_empty_stays_empty_and_has_no_move() {
+    let ends = Definition {
+        id: "ends".to_owned(),
+        state: vec!["v".to_owned()],
+        is_whole: true,
+        moves: Some("let rest = v; rest.pop(); to(rest); if v[0] > 1 { v.shift(); v.pop(); to(v); }".to_owned()),
+        ..Definition::default()
+    };
+    let registry = Registry::built_in().with_own(vec![ends]);
+    let value = |position| registry.open("ends", position).unwrap().evaluate(Goal::Value).unwrap().grundy.unwrap();
+    assert_eq!(["[]", "0", "1 1", "2 1", "1 1 1", "[] + nim 3"].map(value), [0, 1, 0, 2, 1, 3]);
+    let game = registry.open("ends", "2 1").unwrap();
+    let winning = game.winning_moves(9).unwrap().listed.remove(0);
+    assert_eq!([game.write_move(&winning), game.position_after(&winning)], ["[]", "[]"]);
+    assert_eq!(game.read_move("[]").as_ref(), Ok(&winning));
+    assert!(game.derive(Goal::Outcome).is_ok() && game.after(&winning).derive(Goal::Outcome).is_ok());
+    assert!(refusal(registry.open("nim", "[]")).contains("needs a position"));
 }
