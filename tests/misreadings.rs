@@ -114,3 +114,35 @@ fn a_position_that_may_mean_something_else_is_refused_with_the_fix() {
         assert!(ran.status == 2 && ran.errors.contains(fix), "{position}: {}", ran.errors);
     }
 }
+
+const OWN_GAMES: &str = "format = 1
+[[game]]
+id = 'up'
+state = ['n']
+params = ['top']
+moves = 'if n < top { to(n + 1); }'
+[[game]]
+id = 'mid'
+state = 'v'
+moves = 'if v[0] > 1 { to([v[0] / 4 * 2 >> 1]); }'
+";
+
+#[test]
+fn a_scripts_warnings_reach_standard_error_and_check() {
+    let home = home_with(&[("banks/own.toml", OWN_GAMES.as_bytes())]);
+    let solved = run_in(&home, "solve up:5 0 --json");
+    assert!(solved.status == 0 && solved.out.contains("\"grundy\":0"), "{}", solved.out);
+    assert!(solved.errors.contains("would move from 0 to 1"), "{}", solved.errors);
+    assert_eq!(run_in(&home, "solve up:5 1").errors, "");
+    let checked = run_in(&home, "check banks").out;
+    assert!(checked.contains("own.toml:2: Warning: up") && checked.contains("where C++ would read"), "{checked}");
+    let guessed = run_in(&home, "table nim --to 9 --guess 'n + n >> 1'");
+    assert!(guessed.status == 1 && guessed.errors.contains("n + (n >> 1)"), "{}", guessed.errors);
+}
+
+#[test]
+fn games_makes_up_no_example_for_a_users_rule() {
+    let home = home_with(&[("banks/own.toml", OWN_GAMES.as_bytes())]);
+    let listed = run_in(&home, "games").out;
+    assert!(listed.contains("mexdrill solve up:TOP N\n") && listed.contains("mexdrill solve mid V…\n"), "{listed}");
+}

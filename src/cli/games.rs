@@ -17,10 +17,26 @@ pub struct Options {
 
 /// The last chapter of any derivation of a game that has a note.
 fn note(entry: &Entry, registry: &Registry) -> Option<Text> {
+    if let Entry::Scripted(definition) = entry {
+        return definition.note.clone();
+    }
     let (game, position) = entry.examples().swap_remove(0);
     match registry.open(&game, &position).ok()?.derive(Goal::Outcome).ok()?.chapters.pop()? {
         Chapter::Page(mut page) if page.name == msg!("page-note") => page.slides.pop().map(|slide| slide.caption),
         _ => None,
+    }
+}
+
+/// Numbers that were made up for a user's rule might mean nothing in it, so it gets names in their place.
+fn example(entry: &Entry) -> String {
+    match entry {
+        Entry::Scripted(definition) if definition.examples.is_empty() => {
+            format!("{} {}", definition.usage(), definition.position_form())
+        }
+        _ => {
+            let (game, position) = entry.examples().swap_remove(0);
+            format!("{} {position}", shell_word(&game))
+        }
     }
 }
 
@@ -48,14 +64,13 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     };
     let mut lines = Vec::new();
     for entry in entries {
-        let (game, position) = entry.examples().swap_remove(0);
         lines.extend(hang(entry.usage(), &entry.summary()));
         lines.extend(
             name.as_ref().and_then(|_| note(entry, &registry)).into_iter().flat_map(|note| hang(String::new(), &note)),
         );
         lines.push(
             locale
-                .line(&format!("mexdrill solve {} {position}", shell_word(&game)).into(), Tone::Faint)
+                .line(&format!("mexdrill solve {}", example(entry)).into(), Tone::Faint)
                 .indent(margin.min(PAGE_WIDTH / 3) + 2),
         );
     }

@@ -74,7 +74,12 @@ impl Definition {
         self.with_parameters(self.params.join(",").to_uppercase(), self.sets.iter().map(|_| "SET".to_owned()))
     }
 
-    /// Its own examples, or else one that is made up.
+    /// A position with names for its numbers, as in `N,K` or `HEAPS…`.
+    pub fn position_form(&self) -> String {
+        self.state.join(",").to_uppercase() + if self.is_whole { "…" } else { "" }
+    }
+
+    /// Its own examples, or else one that only has the right form.
     pub fn examples(&self) -> Vec<(String, String)> {
         let game =
             self.with_parameters((2..).take(self.params.len()).join(","), self.sets.iter().map(|_| "1,3".to_owned()));
