@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::Posed;
 use super::output::{self, Finished, REFUSED, write_json};
-use crate::games::{Game, Goal, Measure, Move, Registry};
+use crate::games::{Evaluation, Game, Goal, Measure, Move, Registry};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::{Method, Outcome};
 
@@ -79,15 +79,36 @@ pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
         return stream(&registry.opener(game)?, options.json, locale);
     }
     let opened = registry.open(game, &position)?;
-    let solution = solve(&*opened, MOST_LISTED_MOVES)?;
+    let evaluation = opened.evaluate(Goal::Value)?;
     let mut out = output::buffered();
-    if options.json { write_json(&mut out, &solution) } else { solution.write_in_full(&mut out, locale, &*opened) }?;
+    if options.json {
+        write_json(&mut out, &with_moves(&*opened, evaluation, MOST_LISTED_MOVES)?)?;
+    } else {
+        // The result is not kept waiting for the moves.
+        writeln!(out, "{} {}", locale.say(&opened.spec().into()), opened.position())?;
+        writeln!(out, "{}", locale.say(&verdict(&*opened, evaluation)))?;
+        out.flush()?;
+        with_moves(&*opened, evaluation, MOST_LISTED_MOVES)?.write_moves(&mut out, locale, &*opened)?;
+    }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
+fn verdict(game: &dyn Game, Evaluation { outcome, grundy, method }: Evaluation) -> Text {
+    let method = method.in_words();
+    game.outcome_in_words(outcome).then(match (grundy, game.measure()) {
+        (Some(grundy), _) => msg!("solve-value", grundy, method),
+        (None, Some(measure)) => measure.in_words().then(msg!("solve-minimax", method)),
+        (None, None) => msg!("solve-no-value", method),
+    })
+}
+
 fn solve(game: &dyn Game, most_listed: usize) -> Fallible<Solution> {
-    let (evaluation, position) = (game.evaluate(Goal::Value)?, game.position());
+    with_moves(game, game.evaluate(Goal::Value)?, most_listed)
+}
+
+fn with_moves(game: &dyn Game, evaluation: Evaluation, most_listed: usize) -> Fallible<Solution> {
+    let position = game.position();
     let is_long = position.len() > LONG_POSITION
         && position
             .split(|c: char| !c.is_ascii_digit())
@@ -181,22 +202,13 @@ impl Solution {
         self.winning_moves.as_deref().unwrap_or_default()
     }
 
-    fn verdict(&self, game: &dyn Game) -> Text {
-        let method = self.method.in_words();
-        game.outcome_in_words(self.outcome).then(match (self.grundy, game.measure()) {
-            (Some(grundy), _) => msg!("solve-value", grundy, method),
-            (None, Some(measure)) => measure.in_words().then(msg!("solve-minimax", method)),
-            (None, None) => msg!("solve-no-value", method),
-        })
-    }
-
     fn summary(&self, game: &dyn Game) -> Text {
         let first = self.listed().first().map(|first| msg!("solution-move", chosen = &first.r#move));
-        msg!("in-part", label = typed::excerpt(&self.position), words = self.verdict(game).then_maybe(first))
+        let evaluation = Evaluation { outcome: self.outcome, grundy: self.grundy, method: self.method };
+        msg!("in-part", label = typed::excerpt(&self.position), words = verdict(game, evaluation).then_maybe(first))
     }
 
-    fn write_in_full(&self, out: &mut impl Write, locale: Locale, game: &dyn Game) -> io::Result<()> {
-        writeln!(out, "{} {}\n{}", locale.say(&(&self.game).into()), self.position, locale.say(&self.verdict(game)))?;
+    fn write_moves(&self, out: &mut impl Write, locale: Locale, game: &dyn Game) -> io::Result<()> {
         if self.measured.score.is_some() {
             let best = self.measured.best_moves.iter().flatten().map(|best| &best.r#move).join("  ");
             return if best.is_empty() {
@@ -208,13 +220,8 @@ impl Solution {
         let listed = self.listed().len();
         let heading = match self.winning_move_count {
             Some(0) => return Ok(()),
-            _ if listed == 0 => {
-                return writeln!(
-                    out,
-                    "{}",
-                    locale.say(&game.ensure_playable().err().unwrap_or_else(|| msg!("moves-unlisted")))
-                );
-            }
+            _ if !game.has_plain_moves() => return writeln!(out, "{}", locale.say(&msg!("moves-not-plain"))),
+            _ if listed == 0 => return writeln!(out, "{}", locale.say(&msg!("moves-unlisted"))),
             Some(count) if count == listed as u64 => msg!("solve-moves", count),
             Some(count) => msg!("solve-moves-some", count, listed),
             None => msg!("solve-moves-many", listed),

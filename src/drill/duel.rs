@@ -41,6 +41,10 @@ fn best_move(game: &Arc<dyn Game>) -> Fallible<Option<Move>> {
     if let Some(winning) = game.winning_moves(1)?.listed.pop() {
         return Ok(Some(winning));
     }
+    // Any other move would throw the game away, and teach that a mistake wins.
+    if outcome(game)? == Outcome::Win && game.moves().next().is_some() {
+        return Err(msg!("moves-unlisted"));
+    }
     let ease = |chosen: &Move| {
         let after = game.after(chosen);
         let replies = after.moves().take(MOST_COUNTED_REPLIES).count() as u64;

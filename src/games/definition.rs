@@ -40,6 +40,7 @@ pub struct Definition {
 }
 
 struct Scripted {
+    is_built_in: bool,
     shape: Shape,
     params: Vec<u64>,
     sets: Vec<NumberSet>,
@@ -130,6 +131,7 @@ impl Definition {
         let compile = |source: &Option<String>| source.as_deref().map(|source| self.compile(source)).transpose();
         let moves = self.compile(self.take.as_ref().or(self.moves.as_ref()).map_or("", String::as_str))?;
         let scripted = Scripted {
+            is_built_in: self.is_built_in,
             shape: about.shape,
             params,
             sets,
@@ -204,6 +206,10 @@ impl Mover for Scripted {
 
     fn locate(&self, part: &Part, left: &Part) -> Option<Text> {
         self.moves.locate(self.variables(part).ok()?, self.shape, left)
+    }
+
+    fn is_built_in(&self) -> bool {
+        self.is_built_in
     }
 
     fn warnings(&self) -> Vec<Text> {

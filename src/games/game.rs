@@ -126,6 +126,11 @@ pub trait Game: Send + Sync {
     fn part_count(&self) -> usize;
     fn can_be_drawn(&self) -> bool;
 
+    /// False where a turn needs the opponent's choice too, so that no move can be named.
+    fn has_plain_moves(&self) -> bool {
+        true
+    }
+
     /// Says why its moves cannot be asked for or played, if they cannot.
     fn ensure_playable(&self) -> Fallible<()>;
 

@@ -321,6 +321,10 @@ impl dyn Impartial {
         part.iter().all(|&number| number == 0) && self.empty_part().is_some_and(|empty| empty.len() == part.len())
     }
 
+    pub fn worth(&self, leaves: &[Part]) -> Fallible<u64> {
+        leaves.iter().try_fold(0, |total, left| Ok(total ^ self.value(left)?.grundy))
+    }
+
     pub fn has_move(&self, part: &Part) -> bool {
         self.options(part).next().is_some() || self.lists_options(part).is_err()
     }

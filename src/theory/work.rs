@@ -16,6 +16,7 @@ thread_local! {
     static SPENT: Cell<u64> = const { Cell::new(0) };
     static CEILING: Cell<u64> = const { Cell::new(u64::MAX) };
     static STOPPED: Cell<bool> = const { Cell::new(false) };
+    static IS_SHIELDED: Cell<bool> = const { Cell::new(false) };
     static PROGRESS: Cell<Option<(u64, u64)>> = const { Cell::new(None) };
     static WATCHER: RefCell<Option<Watcher>> = const { RefCell::new(None) };
 }
@@ -36,7 +37,7 @@ pub fn pulse() -> bool {
     {
         STOPPED.set(true);
     }
-    !STOPPED.get()
+    IS_SHIELDED.get() || !STOPPED.get()
 }
 
 /// A pulse from a loop that knows how far it has to go.
@@ -52,7 +53,7 @@ pub fn report(progress: Option<(u64, u64)>) {
 }
 
 pub fn is_cut_short() -> bool {
-    STOPPED.get() || SPENT.get() > CEILING.get()
+    !IS_SHIELDED.get() && (STOPPED.get() || SPENT.get() > CEILING.get())
 }
 
 pub fn interruption() -> Text {
@@ -72,14 +73,17 @@ pub fn within<T>(steps: u64, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Runs a short piece of work to its end, whatever has become of the work around it.
+/// Runs a short piece of work to its end. It is still watched, and a stop takes effect afterwards.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    let (ceiling, stopped, watcher) = (CEILING.replace(u64::MAX), STOPPED.replace(false), WATCHER.take());
+    let outer = IS_SHIELDED.replace(true);
     let result = work();
-    CEILING.set(ceiling);
-    STOPPED.set(stopped);
-    WATCHER.set(watcher);
+    IS_SHIELDED.set(outer);
     result
+}
+
+#[cfg(test)]
+pub fn spent() -> u64 {
+    SPENT.get()
 }
 
 /// Also returns whether the watcher stopped it.

@@ -63,7 +63,7 @@ pub fn explore(atlas: Atlas, registry: Registry, locale: Locale) -> io::Result<E
 
 fn run(mut app: App) -> io::Result<ExitCode> {
     // The command line's own progress line must not be drawn over the screens.
-    let status = work::uninterrupted(|| interact(&mut app));
+    let (status, _) = work::watched(Box::new(|_| true), || interact(&mut app));
     let mut out = io::stdout();
     app.close().iter().try_for_each(|line| writeln!(out, "{}", app.locale.say(line)))?;
     status

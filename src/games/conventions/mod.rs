@@ -16,11 +16,12 @@ use super::family::Family;
 use super::found::Found;
 use super::game::Summary;
 use super::impartial::Valued;
-use super::sum::{Position, Sum};
+use super::ruled::within_move_budget;
+use super::sum::{Position, Slot, Sum};
 use super::{Belief, Evaluation, Goal, Move, WinningMoves};
 use crate::explain::Derivation;
 use crate::text::{Fallible, Text};
-use crate::theory::Outcome;
+use crate::theory::{Method, Outcome, work};
 
 /// Once this many options have been looked at, the rest of the winning moves go uncounted.
 const MOST_EXAMINED_OPTIONS: u64 = 200_000_000;
@@ -57,8 +58,28 @@ pub trait Convention: Send + Sync {
     }
 }
 
+/// Runs a search for moves. Where a script's formula gave a value, its options are new work, which has one budget.
+fn seeking_moves<T>(position: &Position, values: &[Valued], seek: impl FnOnce() -> Fallible<T>) -> Fallible<T> {
+    let is_by_formula =
+        |(slot, valued): (Slot<'_>, &Valued)| slot.rules.is_searched() && valued.method == Method::Theorem;
+    if position.slots().zip(values).any(is_by_formula) {
+        work::unless_cut_short(within_move_budget(seek))
+    } else {
+        work::unless_cut_short(seek())
+    }
+}
+
 /// The moves that give a part the value that `target` asks of a part with its present value.
 fn moves_to_targets(
+    position: &Position,
+    values: &[Valued],
+    most: usize,
+    target: impl Fn(u64) -> u64,
+) -> Fallible<WinningMoves> {
+    seeking_moves(position, values, || gather_moves(position, values, most, target))
+}
+
+fn gather_moves(
     position: &Position,
     values: &[Valued],
     most: usize,
@@ -81,6 +102,9 @@ fn moves_to_targets(
             None => slot.rules.options_worth(slot.part, target, room)?,
         };
         if found.examined > WORTH_REMEMBERING {
+            if !work::pulse() {
+                return Err(work::interruption());
+            }
             remembered.insert((slot.term, slot.part), found.clone());
         }
         examined += found.examined;

@@ -10,7 +10,7 @@ use crate::games::impartial::{Valued, Verdict};
 use crate::games::sum::{Position, Slot, Sum};
 use crate::games::{Belief, Evaluation, Goal, Move, Shape, WinningMoves, mistakes};
 use crate::text::{Fallible, Text};
-use crate::theory::{Method, Outcome, nim_sum};
+use crate::theory::{Method, Outcome, nim_sum, work};
 
 pub struct Normal;
 
@@ -21,8 +21,9 @@ enum Solved<'a> {
 }
 
 fn solve(position: &Position, goal: Goal) -> Fallible<Solved<'_>> {
-    let has_verdict = position.terms.iter().any(|term| term.rules.verdict().is_some());
-    let alone = has_verdict.then(|| position.lone_slot()).flatten();
+    // Finding the lone part lists moves, which may take a script long.
+    let is_covered = position.slots().any(|slot| slot.rules.verdict().is_some_and(|verdict| verdict.covers(slot.part)));
+    let alone = is_covered.then(|| position.lone_slot()).flatten();
     match alone.and_then(|slot| Some((slot, slot.rules.verdict().filter(|verdict| verdict.covers(slot.part))?))) {
         Some((slot, verdict)) if goal == Goal::Outcome && verdict.suits(slot.part) => Ok(Solved::Alone(slot, verdict)),
         Some((slot, verdict)) => Ok(position.values().map_or(Solved::Alone(slot, verdict), Solved::Values)),
@@ -88,7 +89,7 @@ impl Convention for Normal {
                 moves_to_targets(position, &values, most, |value| value ^ total)
             }
             Solved::Alone(slot, verdict) => {
-                let found = verdict.winning(slot.part, most);
+                let found = work::unless_cut_short(Ok(verdict.winning(slot.part, most)))?;
                 Ok(WinningMoves {
                     count: found.exact_count(),
                     listed: found.listed.into_iter().map(|leaves| Move::in_part(slot.index, leaves)).collect(),

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::normal::total;
-use super::{MOST_SHOWN_PARTS, normal_clues};
+use super::{MOST_SHOWN_PARTS, normal_clues, seeking_moves};
 use crate::explain::pages::{self, Working};
 use crate::explain::{Chapter, Derivation, Entry, Figure, Layout, Page, Picture, RowStyle, TableChapter};
 use crate::games::chart::Tabulator;
+use crate::games::found::Found;
 use crate::games::game::listing;
 use crate::games::impartial::{PartView, Valued};
 use crate::games::sum::{Position, Slot, Sum, Term};
@@ -31,7 +32,7 @@ pub fn derive(sum: &Sum, values: &[Valued]) -> Fallible<Derivation> {
     }
     derivation
         .chapters
-        .push(Chapter::Page(Page { clues: Some(normal_clues::clues(position, values)), ..moves(sum, &parts, total)? }));
+        .push(Chapter::Page(Page { clues: Some(normal_clues::clues(position, values)), ..moves(sum, values)? }));
     Ok(derivation)
 }
 
@@ -118,7 +119,9 @@ pub fn small_board(position: &Position, preview: Option<&Move>) -> Vec<Figure> {
     is_small.then(|| Figure::Pieces(position.pieces(preview))).into_iter().collect()
 }
 
-fn moves(sum: &Sum, parts: &[(Slot<'_>, u64)], total: u64) -> Fallible<Page> {
+fn moves(sum: &Sum, values: &[Valued]) -> Fallible<Page> {
+    let parts = sum.position.slots().zip(values.iter().map(|valued| valued.grundy)).collect_vec();
+    let total = total(values);
     let mut working = Working::default();
     if !sum.position.is_playable() {
         working.figures = small_board(&sum.position, None);
@@ -130,7 +133,7 @@ fn moves(sum: &Sum, parts: &[(Slot<'_>, u64)], total: u64) -> Fallible<Page> {
         working.remark(if parts.len() == 1 { msg!("no-move-wins-alone") } else { msg!("no-move-wins") });
         return Ok(working.page(msg!("page-moves")));
     }
-    if let [(slot, value)] = parts {
+    if let [(slot, value)] = &parts[..] {
         working.figures = small_board(&sum.position, None);
         working.opens = Tabulator(slot.rules.clone()).opener(slot.part);
         working.remark(msg!("needs-zero", value = *value).then_maybe(slot.rules.move_method()));
@@ -138,9 +141,11 @@ fn moves(sum: &Sum, parts: &[(Slot<'_>, u64)], total: u64) -> Fallible<Page> {
     }
     working.figures = small_board(&sum.position, None);
     working.remark(msg!("moves-method", total));
-    for &(slot, value) in parts.iter().take(MOST_SHOWN_PARTS) {
+    let shown = &parts[..parts.len().min(MOST_SHOWN_PARTS)];
+    let seek = |(slot, value): &(Slot<'_>, u64)| slot.rules.options_worth(slot.part, value ^ total, MOST_SHOWN_MOVES);
+    let founds: Vec<Found> = seeking_moves(&sum.position, values, || shown.iter().map(seek).collect())?;
+    for (&(slot, value), found) in shown.iter().zip(founds) {
         let (label, target) = (slot.label(), value ^ total);
-        let found = slot.rules.options_worth(slot.part, target, MOST_SHOWN_MOVES)?;
         let written = found.listed.iter().map(|leaves| sum.position.label_move(slot, leaves)).collect_vec();
         let caption = match found.exact_count() {
             None => msg!("needs-uncounted", label, value, target),

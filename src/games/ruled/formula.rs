@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use itertools::Itertools;
 use smallvec::smallvec;
 
-use super::Ruled;
+use super::{Ruled, within_move_budget};
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Figure, Page};
 use crate::games::chart::Tabulator;
@@ -34,8 +34,10 @@ impl Ruled {
         }
     }
 
+    /// Search takes over from a formula that fails.
     fn wins_by_formula(&self, part: &Part) -> Option<bool> {
-        work::uninterrupted(|| self.mover.wins(part)).ok().flatten().filter(|_| !self.as_rules().is_empty(part))
+        let claimed = work::uninterrupted(|| self.claimed_outcome(part));
+        claimed.map_err(|failure| self.pass_over(failure)).ok()?.map(|outcome| outcome == Outcome::Win)
     }
 
     fn statement(&self) -> Text {
@@ -86,12 +88,12 @@ impl Verdict for Ruled {
         if self.outcome(part) == Outcome::Lose {
             return Found::default();
         }
-        let loses = |leaves: &Leaves| {
-            let by_formula = leaves.iter().exactly_one().ok().and_then(|left| self.wins_by_formula(left));
-            let by_values = || leaves.iter().try_fold(0, |total, left| Some(total ^ self.value(left).ok()?.grundy));
-            by_formula.map(|wins| !wins).or_else(|| Some(by_values()? == 0))
+        let loses = |leaves: &Leaves| match leaves.iter().exactly_one().ok().and_then(|left| self.wins_by_formula(left))
+        {
+            Some(wins) => Ok(!wins),
+            None => Ok(self.as_rules().worth(leaves)? == 0),
         };
-        self.options_that(part, most, loses)
+        within_move_budget(|| self.options_that(part, most, loses))
     }
 
     fn page(&self, part: &Part, tables: &Tabulator) -> Page {

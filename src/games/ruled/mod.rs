@@ -4,12 +4,12 @@ mod formula;
 mod search;
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use itertools::Itertools;
 
 use self::search::Memo;
-pub use self::search::{Listing, Trouble, allowance, raise_budgets};
+pub use self::search::{Listing, Trouble, allowance, raise_budgets, within_move_budget};
 use super::chart::{Chart, Tabulator};
 use super::found::Found;
 use super::impartial::{Leaves, Options, PartView, Valued, Verdict};
@@ -33,6 +33,11 @@ pub trait Mover: Send + Sync {
     /// Where the rule makes a move from `part` that leaves `left`, for an error message.
     fn locate(&self, _part: &Part, _left: &Part) -> Option<Text> {
         None
+    }
+
+    /// A built-in rule is known to end, so whatever goes wrong in it is a matter of size.
+    fn is_built_in(&self) -> bool {
+        false
     }
 
     /// Where the rule may not mean what its author thinks, as far as its runs have shown.
@@ -68,11 +73,18 @@ pub struct Ruled {
     memo: Mutex<Memo>,
     /// Whether a part of zeros has been given, or left by a move.
     has_met_zeros: AtomicBool,
+    passed_over: OnceLock<Text>,
 }
 
 impl Ruled {
     pub fn new(about: Description, mover: impl Mover + 'static) -> Self {
-        Self { about, mover: Box::new(mover), memo: Mutex::default(), has_met_zeros: AtomicBool::new(false) }
+        Self {
+            about,
+            mover: Box::new(mover),
+            memo: Mutex::default(),
+            has_met_zeros: AtomicBool::new(false),
+            passed_over: OnceLock::new(),
+        }
     }
 
     fn memo(&self) -> MutexGuard<'_, Memo> {
@@ -137,7 +149,7 @@ impl Impartial for Ruled {
     }
 
     fn warnings(&self) -> Vec<Text> {
-        self.mover.warnings().into_iter().chain(self.denied_move()).collect()
+        self.mover.warnings().into_iter().chain(self.denied_move()).chain(self.passed_over.get().cloned()).collect()
     }
 
     fn shape(&self) -> Shape {
@@ -241,13 +253,7 @@ impl Impartial for Ruled {
     }
 
     fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let is_whole_list = self.lists_options(part).is_ok();
-        let value = |left: &Part| match is_whole_list {
-            true => self.value(left).ok().map(|valued| valued.grundy),
-            false => self.value_by_formula(left).ok().flatten(),
-        };
-        let worth = |leaves: &Leaves| leaves.iter().try_fold(0, |total, left| Some(total ^ value(left)?));
-        work::unless_cut_short(Ok(self.options_that(part, most, |leaves| Some(worth(leaves)? == target))))
+        Ok(self.options_that(part, most, |leaves| Ok(self.as_rules().worth(leaves)? == target)))
     }
 
     fn verdict(&self) -> Option<&dyn Verdict> {

@@ -14,9 +14,12 @@ use crate::text::{Fallible, Text, typed};
 use crate::theory::{mex, work};
 
 const MOST_STEPS: u64 = 150_000_000;
+/// For the moves of a whole position whose result a formula gave at once: about half a second.
+const MOST_SEEKING_STEPS: u64 = 8_000_000;
 const MOST_POSITIONS: u64 = 1_100_000;
+const MOST_LISTED_MOVES: u64 = 200_000;
 /// The numbers in the moves of one position, and of all the positions that are waiting for a value.
-const MOST_LISTED_NUMBERS: u64 = 400_000;
+const MOST_LISTED_NUMBERS: u64 = 4_000_000;
 const MOST_WAITING_NUMBERS: u64 = 20_000_000;
 /// What a position costs beyond its script.
 const POSITION_STEPS: u64 = 40;
@@ -37,6 +40,10 @@ pub fn allowance(budget: u64) -> u64 {
     budget.saturating_mul(BUDGET_FACTOR.load(Ordering::Relaxed))
 }
 
+pub fn within_move_budget<T>(seek: impl FnOnce() -> T) -> T {
+    work::within(allowance(MOST_SEEKING_STEPS), seek)
+}
+
 /// Why a rule failed, without the position, which the caller adds.
 pub type Trouble = Text;
 
@@ -51,8 +58,12 @@ pub struct Listing {
 
 impl Listing {
     pub fn add(&mut self, numbers: &[u64]) -> Result<(), Trouble> {
-        if self.size() > allowance(MOST_LISTED_NUMBERS) {
+        if self.ends.len() as u64 >= allowance(MOST_LISTED_MOVES) {
             return Err(msg!("rule-too-many-moves", count = self.ends.len()).then(msg!("rule-raise-budget")));
+        }
+        if self.numbers.len() as u64 > allowance(MOST_LISTED_NUMBERS) {
+            let limit = allowance(MOST_LISTED_NUMBERS);
+            return Err(msg!("rule-too-many-numbers", limit).then(msg!("rule-raise-budget")));
         }
         self.numbers.extend_from_slice(numbers);
         self.ends.push(self.numbers.len());
@@ -170,15 +181,30 @@ impl Ruled {
         listed
     }
 
-    /// The options that pass a test. The count is incomplete from the first for which the test has no answer.
-    pub(super) fn options_that(&self, part: &Part, most: usize, test: impl Fn(&Leaves) -> Option<bool>) -> Found {
+    /// The options that pass a test. The count is incomplete from the first for which the test fails, or the work ends.
+    pub(super) fn options_that(&self, part: &Part, most: usize, test: impl Fn(&Leaves) -> Fallible<bool>) -> Found {
+        if work::is_cut_short() {
+            return Found { incomplete: true, ..Found::default() };
+        }
         let listed = self.listed(part);
-        let mut found = Found { incomplete: listed.failure.is_some(), ..Found::default() };
-        for leaves in &listed.options {
-            let Some(passes) = test(leaves) else { return Found { incomplete: true, ..found } };
+        let mut found = Found::default();
+        let tested = listed.options.iter().try_for_each(|leaves| {
+            let passes = work::unless_cut_short(test(leaves))?;
             found.consider(passes, most, || leaves.clone());
+            Ok(())
+        });
+        if let Some(reason) = listed.failure.clone().or(tested.err()) {
+            found.incomplete = true;
+            self.pass_over(reason);
         }
         found
+    }
+
+    /// For a failure that a result can do without. Its author should still hear of it.
+    pub(super) fn pass_over(&self, failure: Text) {
+        if !self.mover.is_built_in() && failure != work::interruption() {
+            self.passed_over.get_or_init(|| failure);
+        }
     }
 
     pub(super) fn search(&self, root: &Part) -> Fallible<Known> {
@@ -202,7 +228,8 @@ impl Ruled {
     fn descend(&self, root: &Part, known: &mut HashMap<Part, Known>) -> Fallible<Known> {
         let (shape, root_total) =
             (self.shape(), root.iter().fold(0_u64, |total, &number| total.saturating_add(number)));
-        let has_grown = |part: &Part| part.len() > 2 * root.len() + 8 || part.iter().any(|&number| number > root_total);
+        let is_larger = |part: &Part| part.len() > 2 * root.len() + 8 || part.iter().any(|&number| number > root_total);
+        let has_grown = |part: &Part| !self.mover.is_built_in() && is_larger(part);
         let budget = allowance(MOST_STEPS) / if matches!(self.mover.wins(root), Ok(Some(_))) { IMPATIENCE } else { 1 };
         let (mut stack, mut open) = (Vec::<Frame>::new(), HashSet::new());
         let (mut steps, mut positions, mut waiting, mut next) = (0, 0, 0, Some(root.clone()));

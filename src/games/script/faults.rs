@@ -115,9 +115,8 @@ fn unknown_function(signature: &str) -> Text {
     }
 }
 
-pub fn of_run(error: &EvalAltResult, source: &str) -> Text {
-    let inner = error.unwrap_inner();
-    let reason = match inner {
+fn reason(error: &EvalAltResult) -> Text {
+    match error.unwrap_inner() {
         EvalAltResult::ErrorRuntime(thrown, _) => {
             thrown.clone().try_cast::<Text>().unwrap_or_else(|| msg!("script-threw", value = thrown.to_string()))
         }
@@ -132,7 +131,20 @@ pub fn of_run(error: &EvalAltResult, source: &str) -> Text {
         EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => msg!("habit-truth"),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => unknown_function(signature),
         other => msg!("script-error", detail = other.to_string().split(" (line").next().unwrap_or_default()),
-    };
+    }
+}
+
+/// A built-in script is sound, so its user hears only of their own numbers.
+pub fn of_built_in(error: &EvalAltResult) -> Text {
+    match error.unwrap_inner() {
+        EvalAltResult::ErrorTerminated(..) => msg!("rule-too-long-to-list").then(msg!("rule-raise-budget")),
+        EvalAltResult::ErrorStackOverflow(_) | EvalAltResult::ErrorDataTooLarge(..) => msg!("rule-too-long-to-list"),
+        _ => reason(error),
+    }
+}
+
+pub fn of_run(error: &EvalAltResult, source: &str) -> Text {
+    let (inner, reason) = (error.unwrap_inner(), reason(error));
     let position = [inner.position(), error.position()].into_iter().find(|position| !position.is_none());
     // An empty loop has no place of its own.
     let first_loop = || {

@@ -10,6 +10,7 @@ use crate::games::Shape;
 use crate::games::classic::times_phi;
 use crate::games::impartial::LARGEST_NUMBER;
 use crate::text::Text;
+use crate::theory::work;
 
 pub const NAMES: [&str; 17] = [
     "to",
@@ -30,6 +31,9 @@ pub const NAMES: [&str; 17] = [
     "sum",
     "range",
 ];
+
+/// Factoring a small number takes about as long as this many operations.
+const FACTORING_STEPS: u64 = 5;
 
 /// The reason travels through the interpreter as a thrown value, and comes back with its place.
 pub fn refuse<T>(reason: Text) -> Evaluated<T> {
@@ -90,6 +94,7 @@ fn prime_factors(number: u64) -> Vec<u64> {
     if number < 2 {
         return Vec::new();
     }
+    work::spend(FACTORING_STEPS);
     let found = machine_factor::factorize(number);
     let primes = found.factors.into_iter().zip(found.powers).take(found.len);
     primes.flat_map(|(prime, power)| repeat_n(prime, power.into())).sorted_unstable().collect()

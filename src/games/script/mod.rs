@@ -118,6 +118,8 @@ pub struct Script {
     ast: AST,
     variables: Vec<String>,
     expects_nothing: bool,
+    /// Only its author can use the place of a fault, or advice on how to mend it.
+    is_users_own: bool,
     warnings: Vec<Text>,
     /// This warning has to wait for a run that shows it.
     negative_index: OnceLock<Text>,
@@ -131,11 +133,20 @@ impl Script {
         let source = tidy(source);
         let ast = parse(&source, &variables)?;
         let expects_nothing = comparisons::expects_nothing(&source, &variables);
-        Ok(Self { source, ast, variables, expects_nothing, warnings: Vec::new(), negative_index: OnceLock::new() })
+        Ok(Self {
+            source,
+            ast,
+            variables,
+            expects_nothing,
+            is_users_own: false,
+            warnings: Vec::new(),
+            negative_index: OnceLock::new(),
+        })
     }
 
     /// For a user's script: it means the same, but gathers [`Self::warnings`].
     pub fn watched(mut self) -> Self {
+        self.is_users_own = true;
         self.warnings = warnings::of_source(&self.source);
         let marked = indexes::marked(&self.source);
         // A script that is nested to the very limit has no room for the marks, and must still run.
@@ -164,7 +175,9 @@ impl Script {
             let place = || faults::place(position, &self.source);
             self.negative_index.get_or_init(|| warnings::counts_from_end(index).then_maybe(place()));
         }
-        result.map_err(|error| faults::of_run(&error, &self.source))
+        result.map_err(|error| {
+            if self.is_users_own { faults::of_run(&error, &self.source) } else { faults::of_built_in(&error) }
+        })
     }
 
     pub fn list_moves(&self, values: Vec<Dynamic>, shape: Shape, listing: &mut Listing) -> Result<(), Trouble> {

@@ -67,8 +67,12 @@ impl Game for Sum {
         self.position.terms.iter().any(|term| term.rules.loops())
     }
 
+    fn has_plain_moves(&self) -> bool {
+        self.position.is_playable()
+    }
+
     fn ensure_playable(&self) -> Fallible<()> {
-        if !self.position.is_playable() {
+        if !self.has_plain_moves() {
             return Err(msg!("moves-not-plain"));
         }
         self.position.slots().try_for_each(|slot| slot.rules.lists_options(slot.part))

@@ -3,6 +3,7 @@ mod known_answers;
 mod minimax;
 mod moves;
 mod notation;
+mod promptness;
 mod research;
 mod rules;
 mod scripts;

@@ -115,6 +115,27 @@ fn a_move_that_zeros_are_denied_is_told_of_once_play_meets_them() {
 }
 
 #[test]
+fn a_failure_that_the_result_does_without_is_still_told_of() {
+    let game = |moves: &str, outcome: &str| Definition {
+        id: "own".to_owned(),
+        state: vec!["n".to_owned()],
+        moves: Some(moves.to_owned()),
+        outcome: Some(outcome.to_owned()),
+        ..Definition::default()
+    };
+    for faulty in
+        [game("to(n - 1);", "n % (2 + n / (99 - n) * 0) == 1"), game("to(n - 1 + 0 / (99 - n));", "n % 2 == 1")]
+    {
+        let registry = Registry::built_in().with_own(vec![faulty]);
+        let game = registry.open("own", "99").unwrap();
+        assert_eq!(game.evaluate(Goal::Outcome).unwrap().outcome, crate::theory::Outcome::Win);
+        game.winning_moves(1).unwrap();
+        let said = Locale::default().say(&registry.warnings()[0].1);
+        assert!(said.contains("at 99") && said.contains("Division by zero"), "{said}");
+    }
+}
+
+#[test]
 fn a_variable_outside_a_function_is_not_called_undeclared() {
     let said = |script: &str| refusal(Registry::built_in().open(&format!("rule:{script}"), "5"));
     for script in ["to([1, 2].filter(|x| x < n));", "let k = 2; to([1].map(|x| x * k));", "fn f(x) { x + n } f(1);"] {
