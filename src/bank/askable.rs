@@ -59,8 +59,8 @@ fn ensure_small(subject: &Subject, ask: Ask) -> Fallible<()> {
     };
     // A pattern has its own table, and may be about a position that only a theorem for the outcome reaches.
     let goal = if ask == Ask::Pattern { Goal::Outcome } else { ask.goal() };
-    let mut rows = game.tables(goal).into_iter().filter(|tabulated| matches!(tabulated.table.layout(), Layout::Row));
-    match rows.any(|row| row.searched && row.table.size() > LONGEST_SEARCHED_ROW) {
+    let mut rows = game.tables(goal).into_iter().filter(|tabulated| matches!(tabulated.layout(), Layout::Row));
+    match rows.any(|row| row.searched && row.size() > LONGEST_SEARCHED_ROW) {
         true => Err(in_position(&**game, msg!("row-too-long", limit = LONGEST_SEARCHED_ROW))),
         false => Ok(()),
     }
@@ -109,8 +109,8 @@ fn pattern_fault(subject: &Subject, game: &dyn Game, given: usize, patterns: &[P
 
 fn has_table_to_fill(game: &dyn Game, given: usize) -> bool {
     let [only] = &game.tables(Goal::Value)[..] else { return false };
-    let fits = (given + 1..=given + MOST_TYPED_CELLS).contains(&only.table.size());
-    fits && !matches!(only.table.layout(), Layout::List) && only.needed.is_some()
+    let fits = (given + 1..=given + MOST_TYPED_CELLS).contains(&only.size());
+    fits && !matches!(only.layout(), Layout::List) && only.needed.is_some() && only.fill().is_ok()
 }
 
 fn has_known_moves(game: &dyn Game, ask: Ask) -> bool {

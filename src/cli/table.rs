@@ -1,13 +1,13 @@
 //! `mexdrill table`
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::output::{self, FOUND_FAULT, Finished};
+use super::output::{self, FOUND_FAULT, Failure, Finished};
 use crate::games::{Atlas, Guess, Registry};
-use crate::text::{Locale, Tone, typed};
+use crate::text::{Fallible, Locale, Tone, typed};
 
 const MOST_CELLS: u64 = 100_000_000;
 const VALUES_PER_LINE: u64 = 10;
@@ -38,7 +38,7 @@ enum Format {
 struct Values<'a> {
     side: u64,
     is_grid: bool,
-    at: &'a dyn Fn(u64) -> u64,
+    at: &'a dyn Fn(u64) -> Fallible<u64>,
 }
 
 pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
@@ -57,7 +57,7 @@ pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
         return finished;
     }
     let at = |cell: u64| {
-        if size == 1 { atlas.value(&[cell]) } else { atlas.value(&[cell / side, cell % side]) }.unwrap_or(0)
+        if size == 1 { atlas.value(&[cell]) } else { atlas.value(&[cell / side, cell % side]) }
     };
     let values = Values { side, is_grid: size == 2, at: &at };
     let mut out = output::buffered();
@@ -100,10 +100,11 @@ impl Values<'_> {
         if self.is_grid { self.side * self.side } else { self.side }
     }
 
-    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut impl Write) -> Result<(), Failure> {
         let (corner, columns, row_step) =
             if self.is_grid { ("a\\b", self.side, 1) } else { ("n+", VALUES_PER_LINE.min(self.side), VALUES_PER_LINE) };
-        let width = (0..self.count()).map(self.at).chain([columns - 1]).max().unwrap_or(0).to_string().len() + 2;
+        let largest = (0..self.count()).map(self.at).fold_ok(columns - 1, u64::max)?;
+        let width = largest.to_string().len() + 2;
         let margin = (self.side - 1).to_string().len().max(corner.len());
         write!(out, "{corner:>margin$} |")?;
         (0..columns).try_for_each(|column| write!(out, "{column:>width$}"))?;
@@ -112,28 +113,40 @@ impl Values<'_> {
             if cell % columns == 0 {
                 write!(out, "\n{:>margin$} |", cell / columns * row_step)?;
             }
-            write!(out, "{:>width$}", (self.at)(cell))?;
+            write!(out, "{:>width$}", (self.at)(cell)?)?;
         }
-        writeln!(out)
+        Ok(writeln!(out)?)
     }
 
-    fn write_csv(&self, out: &mut impl Write) -> io::Result<()> {
+    fn write_csv(&self, out: &mut impl Write) -> Result<(), Failure> {
         writeln!(out, "{},grundy", if self.is_grid { "a,b" } else { "n" })?;
-        (0..self.count()).try_for_each(|cell| match self.is_grid {
-            true => writeln!(out, "{},{},{}", cell / self.side, cell % self.side, (self.at)(cell)),
-            false => [(cell, b","), ((self.at)(cell), b"\n")].into_iter().try_for_each(|(number, end)| {
-                out.write_all(itoa::Buffer::new().format(number).as_bytes()).and_then(|()| out.write_all(end))
-            }),
-        })
+        let mut write_number = |number: u64, end: &[u8]| {
+            out.write_all(itoa::Buffer::new().format(number).as_bytes()).and_then(|()| out.write_all(end))
+        };
+        for cell in 0..self.count() {
+            let value = (self.at)(cell)?;
+            if self.is_grid {
+                write_number(cell / self.side, b",")?;
+                write_number(cell % self.side, b",")?;
+            } else {
+                write_number(cell, b",")?;
+            }
+            write_number(value, b"\n")?;
+        }
+        Ok(())
     }
 
-    fn write_json(&self, out: &mut impl Write, game: &str) -> io::Result<()> {
-        let row = |start: u64| (start..start + self.side).map(self.at).format(",");
-        write!(out, "{{\"game\":{},\"values\":[", serde_json::Value::from(game))?;
-        match self.is_grid {
-            true => write!(out, "[{}]", (0..self.side).map(|a| row(a * self.side)).format("],[")),
-            false => write!(out, "{}", row(0)),
-        }?;
-        writeln!(out, "]}}")
+    fn write_json(&self, out: &mut impl Write, game: &str) -> Result<(), Failure> {
+        let (opening, closing) = if self.is_grid { ("[[", "]]") } else { ("[", "]") };
+        write!(out, "{{\"game\":{},\"values\":{opening}", serde_json::Value::from(game))?;
+        for cell in 0..self.count() {
+            let separator = match cell {
+                0 => "",
+                _ if self.is_grid && cell % self.side == 0 => "],[",
+                _ => ",",
+            };
+            write!(out, "{separator}{}", (self.at)(cell)?)?;
+        }
+        Ok(writeln!(out, "{closing}}}")?)
     }
 }

@@ -151,7 +151,7 @@ impl Duel {
             details.push(msg!("duel-wrong-side").then(outcome(&self.start)?.in_words()));
         }
         if let Some((index, Turn { before, chosen, .. })) = mistake {
-            let better = best_move(before)?.map(|best| before.write_move(&best)).unwrap_or_default();
+            let better = before.write_move(&best_move(before)?.ok_or_else(|| msg!("moves-unlisted"))?);
             details.push(msg!(
                 "duel-mistake",
                 number = index + 1,

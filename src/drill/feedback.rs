@@ -97,23 +97,22 @@ impl Question {
     fn judge(&self, answer: &Answer, notes: &Notes) -> Fallible<(bool, Text)> {
         let outcome = self.evaluation().map(|evaluation| evaluation.outcome);
         let (correct, said) = match (answer, self.game()) {
-            (Answer::Move(Some(chosen)), Some(game)) if self.kind == Ask::BestMove => (
-                game.best_moves().is_some_and(|best| best.contains(chosen)),
-                msg!("wrong-best-move", chosen = game.label_move(chosen)),
-            ),
-            (Answer::Class(_), _) => (self.measured().as_ref() == Some(answer), msg!("wrong-outcome")),
+            (Answer::Move(Some(chosen)), Some(game)) if self.kind == Ask::BestMove => {
+                (known(game.best_moves())?.contains(chosen), msg!("wrong-best-move", chosen = game.label_move(chosen)))
+            }
+            (Answer::Class(_), _) => (known(self.measured())? == *answer, msg!("wrong-outcome")),
             (Answer::Score(score), _) => {
-                (self.measured().as_ref() == Some(answer), msg!("wrong-number", number = score.to_string()))
+                (known(self.measured())? == *answer, msg!("wrong-number", number = score.to_string()))
             }
             (Answer::Move(Some(chosen)), Some(game)) => return judge_move(game, chosen, outcome),
             (Answer::Move(_), None) => (false, msg!("wrong-none")),
             (Answer::Move(None), Some(game)) => {
                 (outcome != Some(Outcome::Win) || game.moves().next().is_none(), msg!("wrong-none"))
             }
-            (Answer::Number(number), _) => (self.number() == Some(*number), msg!("wrong-number", number = *number)),
+            (Answer::Number(number), _) => (known(self.number())? == *number, msg!("wrong-number", number = *number)),
             (Answer::Outcome(said), _) => (outcome == Some(*said), msg!("wrong-outcome")),
             (Answer::Table(values), _) => {
-                let wrong = notes.sheets.iter().flat_map(|sheet| sheet.wrong_cells()).count();
+                let wrong = known(notes.sheets.first())?.wrong_cells().count();
                 let verdict = if wrong == 0 {
                     msg!("right-table", count = values.len())
                 } else {
@@ -127,26 +126,34 @@ impl Question {
 
     /// The right answer, as a sentence.
     pub fn solution(&self) -> Fallible<Text> {
-        let number = self.number().unwrap_or_default();
+        let number = || known(self.number());
         let (Some(game), Some(evaluation)) = (self.game(), self.evaluation()) else {
-            return Ok(msg!("solution-warm-up", working = self.notation(), number));
+            return Ok(msg!("solution-warm-up", working = self.notation(), number = number()?));
         };
         let winning = if self.ask == Ask::Move { game.winning_moves(1)?.listed.pop() } else { None };
         Ok(match (self.ask, &winning) {
-            _ if self.is_about_period() => msg!("solution-number", number),
+            _ if self.is_about_period() => msg!("solution-number", number = number()?),
             (Ask::Table, _) => msg!("solution-table"),
             (Ask::Outcome, _) => game.outcome_in_words(evaluation.outcome),
-            (Ask::Class | Ask::Score | Ask::Fragility, _) => game.measure().map(Measure::in_words).unwrap_or_default(),
+            (Ask::Class | Ask::Score | Ask::Fragility, _) => known(game.measure())?.in_words(),
             _ if self.kind == Ask::BestMove => {
-                let moves = game.best_moves().into_iter().flatten().map(|chosen| game.label_move(&chosen)).join("  ");
+                let moves = known(game.best_moves())?.iter().map(|chosen| game.label_move(chosen)).join("  ");
                 msg!("solution-best-move", moves).then_maybe(game.measure().map(Measure::in_words))
             }
             (Ask::Move, Some(chosen)) => msg!("solution-move", chosen = game.label_move(chosen)),
+            (Ask::Move, None) if evaluation.outcome == Outcome::Win && game.moves().next().is_some() => {
+                msg!("moves-unlisted")
+            }
             (Ask::Move, None) => msg!("solution-none"),
-            (Ask::Count, _) => msg!("solution-count", number),
-            _ => msg!("solution-grundy", number),
+            (Ask::Count, _) => msg!("solution-count", number = number()?),
+            _ => msg!("solution-grundy", number = number()?),
         })
     }
+}
+
+/// An answer is never marked against a result that the engine failed to reach.
+fn known<T>(result: Option<T>) -> Fallible<T> {
+    work::unless_cut_short(result.ok_or_else(|| msg!("answer-unknown")))
 }
 
 fn judge_move(game: &Arc<dyn Game>, chosen: &Move, outcome: Option<Outcome>) -> Fallible<(bool, Text)> {

@@ -35,14 +35,16 @@ impl Notes {
             .filter(|_| question.kind != Ask::Pattern)
             .flat_map(|game| game.tables(question.ask.goal()));
         let sheets = tables.filter(|tabulated| is_asked || tabulated.by_hand).filter_map(|tabulated| {
-            let (table, given) = (tabulated.table, question.drawn.given);
-            let size = match table.layout() {
-                _ if is_asked => table.size(),
-                Layout::Row if table.size() > SCRATCH_ROW && given > 0 => table.size().min(given.max(SCRATCH_ROW / 2)),
-                Layout::Row => table.size().min(SCRATCH_ROW),
-                Layout::Grid { .. } if table.size() > LARGEST_GRID => return None,
-                _ => table.size(),
+            let (whole, given) = (tabulated.size(), question.drawn.given);
+            let size = match tabulated.layout() {
+                _ if is_asked => whole,
+                Layout::Row if whole > SCRATCH_ROW && given > 0 => whole.min(given.max(SCRATCH_ROW / 2)),
+                Layout::Row => whole.min(SCRATCH_ROW),
+                Layout::Grid { .. } if whole > LARGEST_GRID => return None,
+                _ => whole,
             };
+            // Notes that could not be checked are not offered.
+            let table = tabulated.fill_first(size).ok()?;
             let cells = (0..size).map(|cell| (cell < given).then(|| table.value(cell))).collect();
             Some(Sheet { table, cells, given: given.min(size), needed: tabulated.needed.unwrap_or_default() })
         });

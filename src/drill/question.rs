@@ -141,7 +141,7 @@ impl Question {
 
     /// The table that a `table` question asks for.
     pub fn table(&self) -> Option<Arc<dyn MexTable>> {
-        self.game().filter(|_| self.ask == Ask::Table)?.tables(Goal::Value).pop().map(|tabulated| tabulated.table)
+        self.game().filter(|_| self.ask == Ask::Table)?.tables(Goal::Value).pop()?.fill().ok()
     }
 
     /// The question's subject on one line: `kayles 7 4`, `mex{0, 1, 3}` or `5 ⊕ 6`.
@@ -201,22 +201,23 @@ impl Question {
 
     /// A `pattern` question's table in rows of `columns`, beside its position if it has one.
     pub fn pattern_picture(&self, board: Board, columns: usize, room: Room, locale: Locale) -> Vec<Line> {
-        let Some(atlas) = self.game().and_then(|game| game.atlas()) else { return Vec::new() };
+        self.draw_pattern(board, columns, room, locale)
+            .unwrap_or_else(|reason| locale.wrap(&reason, Tone::Plain, room.width))
+    }
+
+    fn draw_pattern(&self, board: Board, columns: usize, room: Room, locale: Locale) -> Fallible<Vec<Line>> {
+        let Some(atlas) = self.game().and_then(|game| game.atlas()) else { return Ok(Vec::new()) };
         if !self.shows_a_row() {
-            let losing = msg!("pattern-losing", positions = atlas.losing_positions(self.drawn.given).join("   "));
-            return draw::stack([draw::pieces(&board.pieces(), room), locale.wrap(&losing, Tone::Accent, room.width)]);
+            let losing = msg!("pattern-losing", positions = atlas.losing_positions(self.drawn.given)?.join("   "));
+            return Ok(draw::stack([
+                draw::pieces(&board.pieces(), room),
+                locale.wrap(&losing, Tone::Accent, room.width),
+            ]));
         }
-        let value = |cell: usize| atlas.value(&[cell as u64]).unwrap_or(0);
-        let survey = Survey {
-            value: &value,
-            size: self.drawn.given,
-            columns,
-            is_grid: false,
-            lens: Lens::Values,
-            cursor: (0, false),
-        };
+        let values = atlas.values(self.drawn.given as u64)?;
+        let survey = Survey { values: &values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
         let pieces = if self.is_about_period() { Vec::new() } else { draw::pieces(&board.pieces(), room) };
-        draw::flow([pieces, survey.draw(Room { height: usize::MAX, ..room })], room.width)
+        Ok(draw::flow([pieces, survey.draw(Room { height: usize::MAX, ..room })], room.width))
     }
 
     pub fn derive(&self) -> Fallible<Derivation> {

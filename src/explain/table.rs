@@ -31,7 +31,7 @@ pub struct Shown {
     pub words: Text,
 }
 
-/// Cells are ordered so that each depends only on earlier ones. Nothing is worked out until it is asked for.
+/// Cells are ordered so that each depends only on earlier ones. Options are listed only when they are asked for.
 pub trait MexTable: Send + Sync {
     fn name(&self) -> Text;
     fn rule(&self) -> Text;

@@ -91,6 +91,11 @@ impl Atlas {
         self.rules.value(&self.part(numbers)).map(|valued| valued.grundy)
     }
 
+    /// The values of all the cells whose numbers are below `side`, row by row.
+    pub fn values(&self, side: u64) -> Fallible<Vec<u64>> {
+        (0..self.dimensions).map(|_| 0..side).multi_cartesian_product().map(|numbers| self.value(&numbers)).collect()
+    }
+
     /// The cells whose largest number is `last`.
     fn shell(&self, last: u64) -> Vec<Vec<u64>> {
         if self.dimensions == 1 {
@@ -147,9 +152,9 @@ impl Atlas {
     }
 
     /// The first few, by their largest number. One that only rearranges another is left out.
-    pub fn losing_positions(&self, count: usize) -> Vec<String> {
+    pub fn losing_positions(&self, count: usize) -> Fallible<Vec<String>> {
         let size = self.leading.len() + self.dimensions;
-        let loses = |part: &Part| self.rules.value(part).is_ok_and(|valued| valued.grundy == 0);
+        let loses = |part: &Part| self.rules.value(part).map(|valued| valued.grundy == 0);
         let shell = |last: u64| {
             (0..size).map(|_| 0..=last).multi_cartesian_product().map(move |numbers| (last, Part::from(numbers)))
         };
@@ -158,9 +163,16 @@ impl Atlas {
             .take(MOST_SURVEYED_POSITIONS)
             .filter(|(last, part)| part.contains(last))
             .map(|(_, part)| part);
-        let is_news =
-            |part: &Part| loses(part) && (part.is_sorted() || !loses(&part.iter().copied().sorted().collect()));
-        parts.filter(is_news).take(count).map(|part| part.iter().join(",")).collect()
+        let mut losing = Vec::new();
+        for part in parts {
+            if losing.len() == count {
+                break;
+            }
+            if loses(&part)? && (part.is_sorted() || !loses(&part.iter().copied().sorted().collect())?) {
+                losing.push(part.iter().join(","));
+            }
+        }
+        Ok(losing)
     }
 
     pub fn game(&self, numbers: &[u64]) -> Arc<dyn Game> {

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use smallvec::smallvec;
 
 use super::impartial::PartView;
-use super::{Impartial, Part, Tabulated};
-use crate::explain::{Cells, Derivation, Diagram, Layout, MexTable, Opener, Shown};
-use crate::text::Text;
+use super::{Impartial, Part};
+use crate::explain::{Cells, Derivation, Diagram, Layout, MexTable, Opener, Shown, pages};
+use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Method, Recursion, work};
 
 /// A table with more cells than this is offered only where nothing else derives the value.
@@ -36,6 +36,15 @@ impl Chart {
         }
     }
 
+    fn layout(&self) -> Layout {
+        match self {
+            Self::Row { .. } => Layout::Row,
+            Self::Grid { columns, .. } => Layout::Grid { columns: *columns },
+            Self::Graph { diagram, .. } => Layout::Graph(diagram.clone()),
+            Self::List { .. } => Layout::List,
+        }
+    }
+
     fn part(&self, cell: usize) -> Part {
         match self {
             Self::Row { .. } => smallvec![cell as u64],
@@ -56,6 +65,40 @@ impl Chart {
     }
 }
 
+/// A mex table that a position's values come from, laid out but not yet filled in.
+#[derive(Clone)]
+pub struct Tabulated {
+    rules: Arc<dyn Impartial>,
+    chart: Arc<Chart>,
+    /// The cells of the parts, or `None` if some part is beyond the table.
+    pub needed: Option<Vec<usize>>,
+    /// Whether the last cell is known only by search, with no period or theorem to reach it by.
+    pub searched: bool,
+    /// Whether a person would fill it in. Nobody does for Nim, or for a list of whole positions.
+    pub by_hand: bool,
+}
+
+impl Tabulated {
+    pub fn size(&self) -> usize {
+        self.chart.size()
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.chart.layout()
+    }
+
+    pub fn fill(&self) -> Fallible<Arc<dyn MexTable>> {
+        self.fill_first(self.size())
+    }
+
+    /// Every value is worked out here, so that a table which exists has no cell that can fail.
+    pub fn fill_first(&self, cells: usize) -> Fallible<Arc<dyn MexTable>> {
+        let value = |cell| self.rules.value(&self.chart.part(cell)).map(|valued| valued.grundy);
+        let values = (0..cells).map(value).collect::<Fallible<_>>()?;
+        Ok(Arc::new(Charted { rules: self.rules.clone(), chart: self.chart.clone(), values }))
+    }
+}
+
 /// Makes tables of one ruleset.
 #[derive(Clone)]
 pub struct Tabulator(pub Arc<dyn Impartial>);
@@ -72,19 +115,24 @@ impl Tabulator {
             .method;
         let needed = parts.iter().flat_map(|part| rules.atoms(part)).map(|atom| chart.cell(&atom)).collect();
         let by_hand = !rules.is_nim() && !matches!(chart, Chart::List { .. });
-        Some(Tabulated {
-            table: Arc::new(Charted { rules: rules.clone(), chart }),
-            needed,
-            searched: method == Method::Search,
-            by_hand,
-        })
+        let searched = method == Method::Search;
+        Some(Tabulated { rules: rules.clone(), chart: Arc::new(chart), needed, searched, by_hand })
+    }
+
+    /// For a page that can do without its table.
+    pub fn filled(&self, parts: &[Part]) -> Option<Arc<dyn MexTable>> {
+        self.tabulate(parts)?.fill().ok()
     }
 
     /// The plain mex derivation of a part, if it is small enough to be worth offering.
     pub fn opener(&self, part: &Part) -> Option<Opener> {
-        let Tabulated { table, needed, .. } = self.tabulate(std::slice::from_ref(part))?;
-        let cells = needed.filter(|cells| table.size() <= MOST_OFFERED_CELLS && cells.len() <= 10)?;
-        Some(Derivation::opener(table, cells))
+        let tabulated = self.tabulate(std::slice::from_ref(part))?;
+        let cells =
+            tabulated.needed.clone().filter(|cells| tabulated.size() <= MOST_OFFERED_CELLS && cells.len() <= 10)?;
+        Some(Arc::new(move || match tabulated.fill() {
+            Ok(table) => Derivation::of_cells(&table, &cells),
+            Err(reason) => Derivation::new(tabulated.rules.name(), vec![pages::note(reason)]),
+        }))
     }
 
     /// All that the parts can become, those nearest the end of play first.
@@ -125,7 +173,8 @@ impl Recursion for Tabulator {
 
 struct Charted {
     rules: Arc<dyn Impartial>,
-    chart: Chart,
+    chart: Arc<Chart>,
+    values: Vec<u64>,
 }
 
 impl MexTable for Charted {
@@ -138,16 +187,11 @@ impl MexTable for Charted {
     }
 
     fn layout(&self) -> Layout {
-        match &self.chart {
-            Chart::Row { .. } => Layout::Row,
-            Chart::Grid { columns, .. } => Layout::Grid { columns: *columns },
-            Chart::Graph { diagram, .. } => Layout::Graph(diagram.clone()),
-            Chart::List { .. } => Layout::List,
-        }
+        self.chart.layout()
     }
 
     fn size(&self) -> usize {
-        self.chart.size()
+        self.values.len()
     }
 
     fn label(&self, cell: usize) -> String {
@@ -155,9 +199,7 @@ impl MexTable for Charted {
     }
 
     fn value(&self, cell: usize) -> u64 {
-        let valued = self.rules.value(&self.chart.part(cell));
-        debug_assert!(valued.is_ok(), "a chart must stay within its game's limits");
-        valued.map_or(0, |valued| valued.grundy)
+        self.values[cell]
     }
 
     fn options(&self, cell: usize) -> Vec<Cells> {

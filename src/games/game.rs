@@ -5,8 +5,8 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::impartial::Leaves;
-use super::{Atlas, Belief};
-use crate::explain::{Board, Derivation, MexTable};
+use super::{Atlas, Belief, Tabulated};
+use crate::explain::{Board, Derivation};
 use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome};
 
@@ -101,18 +101,6 @@ pub struct WinningMoves {
 pub enum Goal {
     Value,
     Outcome,
-}
-
-/// A mex table that a position's values come from.
-#[derive(Clone)]
-pub struct Tabulated {
-    pub table: Arc<dyn MexTable>,
-    /// The cells of the parts, or `None` if some part is beyond the table.
-    pub needed: Option<Vec<usize>>,
-    /// Whether the last cell is known only by search, with no period or theorem to reach it by.
-    pub searched: bool,
-    /// Whether a person would fill it in. Nobody does for Nim, or for a list of whole positions.
-    pub by_hand: bool,
 }
 
 /// A position together with its rules.

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use smallvec::smallvec;
 
+use super::Part;
 use super::chart::{Chart, Tabulator};
 use super::impartial::{EMPTY_LIST, Leaves, PartView, Valued};
-use super::{Part, Tabulated};
 use crate::explain::pages::Working;
 use crate::explain::{Derivation, Figure, Page, Picture, Piece, RowStyle};
 use crate::text::{Fallible, Text};
@@ -105,7 +105,7 @@ pub fn formula_page(
     opening: Text,
     line: impl Fn(u64) -> (String, Text),
 ) -> Vec<Page> {
-    let Some(Tabulated { table, .. }) = tables.tabulate(&[smallvec![size - 1]]) else { return Vec::new() };
+    let Some(table) = tables.filled(&[smallvec![size - 1]]) else { return Vec::new() };
     let figure =
         Figure::Values { size: table.size(), table, columns: columns.min(TABLE_LIMIT) as usize, lit: Vec::new() };
     let mut working = Working::default();
@@ -130,7 +130,7 @@ pub fn period_page(parts: &[Part], tables: &Tabulator, values: &Sequence, proof:
     };
     let Period { start, length, evidence } = period;
     let shown = evidence.max(start + 2 * length);
-    let Some(Tabulated { table, .. }) = tables.tabulate(&[smallvec![shown - 1]]) else { return Vec::new() };
+    let Some(table) = tables.filled(&[smallvec![shown - 1]]) else { return Vec::new() };
     let figure = |lit: Vec<usize>| {
         vec![Figure::Values { table: table.clone(), size: table.size(), columns: length as usize, lit }]
     };

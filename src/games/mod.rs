@@ -27,9 +27,10 @@ mod tests;
 mod tokens;
 
 pub use atlas::Atlas;
+pub use chart::Tabulated;
 pub use definition::Definition;
 pub use family::Entry;
-pub use game::{Class, Evaluation, Game, Goal, Measure, Move, Picker, Tabulated, WinningMoves};
+pub use game::{Class, Evaluation, Game, Goal, Measure, Move, Picker, WinningMoves};
 pub use guess::Guess;
 pub use impartial::{Impartial, Part, Shape};
 pub use mistakes::{Belief, Slip, miscombined};

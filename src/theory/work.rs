@@ -53,7 +53,7 @@ pub fn report(progress: Option<(u64, u64)>) {
 }
 
 pub fn is_cut_short() -> bool {
-    !IS_SHIELDED.get() && (STOPPED.get() || SPENT.get() > CEILING.get())
+    (STOPPED.get() && !IS_SHIELDED.get()) || SPENT.get() > CEILING.get()
 }
 
 pub fn interruption() -> Text {
@@ -75,9 +75,10 @@ pub fn within<T>(steps: u64, work: impl FnOnce() -> T) -> T {
 
 /// Runs a short piece of work to its end. It is still watched, and a stop takes effect afterwards.
 pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
-    let outer = IS_SHIELDED.replace(true);
+    let (was_shielded, ceiling) = (IS_SHIELDED.replace(true), CEILING.replace(u64::MAX));
     let result = work();
-    IS_SHIELDED.set(outer);
+    IS_SHIELDED.set(was_shielded);
+    CEILING.set(ceiling);
     result
 }
 

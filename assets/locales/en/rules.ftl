@@ -2,6 +2,7 @@
 
 work-stopped = Stopped.
 work-too-much = This takes too much work. Use smaller numbers.
+answer-unknown = The engine could not work out the answer, so nothing was marked.
 
 ## Rules
 

@@ -2,6 +2,7 @@
 
 work-stopped = 已停止。
 work-too-much = 计算量太大，请改用较小的数。
+answer-unknown = 引擎没能算出答案，所以没有判分。
 
 ## Rules
 

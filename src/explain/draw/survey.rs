@@ -26,8 +26,7 @@ impl Lens {
 
 /// Cells run along rows of `columns`.
 pub struct Survey<'a> {
-    pub value: &'a dyn Fn(usize) -> u64,
-    pub size: usize,
+    pub values: &'a [u64],
     pub columns: usize,
     /// In a grid, a row is numbered by its place; otherwise by its first cell.
     pub is_grid: bool,
@@ -47,13 +46,18 @@ impl Survey<'_> {
 
     fn table(&self, room: Room) -> Vec<Line> {
         let (cursor, is_marked) = self.cursor;
-        let rows =
-            window(self.size.div_ceil(self.columns), cursor / self.columns, room.height.saturating_sub(1).max(1));
+        let rows = window(
+            self.values.len().div_ceil(self.columns),
+            cursor / self.columns,
+            room.height.saturating_sub(1).max(1),
+        );
         let label = |row: usize| if self.is_grid { row } else { row * self.columns };
         let margin = label(rows.end).to_string().len().max(2);
         // Cells that are scrolled out to the side count too, so that the columns keep their width.
-        let largest =
-            (rows.start * self.columns..(rows.end * self.columns).min(self.size)).map(self.value).max().unwrap_or(0);
+        let largest = (rows.start * self.columns..(rows.end * self.columns).min(self.values.len()))
+            .map(|cell| self.values[cell])
+            .max()
+            .unwrap_or(0);
         let digits = match self.lens {
             Lens::Binary => largest.checked_ilog2().unwrap_or(0) as usize + 1,
             Lens::Losing => 1,
@@ -69,8 +73,8 @@ impl Survey<'_> {
             header.push(format!("{column:>room$}"), Tone::Axis);
         }
         let line = |row: usize| {
-            let cells = (row * self.columns + across.start..(row * self.columns + across.end).min(self.size))
-                .map(|cell| (cell, (self.value)(cell)));
+            let cells = (row * self.columns + across.start..(row * self.columns + across.end).min(self.values.len()))
+                .map(|cell| (cell, self.values[cell]));
             cells.fold(Line::of(format!("{:>margin$}│", label(row)), Tone::Faint), |line, (cell, value)| {
                 let (text, tone) = match self.lens {
                     Lens::Binary => (format!("{value:0digits$b}"), value_tone(value)),
@@ -90,9 +94,10 @@ impl Survey<'_> {
     fn plot(&self, room: Room) -> Vec<Line> {
         const MARGIN: usize = 6;
         let (cursor, is_marked) = self.cursor;
-        let (start, count) = if self.is_grid { (cursor - cursor % self.columns, self.columns) } else { (0, self.size) };
+        let (start, count) =
+            if self.is_grid { (cursor - cursor % self.columns, self.columns) } else { (0, self.values.len()) };
         let shown = window(count, cursor - start, room.width.saturating_sub(MARGIN + 1).max(1));
-        let values: Vec<u64> = shown.clone().map(|place| (self.value)(start + place)).collect();
+        let values: Vec<u64> = shown.clone().map(|place| self.values[start + place]).collect();
         let (largest, height) =
             (values.iter().copied().max().unwrap_or(0), room.height.saturating_sub(2).max(1) as u64);
         let step = (largest + 1).div_ceil(height);

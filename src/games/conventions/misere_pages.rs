@@ -25,7 +25,7 @@ pub fn search_opener(sum: &Sum) -> Option<Opener> {
 }
 
 pub fn by_theorem(sum: &Sum, values: &[Valued], tally: Tally, theorem: Text) -> Fallible<Derivation> {
-    let mut derivation = values_of_parts(sum);
+    let mut derivation = values_of_parts(sum)?;
     let rows = xor_rows(
         sum.position
             .slots()

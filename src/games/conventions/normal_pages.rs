@@ -20,7 +20,7 @@ const MOST_SHOWN_MOVES: usize = 3;
 pub fn derive(sum: &Sum, values: &[Valued]) -> Fallible<Derivation> {
     let position = &sum.position;
     let parts = position.slots().zip(values.iter().map(|valued| valued.grundy)).collect_vec();
-    let (mut derivation, total) = (values_of_parts(sum), total(values));
+    let (mut derivation, total) = (values_of_parts(sum)?, total(values));
     if parts.len() > 1 {
         if !position.terms.iter().all(|term| term.rules.is_nim()) {
             derivation.chapters.push(Chapter::Page(nim_heaps(&parts)));
@@ -32,47 +32,49 @@ pub fn derive(sum: &Sum, values: &[Valued]) -> Fallible<Derivation> {
     }
     derivation
         .chapters
-        .push(Chapter::Page(Page { clues: Some(normal_clues::clues(position, values)), ..moves(sum, values)? }));
+        .push(Chapter::Page(Page { clues: Some(normal_clues::clues(position, values)?), ..moves(sum, values)? }));
     Ok(derivation)
 }
 
 /// The start of a derivation: how each part gets its value. The caller adds what follows from them.
-pub fn values_of_parts(sum: &Sum) -> Derivation {
-    let terms = sum.position.terms.iter().map(|term| (term.rules.is_nim(), chapters(term))).collect_vec();
+pub fn values_of_parts(sum: &Sum) -> Fallible<Derivation> {
+    let of_term = |term: &Term| Ok((term.rules.is_nim(), chapters(term)?));
+    let terms: Vec<_> = sum.position.terms.iter().map(of_term).collect::<Fallible<_>>()?;
     let lookups =
         terms.iter().take_while(|(is_nim, chapters)| *is_nim || matches!(chapters[..], [Chapter::Table(_)])).count();
-    Derivation {
+    Ok(Derivation {
         lookups,
         ..Derivation::new(sum.subject(), terms.into_iter().flat_map(|(_, chapters)| chapters).collect())
-    }
+    })
 }
 
-fn chapters(term: &Term) -> Vec<Chapter> {
+fn chapters(term: &Term) -> Fallible<Vec<Chapter>> {
     let tables = Tabulator(term.rules.clone());
     let parts = &term.parts[..term.parts.len().min(MOST_SHOWN_PARTS)];
     let mut pages = term.rules.short_cut_pages(parts, &tables);
     pages.extend(parts.iter().filter_map(|part| xor_of_terms(part, &tables)));
     if !pages.is_empty() {
-        return pages.into_iter().map(Chapter::Page).collect();
+        return Ok(pages.into_iter().map(Chapter::Page).collect());
     }
-    let Some((table, needed)) = tables.tabulate(parts).and_then(|tabulated| Some((tabulated.table, tabulated.needed?)))
+    let Some((needed, tabulated)) =
+        tables.tabulate(parts).and_then(|tabulated| Some((tabulated.needed.clone()?, tabulated)))
     else {
-        return vec![Chapter::Page(searched(parts, &tables))];
+        return Ok(vec![Chapter::Page(searched(parts, &tables)?)]);
     };
     // A graph has no pattern to skip ahead by, so it is labelled vertex by vertex.
-    let first = if matches!(table.layout(), Layout::Graph(_)) { 0 } else { usize::MAX };
+    let first = if matches!(tabulated.layout(), Layout::Graph(_)) { 0 } else { usize::MAX };
     let stops = (first..needed.iter().copied().max().unwrap_or(0)).chain(needed);
-    vec![Chapter::Table(TableChapter::new(table, stops))]
+    Ok(vec![Chapter::Table(TableChapter::new(tabulated.fill()?, stops))])
 }
 
 /// For values that no theorem gives, and whose table is too large to show.
-fn searched(parts: &[Part], Tabulator(rules): &Tabulator) -> Page {
+fn searched(parts: &[Part], Tabulator(rules): &Tabulator) -> Fallible<Page> {
     let mut working = Working::default();
     for part in parts {
-        let value = rules.value(part).map_or(0, |valued| valued.grundy);
+        let value = rules.value(part)?.grundy;
         working.line(msg!("value-of", part = typed::excerpt(&rules.write_part(part)), value), msg!("value-searched"));
     }
-    working.page(rules.name())
+    Ok(working.page(rules.name()))
 }
 
 fn xor_of_terms(part: &Part, tables: &Tabulator) -> Option<Page> {

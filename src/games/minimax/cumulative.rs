@@ -11,7 +11,7 @@ use crate::games::family::{Build, Family};
 use crate::games::number_set::NumberSet;
 use crate::games::{Belief, Part, heap};
 use crate::text::{Fallible, Text, list};
-use crate::theory::{Outcome, Sequence};
+use crate::theory::{Known, Outcome, Sequence};
 
 pub const FAMILY: Family = Family {
     usage: "cumulative:SET",
@@ -49,16 +49,13 @@ fn build(set: &str, prefix: &str) -> Fallible<Arc<dyn Solver>> {
 }
 
 impl Cumulative {
-    fn score(&self, size: u64) -> i64 {
-        self.scores.up_to(size).map_or(0, |known| score_of(known.value(size)))
-    }
-
-    fn steps(&self, size: u64, is_last: bool) -> Vec<Step> {
-        let worth = |taken: u64| taken as i64 - self.score(size - taken);
+    fn steps(&self, known: &Known<'_>, size: u64, is_last: bool) -> Vec<Step> {
+        let score = |size: u64| score_of(known.value(size));
+        let worth = |taken: u64| taken as i64 - score(size - taken);
         let best = self.set.up_to(size).max_by_key(|&taken| worth(taken));
         let takes = self.set.up_to(size).take(MOST_SHOWN_OPTIONS).chain(best).unique().collect_vec();
         let lines = takes.iter().map(|&taken| {
-            format!("{taken} − f({}) = {taken} − {} = {}", size - taken, self.score(size - taken), worth(taken)).into()
+            format!("{taken} − f({}) = {taken} − {} = {}", size - taken, score(size - taken), worth(taken)).into()
         });
         let lines: Vec<Text> = lines.collect();
         let option = |(index, &taken): (usize, &u64)| Step {
@@ -69,12 +66,12 @@ impl Cumulative {
                 "cumulative-option",
                 taken,
                 left = size - taken,
-                reply = self.score(size - taken).to_string(),
+                reply = score(size - taken).to_string(),
                 worth = worth(taken).to_string()
             ),
         };
         let caption = match best {
-            Some(taken) => msg!("cumulative-best", size, taken, score = self.score(size).to_string()),
+            Some(taken) => msg!("cumulative-best", size, taken, score = score(size).to_string()),
             None => msg!("cumulative-stuck", size),
         };
         let result = Step {
@@ -123,19 +120,20 @@ impl Solver for Cumulative {
     }
 
     fn derive(self: Arc<Self>, state: &State) -> Fallible<Vec<Chapter>> {
+        let known = heap::known(&self.scores, &self.spec(), state.parts[0][0])?;
+        let score = |size: u64| score_of(known.value(size));
         let row = Row {
             name: self.name(),
             method: msg!("cumulative-method"),
             labels: vec!["f".into()],
-            values: &self.scores,
+            values: &known,
             entry: &|_, value| score_of(value).to_string(),
-            steps: &|size, is_last| self.steps(size, is_last),
+            steps: &|size, is_last| self.steps(&known, size, is_last),
         };
         let page = row.page(state.parts[0][0], |last| {
             let takes = || self.set.up_to(last).take(MOST_SHOWN_OPTIONS);
-            let values =
-                list(takes().map(|taken| format!("f({}) = {}", last - taken, self.score(last - taken)).into()));
-            let options = takes().map(|taken| format!("{taken} − {}", self.score(last - taken))).join(", ");
+            let values = list(takes().map(|taken| format!("f({}) = {}", last - taken, score(last - taken)).into()));
+            let options = takes().map(|taken| format!("{taken} − {}", score(last - taken))).join(", ");
             (msg!("clue-values", values), format!("f({last}) = max({options})").into())
         });
         Ok(vec![Chapter::Page(page), pages::note(msg!("cumulative-note"))])

@@ -10,9 +10,9 @@ use super::row::{Row, Step};
 use super::{Solver, State, Turn};
 use crate::explain::pages::{self, Working};
 use crate::explain::{Chapter, Clues, Derivation, Entry, Figure, Opener, Page};
-use crate::games::{Class, Game, Goal, Part};
+use crate::games::{Class, Game, Goal, Part, heap};
 use crate::text::{Fallible, Text, Tone, list, typed};
-use crate::theory::Sequence;
+use crate::theory::Known;
 
 const MOST_SHOWN_OPTIONS: usize = 12;
 
@@ -27,7 +27,7 @@ fn mark(wins: bool) -> &'static str {
 impl Partizan {
     pub(super) fn chapters(self: Arc<Self>, state: &State) -> Fallible<Vec<Chapter>> {
         let pages = match (&self.row, &state.parts[..]) {
-            (Some(row), [heap]) => vec![self.row_page(row, heap[0])],
+            (Some(row), [heap]) => vec![self.row_page(&heap::known(row, &self.spec(), heap[0])?, heap[0])],
             _ => [false, true]
                 .into_iter()
                 .map(|is_second| self.options_page(&State { is_second, ..state.clone() }))
@@ -44,8 +44,7 @@ impl Partizan {
         self.turns(state).into_iter().flatten().map(judge).collect()
     }
 
-    fn conclusion(&self, state: &State, options: &[(Turn, bool)]) -> Text {
-        let wins = self.wins_first(&state.parts).map_or([false; 2], |(wins, _)| wins);
+    fn conclusion(&self, state: &State, options: &[(Turn, bool)], wins: [bool; 2]) -> Text {
         let (mover, other) = (player(state.is_second), player(!state.is_second));
         let result =
             match (options.iter().find(|(_, opponent_wins)| !opponent_wins), wins[usize::from(state.is_second)]) {
@@ -66,11 +65,13 @@ impl Partizan {
         result.then_maybe(state.is_second.then(|| Class::of(wins).in_words()))
     }
 
-    fn row_page(&self, values: &Sequence, size: u64) -> Page {
+    fn row_page(&self, values: &Known<'_>, size: u64) -> Page {
         let state = |size: u64, is_second| State { parts: vec![Part::from_slice(&[size])], is_second };
+        let wins = |size: u64| [1, 2].map(|bit| values.value(size) & bit != 0);
         let step = |size: u64, is_right: bool| {
             let (state, row) = (state(size, is_right), usize::from(is_right));
-            let options = self.judged(&state).unwrap_or_default();
+            let judge = |turn: Turn| (turn.clone(), wins(turn.left[0])[1 - row]);
+            let options = self.turns(&state).into_iter().flatten().map(judge).collect_vec();
             let reached = options
                 .iter()
                 .take(MOST_SHOWN_OPTIONS)
@@ -83,7 +84,7 @@ impl Partizan {
                 reached = list(reached)
             );
             let read = (1 - row, options.iter().map(|(turn, _)| turn.left[0]).collect());
-            let caption = msg!("in-part", label = size, words = self.conclusion(&state, &options));
+            let caption = msg!("in-part", label = size, words = self.conclusion(&state, &options, wins(size)));
             Step { read, filled: 1 + 2 * row, lines: vec![line], caption }
         };
         let class = |bits: u64| Class::of([bits & 1 != 0, bits & 2 != 0]).key();
@@ -96,9 +97,8 @@ impl Partizan {
             steps: &|size, _| vec![step(size, false), step(size, true)],
         };
         row.page(size, |last| {
-            let earlier = (last.saturating_sub(8)..last).map(|size| {
-                format!("{size}: {}", class(values.up_to(size).map_or(0, |known| known.value(size)))).into()
-            });
+            let earlier =
+                (last.saturating_sub(8)..last).map(|size| format!("{size}: {}", class(values.value(size))).into());
             let lines = [false, true].into_iter().flat_map(|is_right| step(last, is_right).lines);
             (msg!("partizan-clue-classes", classes = list(earlier)), Text::Sentences(lines.collect()))
         })
@@ -127,9 +127,11 @@ impl Partizan {
             working.row(row, self.describe(state, turn).then(verdict));
         }
         working.opens = None;
-        working.remark(self.conclusion(state, &options));
+        working.remark(self.conclusion(state, &options, self.wins_first(&state.parts)?.0));
+        let of = |is_second| self.judged(&State { is_second, ..state.clone() });
+        let both = [of(false)?, of(true)?];
         let listed = |is_second: bool, judged: usize| {
-            let options = self.judged(&State { is_second, ..state.clone() }).unwrap_or_default();
+            let options = &both[usize::from(is_second)];
             let shown = options.iter().take(MOST_SHOWN_OPTIONS / 2).enumerate();
             let moves = shown.map(|(index, (turn, wins))| {
                 format!("{}{}", posed.label(turn), if index < judged { mark(!wins) } else { "?" }).into()

@@ -7,7 +7,7 @@ use crate::explain::{Clues, Entry, Figure, Page, Picture, Piece, RowStyle, Slide
 use crate::games::impartial::{LARGEST_NUMBER, read_numbers};
 use crate::games::{Part, notation};
 use crate::text::{Fallible, Text, Tone};
-use crate::theory::Sequence;
+use crate::theory::Known;
 
 /// A longer table is worked out only in its last cells.
 const MOST_WORKED_CELLS: u64 = 30;
@@ -43,7 +43,7 @@ pub struct Row<'a> {
     pub name: Text,
     pub method: Text,
     pub labels: Vec<Text>,
-    pub values: &'a Sequence,
+    pub values: &'a Known<'a>,
     /// A row's entry, from the table's value.
     pub entry: &'a dyn Fn(usize, u64) -> String,
     /// The slides of a cell, which are more for the last.
@@ -57,7 +57,7 @@ impl Row<'_> {
         let first = (cell + 1).saturating_sub(columns);
         let cells = first..=last.min(first + columns - 1);
         let entry = |row: usize, size: u64| {
-            let value = || (self.entry)(row, self.values.up_to(size).map_or(0, |known| known.value(size)));
+            let value = || (self.entry)(row, self.values.value(size));
             let (text, tone) = match size {
                 _ if size > cell => ("·".to_owned(), Tone::Faint),
                 _ if size == cell && row >= step.filled => ("?".to_owned(), Tone::Cursor),
@@ -78,8 +78,7 @@ impl Row<'_> {
 
     /// `clue` gives the last two hints, for the cell that stands for the heap.
     pub fn page(&self, size: u64, clue: impl Fn(u64) -> (Text, Text)) -> Page {
-        let period =
-            self.values.up_to(size).and_then(|known| known.period_below(size)).filter(|_| size > MOST_WORKED_CELLS);
+        let period = self.values.period_below(size).filter(|_| size > MOST_WORKED_CELLS);
         // One period further on than the least such cell, so that its own working is that of a large heap.
         let last = period.map_or(size, |period| (period.reduce(size) + period.length).min(size));
         let first = if last > MOST_WORKED_CELLS { last - 2 } else { 0 };

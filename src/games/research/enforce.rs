@@ -13,9 +13,9 @@ use crate::games::chart::{Chart, Tabulator};
 use crate::games::family::{Build, Family};
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::number_set::NumberSet;
-use crate::games::{Impartial, Part, Shape, Tabulated, heap};
+use crate::games::{Impartial, Part, Shape, heap};
 use crate::text::{Fallible, Text, Tone, list};
-use crate::theory::{Period, Sequence, mex};
+use crate::theory::{Known, Period, Sequence, mex};
 
 pub const FAMILY: Family = Family {
     usage: "enforce:SET/SET",
@@ -46,17 +46,28 @@ fn build(parameters: &str) -> Fallible<Arc<dyn Impartial>> {
 }
 
 impl Enforce {
-    fn worth(&self, size: u64) -> u64 {
-        self.values.up_to(size).map_or(0, |known| known.value(size))
+    fn known(&self, size: u64) -> Fallible<Known<'_>> {
+        heap::known(&self.values, &self.spec(), size)
     }
 
-    fn reached(&self, size: u64) -> [Vec<u64>; 2] {
-        self.sets.each_ref().map(|set| set.up_to(size).map(|taken| self.worth(size - taken)).sorted().dedup().collect())
+    fn reached(&self, known: &Known<'_>, size: u64) -> [Vec<u64>; 2] {
+        self.sets
+            .each_ref()
+            .map(|set| set.up_to(size).map(|taken| known.value(size - taken)).sorted().dedup().collect())
     }
 
-    fn shared(&self, size: u64) -> Vec<u64> {
-        let [one, other] = self.reached(size);
+    fn shared(&self, known: &Known<'_>, size: u64) -> Vec<u64> {
+        let [one, other] = self.reached(known, size);
         one.into_iter().filter(|value| other.contains(value)).collect()
+    }
+
+    /// A heap's line of working, and the words for it.
+    fn step(&self, size: u64) -> Fallible<(String, Text)> {
+        let known = self.known(size)?;
+        let [first, second] = self.reached(&known, size).map(|values| draw::set(&values));
+        let (shared, value) = (draw::set(&self.shared(&known, size)), known.value(size));
+        let line = format!("g({size}) = mex({first} ∩ {second}) = {value}");
+        Ok((line, msg!("enforce-reached", first, second).then(msg!("enforce-both", shared, value))))
     }
 }
 
@@ -86,9 +97,15 @@ impl Impartial for Enforce {
     }
 
     fn options<'a>(&'a self, part: &Part) -> Options<'a> {
-        let (size, shared) = (part[0], self.shared(part[0]));
-        let left = self.sets[0].up_to(size).merge(self.sets[1].up_to(size)).dedup().map(move |taken| size - taken);
-        Box::new(left.filter(move |&left| shared.contains(&self.worth(left))).map(|left| heap::heaps([left])))
+        let Ok(known) = self.known(part[0]) else { return Box::new(std::iter::empty()) };
+        let (size, shared) = (part[0], self.shared(&known, part[0]));
+        let left = self.sets[0].up_to(size).merge(self.sets[1].up_to(size)).dedup().map(|taken| size - taken);
+        let left = left.filter(|&left| shared.contains(&known.value(left))).collect_vec();
+        Box::new(left.into_iter().map(|left| heap::heaps([left])))
+    }
+
+    fn lists_options(&self, part: &Part) -> Fallible<()> {
+        self.known(part[0]).map(drop)
     }
 
     fn value(&self, part: &Part) -> Fallible<Valued> {
@@ -120,9 +137,10 @@ impl Impartial for Enforce {
     }
 
     fn clues(&self, part: &Part) -> Option<(Text, Text)> {
-        let [first, second] = self.reached(part[0]).map(|values| draw::set(&values));
+        let known = self.known(part[0]).ok()?;
+        let [first, second] = self.reached(&known, part[0]).map(|values| draw::set(&values));
         let earlier = (part[0].saturating_sub(LONGEST_WORKED_ROW)..part[0])
-            .map(|size| format!("g({size}) = {}", self.worth(size)).into());
+            .map(|size| format!("g({size}) = {}", known.value(size)).into());
         Some((msg!("clue-values", values = list(earlier)), msg!("enforce-reached", first, second)))
     }
 
@@ -130,18 +148,14 @@ impl Impartial for Enforce {
         let by_period = heap::period_page(parts, tables, &self.values, |Period { start, length, evidence }| {
             msg!("period-proof-window", window = evidence - start - length, start, again = start + length)
         });
-        let (Some(Tabulated { table, .. }), []) = (tables.tabulate(parts), &by_period[..]) else { return by_period };
+        let (Some(table), []) = (tables.filled(parts), &by_period[..]) else { return by_period };
         let mut working = Working::default();
         working.remark(msg!("enforce-method"));
         for size in (0..=heap::largest(parts).min(LONGEST_WORKED_ROW)).chain(heap::sizes(parts)).sorted().dedup() {
-            let ([first, second], shared) =
-                (self.reached(size).map(|values| draw::set(&values)), draw::set(&self.shared(size)));
-            let line = format!("g({size}) = mex({first} ∩ {second}) = {}", self.worth(size));
+            let (line, caption) = self.step(size).unwrap_or_else(|reason| (format!("g({size}) = ?"), reason));
             let lit = vec![size as usize];
             working.figures = vec![Figure::Values { table: table.clone(), size: size as usize + 1, columns: 20, lit }];
             working.opens = tables.opener(&Part::from_slice(&[size]));
-            let caption =
-                msg!("enforce-reached", first, second).then(msg!("enforce-both", shared, value = self.worth(size)));
             working.row(vec![Entry::of(line, Tone::Plain)], caption);
         }
         vec![working.page(self.name())]

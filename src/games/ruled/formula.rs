@@ -12,7 +12,7 @@ use crate::games::chart::Tabulator;
 use crate::games::found::Found;
 use crate::games::heap::SHORT_TABLE;
 use crate::games::impartial::{Leaves, Verdict};
-use crate::games::{Impartial, Part, Shape, Tabulated};
+use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, Tone, typed};
 use crate::theory::{Outcome, work};
 
@@ -51,9 +51,7 @@ impl Ruled {
             parts.iter().map(|part| self.value_by_formula(part).ok().flatten()).collect::<Option<_>>()?;
         let mut working = Working::default();
         let first = smallvec![SHOWN_VALUES - 1];
-        if let Some(Tabulated { table, .. }) =
-            (self.shape() == Shape::Numbers(1)).then(|| tables.tabulate(&[first])).flatten()
-        {
+        if let Some(table) = (self.shape() == Shape::Numbers(1)).then(|| tables.filled(&[first])).flatten() {
             working.figures = vec![Figure::Values { size: table.size(), table, columns: 16, lit: Vec::new() }];
         }
         working.remark(self.statement());

@@ -136,6 +136,21 @@ fn a_failure_that_the_result_does_without_is_still_told_of() {
 }
 
 #[test]
+fn a_cell_that_fails_never_shows_as_zero() {
+    let faulty = Definition {
+        id: "own".to_owned(),
+        state: vec!["n".to_owned()],
+        moves: Some("to(n - 1);".to_owned()),
+        value: Some("n % 2 + 0 / (35 - n)".to_owned()),
+        ..Definition::default()
+    };
+    let registry = Registry::built_in().with_own(vec![faulty]);
+    assert!(refusal(registry.atlas("own").unwrap().values(40)).contains("at 35"));
+    let tables = registry.open("own", "37").unwrap().tables(Goal::Value);
+    assert!(refusal(tables[0].fill()).contains("at 35"));
+}
+
+#[test]
 fn a_variable_outside_a_function_is_not_called_undeclared() {
     let said = |script: &str| refusal(Registry::built_in().open(&format!("rule:{script}"), "5"));
     for script in ["to([1, 2].filter(|x| x < n));", "let k = 2; to([1].map(|x| x * k));", "fn f(x) { x + n } f(1);"] {

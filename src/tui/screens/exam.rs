@@ -8,7 +8,8 @@ use super::{Scene, Step};
 use crate::drill::{Attempt, Round, ask_name};
 use crate::explain::draw;
 use crate::progress::{Progress, Record};
-use crate::text::{Line, Tone};
+use crate::text::{Line, Text, Tone};
+use crate::theory::work;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -84,8 +85,11 @@ impl Exam {
 
     fn attempt(&self, index: usize) -> Option<Attempt> {
         let (asking, time) = &self.askings[index];
-        let grade = |answer| asking.question.grade(answer, asking.notes());
-        grade(asking.complete_answer()).or_else(|_| grade(None)).ok().map(|attempt| {
+        // An Esc while it is marked must not cost the answer.
+        let grade = |answer| work::uninterrupted(|| asking.question.grade(answer, asking.notes()));
+        let unmarked =
+            |reason: Text| grade(None).map(|blank| Attempt { verdict: reason.then(blank.verdict.clone()), ..blank });
+        grade(asking.complete_answer()).or_else(unmarked).ok().map(|attempt| {
             // It was given long before it is reviewed.
             let given =
                 attempt.answer.as_ref().filter(|answer| !attempt.correct && asking.question.choices().contains(answer));

@@ -26,7 +26,7 @@ const FIRST_ROW_WIDTH: usize = 10;
 
 pub struct Explorer {
     atlas: Atlas,
-    size: usize,
+    values: Vec<u64>,
     /// During a question, only the given cells show, and nothing is explained.
     is_question: bool,
     columns: usize,
@@ -40,14 +40,21 @@ impl Explorer {
     pub fn new(atlas: Atlas) -> Self {
         let is_grid = atlas.dimensions == 2;
         let (side, fault) = atlas.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, MOST_STEPS);
-        let side = side as usize;
-        let (size, columns) = if is_grid { (side * side, side.max(1)) } else { (side, FIRST_ROW_WIDTH) };
-        let finding = fault.or_else(|| atlas.warning());
-        Self { atlas, size, is_question: false, columns, lens: 0, cursor: 0, finding }
+        let columns = if is_grid { (side as usize).max(1) } else { FIRST_ROW_WIDTH };
+        let explorer = Self::up_to(atlas, side, columns);
+        Self { finding: explorer.finding.clone().or(fault).or_else(|| explorer.atlas.warning()), ..explorer }
     }
 
     pub fn of_question(atlas: Atlas, size: usize, columns: usize) -> Self {
-        Self { atlas, size, is_question: true, columns, lens: 0, cursor: 0, finding: None }
+        Self { is_question: true, ..Self::up_to(atlas, size as u64, columns) }
+    }
+
+    fn up_to(atlas: Atlas, side: u64, columns: usize) -> Self {
+        let (values, finding) = match atlas.values(side) {
+            Ok(values) => (values, None),
+            Err(reason) => (Vec::new(), Some(reason)),
+        };
+        Self { atlas, values, is_question: false, columns, lens: 0, cursor: 0, finding }
     }
 
     fn is_grid(&self) -> bool {
@@ -62,26 +69,21 @@ impl Explorer {
         }
     }
 
-    /// Every cell within `size` has been worked out.
-    fn value(&self, cell: usize) -> u64 {
-        self.atlas.value(&self.numbers(cell)).unwrap_or(0)
-    }
-
     /// The losing positions from the cursor's row on, whose gaps often have the simpler pattern.
     fn losing_cells(&self) -> Text {
         let start = self.cursor - self.cursor % self.columns;
-        let losing = (start..self.size).filter(|&cell| self.value(cell) == 0).take(30);
+        let losing = (start..self.values.len()).filter(|&cell| self.values[cell] == 0).take(30);
         msg!("losing-cells", cells = losing.map(|cell| self.numbers(cell).iter().join(",")).join(" "))
     }
 
     fn find_pattern(&mut self) -> Text {
-        if let Some(period) = self.atlas.period(self.size as u64) {
+        if let Some(period) = self.atlas.period(self.values.len() as u64) {
             self.columns =
                 usize::try_from(period.length).ok().filter(|&length| length <= WIDEST_ROW).unwrap_or(self.columns);
             return period.in_words();
         }
-        let values = (0..self.size.min(MOST_OBSERVED_CELLS)).map(|cell| self.value(cell)).collect_vec();
-        match (observations(&values), values.len().saturating_sub(1)) {
+        let values = &self.values[..self.values.len().min(MOST_OBSERVED_CELLS)];
+        match (observations(values), values.len().saturating_sub(1)) {
             _ if work::is_cut_short() => work::interruption(),
             (patterns, last) if patterns.is_empty() => msg!("observed-nothing", last),
             (patterns, last) => msg!("observed", last, patterns = Text::Sentences(patterns)),
@@ -97,17 +99,19 @@ impl Explorer {
         }
     }
 
+    fn cursor_line(&self, scene: Scene) -> Option<Line> {
+        let (label, value) = (self.atlas.label(&self.numbers(self.cursor)), self.values.get(self.cursor)?);
+        let cell = Line::of(format!("g({label}) = {value}"), Tone::Strong);
+        if Lens::ALL[self.lens] == Lens::Losing {
+            return Some(cell.gap(3).join(scene.locale.line(&self.losing_cells(), Tone::Plain)));
+        }
+        Some(cell)
+    }
+
     fn table(&self, room: Room) -> Vec<Line> {
         let (lens, cursor) = (Lens::ALL[self.lens], (self.cursor, true));
-        let survey = Survey {
-            value: &|cell| self.value(cell),
-            size: self.size,
-            columns: self.columns,
-            is_grid: self.is_grid(),
-            lens,
-            cursor,
-        };
-        if self.size == 0 { Vec::new() } else { survey.draw(room) }
+        let survey = Survey { values: &self.values, columns: self.columns, is_grid: self.is_grid(), lens, cursor };
+        if self.values.is_empty() { Vec::new() } else { survey.draw(room) }
     }
 }
 
@@ -132,8 +136,9 @@ impl Screen for Explorer {
     }
 
     fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _now: Instant) -> Step {
-        self.cursor =
-            list::moved(self.cursor, action, self.columns).unwrap_or(self.cursor).min(self.size.saturating_sub(1));
+        self.cursor = list::moved(self.cursor, action, self.columns)
+            .unwrap_or(self.cursor)
+            .min(self.values.len().saturating_sub(1));
         let numbers = self.numbers(self.cursor);
         match action {
             Action::Back => return Step::Leave,
@@ -164,17 +169,8 @@ impl Screen for Explorer {
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
         let Scene { room, locale } = scene;
-        let cell = Line::of(
-            format!("g({}) = {}", self.atlas.label(&self.numbers(self.cursor)), self.value(self.cursor)),
-            Tone::Strong,
-        );
-        let cell = if Lens::ALL[self.lens] == Lens::Losing {
-            cell.gap(3).join(locale.line(&self.losing_cells(), Tone::Plain))
-        } else {
-            cell
-        };
         let findings = self.finding.iter().flat_map(|finding| scene.wrap(finding, Tone::Accent));
-        let notes = (self.size > 0).then_some(cell).into_iter().chain(findings).collect_vec();
+        let notes = self.cursor_line(scene).into_iter().chain(findings).collect_vec();
         let rule = scene.wrap(&self.atlas.rule(), Tone::Faint).into_iter().take(4).collect_vec();
         let table = self.table(Room { height: room.height.saturating_sub(rule.len() + notes.len() + 2), ..room });
         let heading = if self.is_question { msg!("sheet-values") } else { self.atlas.spec().into() };

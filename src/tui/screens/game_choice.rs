@@ -27,8 +27,14 @@ pub struct GameChoice {
     field: Field,
     /// The first game is only a suggestion, which typing replaces.
     is_untouched: bool,
-    /// The game's atlas, how many numbers of it have values, and the fault that ended them.
-    preview: Fallible<(Atlas, u64, Option<Text>)>,
+    preview: Fallible<Preview>,
+}
+
+struct Preview {
+    atlas: Atlas,
+    values: Vec<u64>,
+    /// The fault that ended the values, or else a warning.
+    remark: Option<Text>,
 }
 
 impl GameChoice {
@@ -50,23 +56,23 @@ impl GameChoice {
     }
 
     fn table(&self, room: Room) -> Vec<Line> {
-        let Ok((atlas, side @ 1.., _)) = &self.preview else { return Vec::new() };
-        let (side, is_grid) = (*side as usize, atlas.dimensions == 2);
-        let numbers =
-            |cell: usize| if is_grid { vec![(cell / side) as u64, (cell % side) as u64] } else { vec![cell as u64] };
-        let value = |cell: usize| atlas.value(&numbers(cell)).unwrap_or(0);
-        let (size, columns) = if is_grid { (side * side, side) } else { (side, 10) };
-        Survey { value: &value, size, columns, is_grid, lens: Lens::Values, cursor: (0, false) }.draw(room)
+        let Ok(Preview { atlas, values, .. }) = &self.preview else { return Vec::new() };
+        if values.is_empty() {
+            return Vec::new();
+        }
+        let is_grid = atlas.dimensions == 2;
+        let columns = if is_grid { values.len().isqrt() } else { 10 };
+        Survey { values, columns, is_grid, lens: Lens::Values, cursor: (0, false) }.draw(room)
     }
 }
 
-fn preview(game: &str, registry: &Registry) -> Fallible<(Atlas, u64, Option<Text>)> {
+fn preview(game: &str, registry: &Registry) -> Fallible<Preview> {
     let atlas = registry.atlas_or_slice(game, "")?;
     let wanted = PREVIEW_SIDES[atlas.dimensions - 1];
     let (side, fault) = atlas.reach(wanted, MOST_PREVIEW_STEPS);
     let slowness = (side < wanted.min(5)).then(|| msg!("preview-slow", side));
     let remark = fault.or(slowness).or_else(|| atlas.warning());
-    Ok((atlas, side, remark))
+    Ok(Preview { values: atlas.values(side)?, atlas, remark })
 }
 
 impl Screen for GameChoice {
@@ -81,7 +87,7 @@ impl Screen for GameChoice {
         }
         match (action, &self.preview) {
             (Action::Back, _) => return Step::Leave,
-            (Action::Confirm, Ok((atlas, ..))) => return Step::open(Explorer::new(atlas.clone())),
+            (Action::Confirm, Ok(Preview { atlas, .. })) => return Step::open(Explorer::new(atlas.clone())),
             (Action::Edit(edit), _) => self.field.edit(edit),
             (Action::Up | Action::Down, _) => {
                 // What was typed joins the list, so that a stray arrow does not lose it.
@@ -105,9 +111,9 @@ impl Screen for GameChoice {
         let caret = Some((2 + column, top.len()));
         top.push(Line::of("> ", Tone::Lit).with(text, Tone::Strong));
         let (words, tone) = match &self.preview {
-            Err(reason) | Ok((_, _, Some(reason))) => (reason.clone(), Tone::Plain),
+            Err(reason) | Ok(Preview { remark: Some(reason), .. }) => (reason.clone(), Tone::Plain),
             Ok(_) if script_start(self.field.text()).is_some() => (msg!("rule-advice"), Tone::Faint),
-            Ok((atlas, ..)) => (atlas.rule(), Tone::Accent),
+            Ok(Preview { atlas, .. }) => (atlas.rule(), Tone::Accent),
         };
         let mut reading = scene.locale.hang(Line::default().gap(2), &words, tone, scene.room.width);
         reading.resize(READING_LINES, Line::default());

@@ -98,14 +98,9 @@ fn example(game: &dyn Game, is_solved: bool, scene: Scene) -> Fallible<Vec<Line>
 
 fn table(shown: &LessonTable, registry: &Registry, room: Room) -> Fallible<Vec<Line>> {
     let (atlas, side) = (registry.atlas(&shown.game)?, shown.to + 1);
-    atlas.value(&vec![shown.to as u64; atlas.dimensions])?;
-    let is_grid = atlas.dimensions == 2;
-    let value = |cell: usize| {
-        if is_grid { atlas.value(&[(cell / side) as u64, (cell % side) as u64]) } else { atlas.value(&[cell as u64]) }
-            .unwrap_or(0)
-    };
-    let (size, columns) = if is_grid { (side * side, side) } else { (side, if side <= 24 { side } else { 20 }) };
-    let survey = Survey { value: &value, size, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
+    let (values, is_grid) = (atlas.values(side as u64)?, atlas.dimensions == 2);
+    let columns = if is_grid || side <= 24 { side } else { 20 };
+    let survey = Survey { values: &values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
     Ok([vec![Line::of(atlas.spec(), Tone::Faint)], survey.draw(Room { height: usize::MAX, ..room })].concat())
 }
 
