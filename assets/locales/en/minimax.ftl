@@ -44,8 +44,11 @@ bipass-rule = In one strip, Left moves a b rightwards past one or more adjacent 
 bipass-form = A strip is made of the letters b and w, as in bwwb bw.
 bipass-note = A player has a move exactly when the other does, so Bipass is an all-small game. Its theory counts the surplus of w over b among the stones that can still move, the atomic weight (arXiv 2007.03949). The rule is the one used here.
 forms-bipass = Type the strip afterwards, like A>wbwb, or pick with Tab.
-partizan-method = Keep a row for each player: ✓ if they win that heap by starting. A player wins if some move of theirs reaches a ✗ in the other's row.
-partizan-reaches = { $mover } from { $size } reaches, in { $other }'s row: { $reached }.
+partizan-method = Keep a row for each player, with 1 if they win that heap by starting and 0 if not. A player wins if some move of theirs reaches a 0 in the other's row.
+partizan-reaches = { $mover } can move from { $size } to { $reached }.
+partizan-stuck-line = { $mover } has no move from { $size }.
+partizan-option-won = { $option } ({ $other } loses)
+partizan-option-lost = { $option } ({ $other } wins)
 partizan-can-win = { $mover } leaves { $left }, where { $other } loses; so { $mover } wins by starting.
 partizan-cannot-win = After every move, { $other } wins; so { $mover } loses by starting.
 partizan-stuck-wins = { $mover } has no move, and wins by the rule for the end.
@@ -56,7 +59,8 @@ partizan-search-method = Nothing can be xored here, so search the whole position
 partizan-search-idea = Ask twice: does Left win by starting, and does Right? Each needs one move that leaves the other lost.
 partizan-then-wins = Then { $other } wins.
 partizan-then-loses = Then { $other } loses.
-partizan-clue-moves = If { $mover } starts, ✓ marks the moves that win: { $moves }.
+partizan-clue-moves = The moves of { $mover } are { $moves }.
+partizan-clue-some-moves = The moves of { $mover } include { $moves }.
 
 ## Scoring games
 

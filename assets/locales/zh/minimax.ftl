@@ -41,8 +41,11 @@ bipass-rule = 每次选一行：左方把一枚 b 向右越过紧邻的一枚或
 bipass-form = 每一行由字母 b 和 w 组成，例如 bwwb bw。
 bipass-note = 一方有走法当且仅当另一方也有，所以 Bipass 是全小（all-small）游戏。它的理论看的是仍能移动的棋子中 w 比 b 多几枚，即原子量（arXiv 2007.03949）。规则细节以这里的为准。
 forms-bipass = 输入走完后的那一行，如 A>wbwb；也可以按 Tab 选择。
-partizan-method = 给双方各列一行：先手面对这一堆能赢就记 ✓。只要有一步能走到对方那一行的 ✗，就能赢。
-partizan-reaches = { $mover }从 { $size } 出发，各后继在{ $other }那一行是：{ $reached }。
+partizan-method = 给双方各列一行：先手面对这一堆能赢记 1，否则记 0。只要有一步能走到对方那一行的 0，就能赢。
+partizan-reaches = { $mover }可以从 { $size } 走到：{ $reached }。
+partizan-stuck-line = { $mover }在 { $size } 无路可走。
+partizan-option-won = { $option }（{ $other }败）
+partizan-option-lost = { $option }（{ $other }胜）
 partizan-can-win = { $mover }走到 { $left }，轮到{ $other }必败，所以{ $mover }先手能赢。
 partizan-cannot-win = 无论怎么走都是{ $other }赢，所以{ $mover }先手必败。
 partizan-stuck-wins = { $mover }无路可走，按终局规则获胜。
@@ -53,7 +56,8 @@ partizan-search-method = 这里不能异或，只能搜索整个局面。只要�
 partizan-search-idea = 分两问：左方先手能否赢，右方先手能否赢。只要有一步让对方必败就能赢。
 partizan-then-wins = 之后{ $other }胜。
 partizan-then-loses = 之后{ $other }败。
-partizan-clue-moves = { $mover }先手的走法（✓ 表示能赢）：{ $moves }。
+partizan-clue-moves = { $mover }的走法：{ $moves }。
+partizan-clue-some-moves = { $mover }的部分走法：{ $moves }。
 
 ## Scoring games
 

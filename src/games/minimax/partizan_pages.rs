@@ -15,13 +15,22 @@ use crate::text::{Fallible, Text, Tone, list, typed};
 use crate::theory::Known;
 
 const MOST_SHOWN_OPTIONS: usize = 12;
+/// In one sentence.
+const MOST_NAMED_OPTIONS: usize = 4;
 
-fn player(is_right: bool) -> Text {
+pub(super) fn player(is_right: bool) -> Text {
     if is_right { msg!("player-right") } else { msg!("player-left") }
 }
 
-fn mark(wins: bool) -> &'static str {
-    if wins { "✓" } else { "✗" }
+/// What the opponent makes of the position that a move leaves.
+fn fate(option: impl Into<Text>, opponent_is_right: bool, opponent_wins: bool) -> Text {
+    let (option, other) = (option.into(), player(opponent_is_right));
+    if opponent_wins { msg!("partizan-option-lost", option, other) } else { msg!("partizan-option-won", option, other) }
+}
+
+/// The first `most` options. If not all fit, a winning move must be among those that do.
+fn shown(options: &[(Turn, bool)], most: usize) -> impl Iterator<Item = &(Turn, bool)> {
+    options.iter().sorted_by_key(|(_, opponent_wins)| options.len() > most && *opponent_wins).take(most)
 }
 
 impl Partizan {
@@ -72,17 +81,11 @@ impl Partizan {
             let (state, row) = (state(size, is_right), usize::from(is_right));
             let judge = |turn: Turn| (turn.clone(), wins(turn.left[0])[1 - row]);
             let options = self.turns(&state).into_iter().flatten().map(judge).collect_vec();
-            let reached = options
-                .iter()
-                .take(MOST_SHOWN_OPTIONS)
-                .map(|(turn, wins)| format!("{}{}", turn.left[0], mark(*wins)).into());
-            let line = msg!(
-                "partizan-reaches",
-                mover = player(is_right),
-                size,
-                other = player(!is_right),
-                reached = list(reached)
-            );
+            let reached = shown(&options, MOST_NAMED_OPTIONS).map(|(turn, wins)| fate(turn.left[0], !is_right, *wins));
+            let line = match options[..] {
+                [] => msg!("partizan-stuck-line", mover = player(is_right), size),
+                _ => msg!("partizan-reaches", mover = player(is_right), size, reached = list(reached)),
+            };
             let read = (1 - row, options.iter().map(|(turn, _)| turn.left[0]).collect());
             let caption = msg!("in-part", label = size, words = self.conclusion(&state, &options, wins(size)));
             Step { read, filled: 1 + 2 * row, lines: vec![line], caption }
@@ -93,7 +96,7 @@ impl Partizan {
             method: msg!("partizan-method"),
             labels: vec![player(false), player(true), msg!("kind-class")],
             values,
-            entry: &|row, bits| if row == 2 { class(bits) } else { mark(bits >> row & 1 == 1) }.to_owned(),
+            entry: &|row, bits| if row == 2 { class(bits).to_owned() } else { (bits >> row & 1).to_string() },
             steps: &|size, _| vec![step(size, false), step(size, true)],
         };
         row.page(size, |last| {
@@ -110,17 +113,14 @@ impl Partizan {
         let mut working = Working::default();
         working.figures = vec![Figure::Pieces(self.pieces(state, None).into_iter().take(4).collect())];
         working.remark(msg!("partizan-search-method", mover, other));
-        // If not all fit, a winning move must be among those that do.
-        let shown =
-            options.iter().sorted_by_key(|(_, opponent_wins)| options.len() > MOST_SHOWN_OPTIONS && *opponent_wins);
-        for (turn, opponent_wins) in shown.take(MOST_SHOWN_OPTIONS) {
+        for (turn, opponent_wins) in shown(&options, MOST_SHOWN_OPTIONS) {
             let after = posed.played(turn);
             let verdict =
                 if *opponent_wins { msg!("partizan-then-wins", other) } else { msg!("partizan-then-loses", other) };
             let tone = if *opponent_wins { Tone::Plain } else { Tone::Good };
             working.opens = Some(opener(after));
             let row = vec![
-                Entry::of(mark(!opponent_wins), tone),
+                Entry::of(if *opponent_wins { "✗" } else { "✓" }, tone),
                 Entry::of(typed::excerpt(&posed.label(turn)), tone),
                 Entry::of(&verdict, Tone::Faint),
             ];
@@ -132,19 +132,21 @@ impl Partizan {
         let both = [of(false)?, of(true)?];
         let listed = |is_second: bool, judged: usize| {
             let options = &both[usize::from(is_second)];
-            let shown = options.iter().take(MOST_SHOWN_OPTIONS / 2).enumerate();
-            let moves = shown.map(|(index, (turn, wins))| {
-                format!("{}{}", posed.label(turn), if index < judged { mark(!wins) } else { "?" }).into()
+            let moves = shown(options, MOST_NAMED_OPTIONS).enumerate().map(|(index, (turn, wins))| {
+                if index < judged { fate(posed.label(turn), !is_second, *wins) } else { posed.label(turn).into() }
             });
-            msg!("partizan-clue-moves", mover = player(is_second), moves = list(moves))
+            let (mover, moves) = (player(is_second), list(moves));
+            if options.len() > MOST_NAMED_OPTIONS {
+                msg!("partizan-clue-some-moves", mover, moves)
+            } else {
+                msg!("partizan-clue-moves", mover, moves)
+            }
         };
         // The first page settles who wins if Left starts, and the second the class.
         let (idea, values, almost) = match state.is_second {
-            false => (
-                msg!("partizan-search-method", mover = &mover, other),
-                listed(false, 0),
-                listed(false, options.len() / 2),
-            ),
+            false => {
+                (msg!("partizan-search-method", mover = &mover, other), listed(false, 0), listed(false, usize::MAX))
+            }
             true => (
                 msg!("partizan-search-idea"),
                 listed(false, usize::MAX),
