@@ -237,7 +237,14 @@ impl Question {
                 return Ok(Derivation::new(game.spec().into(), derivation.chapters));
             }
             (Subject::Game(game, _), _) => {
-                return game.derive(self.ask.goal());
+                let mut derivation = game.derive(self.ask.goal())?;
+                if self.ask == Ask::Count {
+                    let before_notes =
+                        derivation.chapters.iter().take_while(|chapter| chapter.name() != msg!("page-note"));
+                    let place = before_notes.count();
+                    derivation.chapters.splice(place..place, game.count_page().transpose()?.map(Chapter::Page));
+                }
+                return Ok(derivation);
             }
             (Subject::Numbers(numbers, _), _) if self.ask == Ask::Mex => Chapter::Page(pages::mex(numbers)),
             (Subject::Numbers(numbers, total), _) => {

@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::impartial::Leaves;
 use super::{Atlas, Belief, Tabulated};
-use crate::explain::{Board, Derivation};
+use crate::explain::{Board, Derivation, Page};
 use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome};
 
@@ -171,6 +171,10 @@ pub trait Game: Send + Sync {
     fn derive(&self, goal: Goal) -> Fallible<Derivation>;
     /// Which moves count as the same, in words.
     fn counting(&self) -> Text;
+    /// Works out the number of winning moves, where the derivation does not already go through every move.
+    fn count_page(&self) -> Option<Fallible<Page>> {
+        None
+    }
     /// What each wrong method makes of the position, the likeliest first. The slow ones run only if `thorough`.
     fn beliefs(&self, thorough: bool) -> Vec<Belief>;
     /// The whole table of a position that is all of one game under normal play.

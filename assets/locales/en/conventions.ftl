@@ -41,7 +41,12 @@ forms-every = Type a move for each part that has one, like A>2 B>0.
 part-must-move = { $label } has a move too, so it must be played.
 part-moved-twice = { $label } is played twice; each part gets one move.
 page-steps = Step counts
+page-from-the-end = From the end of play
+worked-in-part = Only the last steps fit here. The positions that they rest on are found in the same way.
 steps-method = The part that ends last decides the game. So whoever wins a part drags it out, and whoever loses it hurries it. Count the steps that each part then lasts.
+steps-rule = A position with no move lasts 0 steps. Any other lasts one more than its best option: the largest even count if there is one, and else the smallest.
+steps-option-lasts = { $option } lasts { $count }
+steps-options = From { $part }, look at the options ({ $options }).
 steps-count = { $count ->
         [one] one step
        *[other] { $count } steps
@@ -59,3 +64,6 @@ steps-are = Step counts: { $counts }.
 steps-odd = The largest, { $longest }, is odd, so the player to move wins.
 steps-even = The largest, { $longest }, is even, so the player to move loses.
 steps-aim = A winning turn makes the largest step count even.
+turns-method = A turn wins if the largest step count that it leaves is even. So sort each part's moves by the count that they leave.
+turns-group = { $moves } leaving { $count }
+turns-with-largest = For a largest count of { $largest }, multiply the moves that leave at most that, and take away the turns that leave less everywhere: { $working }.

@@ -121,7 +121,7 @@ impl<'a> Steps<'a> {
     }
 
     /// For each part that has a move, its options by their counts. `None` if they are too many.
-    fn options_by_count(&mut self) -> Option<Vec<OptionsByCount>> {
+    pub fn options_by_count(&mut self) -> Option<Vec<OptionsByCount>> {
         let (position, mut room) = (self.position, Budget(MOST_COUNTED_OPTIONS));
         let grouped = |slot: Slot<'_>| {
             let mut groups = BTreeMap::<_, Vec<_>>::new();

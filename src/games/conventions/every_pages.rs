@@ -3,19 +3,23 @@
 use std::sync::Arc;
 
 use itertools::Itertools;
+use smallvec::smallvec;
 
 use super::MOST_SHOWN_PARTS;
 use super::every::Steps;
 use super::misere_pages::search_opener;
 use super::normal_pages::{each_move, small_board};
 use crate::explain::pages::Working;
-use crate::explain::{Chapter, Derivation, Entry, Opener};
+use crate::explain::{Chapter, Derivation, Entry, Opener, Page, WorkingOrder};
 use crate::games::impartial::Leaves;
-use crate::games::sum::{Position, Sum, Term};
-use crate::games::{Impartial, Move};
+use crate::games::sum::{Position, Slot, Sum, Term};
+use crate::games::{Impartial, Move, Part};
 use crate::text::{Fallible, Text, Tone, list, typed};
 
 const MOST_LISTED_OPTIONS: usize = 60;
+const MOST_WORKED_PARTS: usize = 40;
+/// In one sentence.
+const MOST_NAMED_OPTIONS: usize = 10;
 
 pub fn derive(sum: &Sum) -> Fallible<Derivation> {
     let mut working = Working::default();
@@ -30,7 +34,58 @@ pub fn derive(sum: &Sum) -> Fallible<Derivation> {
     } else {
         working.remark(msg!("every-theorem").then(msg!("steps-even", longest)));
     }
-    Ok(Derivation::new(sum.subject(), vec![Chapter::Page(counts), Chapter::Page(working.page(msg!("page-moves")))]))
+    let pages = [from_the_end(&sum.position), counts, working.page(msg!("page-moves"))];
+    Ok(Derivation::new(sum.subject(), pages.into_iter().map(Chapter::Page).collect()))
+}
+
+/// Works out the count of each part from those of the smaller ones that it can become.
+fn from_the_end(position: &Position) -> Page {
+    let mut working = Working::default();
+    if let Err(reason) = count_upwards(position, &mut working) {
+        working.remark(reason);
+    }
+    working.page(msg!("page-from-the-end"))
+}
+
+fn count_upwards(position: &Position, working: &mut Working) -> Fallible<()> {
+    let mut steps = Steps::new(position)?;
+    let roots = position.slots().take(MOST_SHOWN_PARTS).map(|slot| (slot.term, slot.part.clone())).collect();
+    let order = WorkingOrder::of(roots, MOST_WORKED_PARTS, |(term, part)| {
+        let options = named_options(&mut steps, position, *term, part);
+        Ok(options.into_iter().flatten().map(|left| (*term, left)).collect())
+    })?;
+    working.remark(msg!("steps-rule").then_maybe((!order.is_complete).then(|| msg!("worked-in-part"))));
+    for (term, part) in &order.positions {
+        let rules = &position.terms[*term].rules;
+        let (name, count) = (typed::excerpt(&rules.write_part(part)), steps.of_leaves(*term, smallvec![part.clone()])?);
+        let mut lasting = Vec::new();
+        for leaves in named_options(&mut steps, position, *term, part) {
+            let option = typed::excerpt(&rules.write_parts(&rules.or_empty(&leaves)));
+            lasting.push(msg!("steps-option-lasts", option, count = steps.of_leaves(*term, leaves)?));
+        }
+        let (part, options) = (&name, list(lasting.into_iter()));
+        let caption = match count {
+            0 => msg!("steps-none", label = part),
+            _ => msg!("steps-options", part, options).then(choice(count)),
+        };
+        working.row(vec![Entry::of(name, Tone::Strong), Entry::of(msg!("steps-count", count), Tone::Plain)], caption);
+    }
+    Ok(())
+}
+
+/// The first few options, and the one that decides the count.
+fn named_options(steps: &mut Steps<'_>, position: &Position, term: usize, part: &Part) -> Vec<Leaves> {
+    let slot = Slot { index: 0, term, rules: &position.terms[term].rules, part };
+    slot.rules.options(part).take(MOST_NAMED_OPTIONS).chain(steps.best_option(slot)).unique().collect()
+}
+
+/// How a count above 0 follows from those of the options.
+fn choice(count: u64) -> Text {
+    if count % 2 == 1 {
+        msg!("steps-longest-even", best = count - 1, count)
+    } else {
+        msg!("steps-shortest", best = count - 1, count)
+    }
 }
 
 /// Adds a row for each part, with the line of best play, and returns the largest count.
@@ -105,8 +160,7 @@ fn count_options(position: &Position, working: &mut Working) -> Fallible<()> {
     (working.figures, working.opens) = (small_board(position, None), None);
     working.remark(match count {
         0 => msg!("steps-none", label = slot.excerpt()),
-        _ if count % 2 == 1 => msg!("steps-longest-even", best = count - 1, count),
-        _ => msg!("steps-shortest", best = count - 1, count),
+        _ => choice(count),
     });
     Ok(())
 }

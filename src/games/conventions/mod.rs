@@ -1,5 +1,6 @@
 //! Who wins a sum: normal play, and the prefixes that change it.
 
+pub mod counting;
 mod every;
 mod every_pages;
 mod misere;

@@ -5,6 +5,7 @@ mod cumulative;
 mod golden;
 mod partizan;
 mod partizan_pages;
+mod partizan_proof;
 mod partizan_rules;
 mod posed;
 mod row;

@@ -40,13 +40,14 @@ impl Partizan {
             _ => [false, true]
                 .into_iter()
                 .map(|is_second| self.options_page(&State { is_second, ..state.clone() }))
+                .chain([Ok(self.proof_page(state))])
                 .try_collect()?,
         };
         Ok(pages.into_iter().map(Chapter::Page).chain([pages::note(self.note())]).collect())
     }
 
     /// Each move, and whether the opponent then wins.
-    fn judged(&self, state: &State) -> Fallible<Vec<(Turn, bool)>> {
+    pub(super) fn judged(&self, state: &State) -> Fallible<Vec<(Turn, bool)>> {
         let judge = |turn: Turn| {
             Ok((turn.clone(), self.wins_first(&state.after(&turn, self).parts)?.0[usize::from(!state.is_second)]))
         };

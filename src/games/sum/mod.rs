@@ -12,11 +12,11 @@ use smallvec::SmallVec;
 
 pub use self::position::{Position, Slot, Term};
 use super::chart::Tabulator;
-use super::conventions::Convention;
+use super::conventions::{Convention, counting};
 use super::game::{Moves, Summary};
 use super::impartial::Leaves;
 use super::{Atlas, Belief, Evaluation, Game, Goal, Move, Part, Picker, Shape, Tabulated, WinningMoves};
-use crate::explain::{Board, Derivation};
+use crate::explain::{Board, Derivation, Page};
 use crate::text::{Fallible, Text};
 
 const LONGEST_SUBJECT: usize = 36;
@@ -174,6 +174,10 @@ impl Game for Sum {
             true => msg!("counting-places"),
             false => msg!("counting-parts"),
         }
+    }
+
+    fn count_page(&self) -> Option<Fallible<Page>> {
+        Some(counting::page(self))
     }
 
     fn beliefs(&self, thorough: bool) -> Vec<Belief> {
