@@ -12,7 +12,7 @@ use super::puzzle::{Located, Place};
 use crate::games::{Definition, Registry};
 use crate::text::{Fallible, typed};
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "id",
     "state",
     "params",
@@ -22,6 +22,7 @@ const KEYS: [&str; 14] = [
     "take",
     "value",
     "outcome",
+    "working",
     "name",
     "rule",
     "formula",
@@ -142,12 +143,13 @@ fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
         true => None,
         false => fields.required("moves", "\"if n >= 2 { to(n - 2); }\"", script).map(|moves| moves.value),
     };
-    let [take, value, outcome] = ["take", "value", "outcome"].map(|key| fields.optional(key, script));
+    let [take, value, outcome, working] =
+        ["take", "value", "outcome", "working"].map(|key| fields.optional(key, script));
     if take.is_some()
         && (game.is_whole || game.state.len() != 1 || ["moves", "value", "outcome"].iter().any(|key| fields.has(key)))
     {
         fields.faults.push(fields.place.fault(msg!("game-take-alone")));
     }
-    (game.moves, game.take, game.value, game.outcome) = (moves, take, value, outcome);
+    (game.moves, game.take, game.value, game.outcome, game.working) = (moves, take, value, outcome, working);
     game
 }

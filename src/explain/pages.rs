@@ -85,6 +85,11 @@ impl Working {
         self.slide(Some(self.rows.len() - 1), caption);
     }
 
+    /// Rows with no slide of their own. They appear with the next.
+    pub fn add_rows(&mut self, rows: impl Iterator<Item = Vec<Entry>>) {
+        self.rows.extend(rows);
+    }
+
     pub fn line(&mut self, line: impl Into<Text>, caption: Text) {
         self.row(vec![Entry::of(line, Tone::Plain)], caption);
     }

@@ -36,6 +36,7 @@ pub(super) fn compare(rules: &dyn Impartial, position: &str, count: usize, with_
             if claimed != searched {
                 return Err(msg!("rule-value-wrong", game, part = written, claimed, searched));
             }
+            rules.try_working(&part)?;
             if rules.claimed_outcome(&part)?.is_some_and(|outcome| outcome != Outcome::of_value(searched)) {
                 return Err(msg!("rule-outcome-wrong", game, part = written, searched));
             }

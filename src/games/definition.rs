@@ -29,6 +29,8 @@ pub struct Definition {
     pub take: Option<String>,
     pub value: Option<String>,
     pub outcome: Option<String>,
+    /// Writes out the calculation that `value` or `outcome` makes.
+    pub working: Option<String>,
     pub name: Option<Text>,
     pub rule: Option<Text>,
     pub formula: Option<Text>,
@@ -47,6 +49,7 @@ struct Scripted {
     moves: Script,
     value: Option<Script>,
     outcome: Option<Script>,
+    working: Option<Script>,
 }
 
 impl Definition {
@@ -138,6 +141,7 @@ impl Definition {
             moves,
             value: compile(&self.value)?,
             outcome: compile(&self.outcome)?,
+            working: compile(&self.working)?,
         };
         match self.take {
             Some(_) => Ok(renamed_subtraction(scripted.amounts()?, about, scripted.warnings())),
@@ -206,6 +210,10 @@ impl Mover for Scripted {
 
     fn locate(&self, part: &Part, left: &Part) -> Option<Text> {
         self.moves.locate(self.variables(part).ok()?, self.shape, left)
+    }
+
+    fn working(&self, part: &Part) -> Result<Vec<String>, Trouble> {
+        self.working.as_ref().map_or(Ok(Vec::new()), |script| script.write_lines(self.variables(part)?))
     }
 
     fn is_built_in(&self) -> bool {

@@ -119,6 +119,11 @@ pub trait Impartial: Send + Sync {
         Ok(None)
     }
 
+    /// Fails if the game's own account of its formula does, for that to be checked too.
+    fn try_working(&self, _part: &Part) -> Fallible<()> {
+        Ok(())
+    }
+
     // What the conventions of play need to know.
 
     /// False where a turn is more than one player's choice, so that the options give values but cannot be played.

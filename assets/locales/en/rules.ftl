@@ -32,6 +32,7 @@ forms-numbers = Type a letter and what that part becomes, like A>{ $example }; o
 forms-whole = Type all the numbers after the move, or pick with Tab.
 rule-has-formula = This game has a formula.
 rule-formula-gives = By the formula, { $line }.
+rule-formula-misses = The formula does not cover this part. The mex of its options gives { $line }.
 rule-clue-small-cases = Work out the small cases, and look for what they share.
 rule-clue-losing = Find the smallest losing positions, and what they have in common.
 rule-value-wrong = { $game }, at { $part }: "value" gives { $claimed }, but a search of the moves gives { $searched }. Correct one of the two scripts.
@@ -55,6 +56,7 @@ script-no-outside = A script cannot print, import, evaluate text or catch errors
 script-negative = A move leaves { $number }, and no number may be negative. Guard it, as in: if n >= 2 {"{"} to(n - 2); {"}"}
 script-part-size = "to" was given { $count } numbers, but each part has { $size }.
 script-to-misplaced = "to" belongs in the moves. Here the script's last expression is its result.
+script-line-misplaced = "line" belongs in a game's "working".
 script-g-misplaced = g({ $index }) is not known here. Only a guess may use g, and only for smaller n.
 script-division = Division by zero.
 script-overflow = Overflow: a number does not fit in 64 bits.

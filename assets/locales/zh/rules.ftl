@@ -32,6 +32,7 @@ forms-numbers = 输入字母和这一部分走完后的样子，如 A>{ $example
 forms-whole = 输入走完后的全部数字，也可以按 Tab 选择。
 rule-has-formula = 这个游戏有公式可用。
 rule-formula-gives = 由公式得 { $line }。
+rule-formula-misses = 公式不适用于这一部分。对它的后继取 mex，得 { $line }。
 rule-clue-small-cases = 算出小的情形，找找它们的共同点。
 rule-clue-losing = 先找出最小的几个必败态，看看它们有什么共同点。
 rule-value-wrong = { $game }，局面 { $part }：“value”给出 { $claimed }，而搜索走法得到 { $searched }。请修改其中一段脚本。
@@ -55,6 +56,7 @@ script-no-outside = 脚本不能输出、导入、执行字符串或捕获错误
 script-negative = 某种走法得到了 { $number }，而数字不能为负。请加上条件，例如：if n >= 2 {"{"} to(n - 2); {"}"}
 script-part-size = “to”收到了 { $count } 个数，但每个部分应有 { $size } 个。
 script-to-misplaced = “to”只能用在走法里。这里脚本的最后一个表达式就是结果。
+script-line-misplaced = “line”只能用在游戏的 working 里。
 script-g-misplaced = 这里不能使用 g({ $index })。只有猜测的公式可以用 g，且只能取更小的 n。
 script-division = 除数为零。
 script-overflow = 溢出：数值超出了 64 位整数的范围。

@@ -11,12 +11,13 @@ use crate::explain::{Entry, Figure, Page};
 use crate::games::chart::Tabulator;
 use crate::games::found::Found;
 use crate::games::heap::SHORT_TABLE;
-use crate::games::impartial::{Leaves, Verdict};
+use crate::games::impartial::{Leaves, Valued, Verdict};
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, Tone, typed};
-use crate::theory::{Outcome, work};
+use crate::theory::{Method, Outcome, work};
 
 const SHOWN_VALUES: u64 = 32;
+const MOST_WORKED_LINES: usize = 12;
 /// Up to here a person searches sooner than using a theorem.
 const SMALL_PART: u64 = 4;
 
@@ -44,21 +45,46 @@ impl Ruled {
         self.about.formula.clone().unwrap_or_else(|| msg!("rule-has-formula"))
     }
 
-    /// `None` where a person would use the table, or the formula does not cover every part.
+    /// Adds a part's calculation to the next slide, with its middle left out if it is long.
+    fn calculate(&self, part: &Part, working: &mut Working) {
+        match work::uninterrupted(|| self.mover.working(part)) {
+            Ok(mut lines) => {
+                if lines.len() > MOST_WORKED_LINES {
+                    lines.splice(MOST_WORKED_LINES - 3..lines.len() - 2, ["…".to_owned()]);
+                }
+                let rows = lines.into_iter().map(|line| vec![Entry::of(line, Tone::Plain)]);
+                working.add_rows(rows);
+            }
+            Err(reason) => working.remark(self.failure_at(part, reason)),
+        }
+    }
+
+    /// `None` where a person would use the table, or the formula covers no part.
     pub(super) fn formula_page(&self, parts: &[Part], tables: &Tabulator) -> Option<Page> {
-        parts.iter().flatten().find(|&&number| number > SHORT_TABLE)?;
-        let values: Vec<u64> =
-            parts.iter().map(|part| self.value_by_formula(part).ok().flatten()).collect::<Option<_>>()?;
+        let values: Vec<Valued> = parts.iter().map(|part| self.value(part)).try_collect().ok()?;
+        let covered = parts.iter().zip(&values).filter(|(_, valued)| valued.method == Method::Theorem).collect_vec();
+        let is_large = covered.iter().flat_map(|(part, _)| *part).any(|&number| number > SHORT_TABLE);
+        if covered.is_empty() || !is_large && tables.tabulate(parts).is_some_and(|tabulated| tabulated.by_hand) {
+            return None;
+        }
         let mut working = Working::default();
         let first = smallvec![SHOWN_VALUES - 1];
         if let Some(table) = (self.shape() == Shape::Numbers(1)).then(|| tables.filled(&[first])).flatten() {
             working.figures = vec![Figure::Values { size: table.size(), table, columns: 16, lit: Vec::new() }];
         }
         working.remark(self.statement());
-        for (part, value) in parts.iter().zip(values).unique() {
-            let line = msg!("value-of", part = typed::excerpt(&self.write_part(part)), value);
+        for (part, valued) in parts.iter().zip(&values).unique_by(|(part, _)| *part) {
+            let line = msg!("value-of", part = typed::excerpt(&self.write_part(part)), value = valued.grundy);
             working.opens = tables.opener(part);
-            working.line(line.clone(), msg!("rule-formula-gives", line));
+            let caption = if valued.method != Method::Theorem {
+                msg!("rule-formula-misses", line = &line)
+            } else {
+                if !self.as_rules().is_empty(part) {
+                    self.calculate(part, &mut working);
+                }
+                msg!("rule-formula-gives", line = &line)
+            };
+            working.row(vec![Entry::of(line, Tone::Strong)], caption);
         }
         Some(working.page(self.name()))
     }
@@ -99,6 +125,7 @@ impl Verdict for Ruled {
         working.opens = tables.opener(part);
         working.line(written.clone(), self.statement());
         working.clues(msg!("rule-clue-small-cases"), self.statement());
+        self.calculate(part, &mut working);
         working.remark(msg!("in-part", label = written, words = self.outcome(part).in_words()));
         for leaves in self.winning(part, 3).listed {
             let row = vec![Entry::of("✓", Tone::Good), Entry::of(self.written(&leaves), Tone::Good)];

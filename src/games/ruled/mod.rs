@@ -54,6 +54,11 @@ pub trait Mover: Send + Sync {
     fn wins(&self, _part: &Part) -> Result<Option<bool>, Trouble> {
         Ok(None)
     }
+
+    /// The lines of the calculation, for a part that a formula covers.
+    fn working(&self, _part: &Part) -> Result<Vec<String>, Trouble> {
+        Ok(Vec::new())
+    }
 }
 
 pub struct Description {
@@ -188,6 +193,14 @@ impl Impartial for Ruled {
     fn claimed_outcome(&self, part: &Part) -> Fallible<Option<Outcome>> {
         let wins = if self.as_rules().is_empty(part) { Ok(None) } else { self.mover.wins(part) };
         wins.map(|wins| wins.map(Outcome::wins_if)).map_err(|reason| self.failure_at(part, reason))
+    }
+
+    fn try_working(&self, part: &Part) -> Fallible<()> {
+        let is_covered = self.value_by_formula(part)?.is_some() || self.claimed_outcome(part)?.is_some();
+        if is_covered && !self.as_rules().is_empty(part) {
+            self.mover.working(part).map_err(|reason| self.failure_at(part, reason))?;
+        }
+        Ok(())
     }
 
     fn value(&self, part: &Part) -> Fallible<Valued> {

@@ -5,7 +5,7 @@ use std::iter::{repeat_n, successors};
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, Position};
 
-use super::{EARLIER, Evaluated, LONGEST_LIST, MOVING, Moving, list};
+use super::{EARLIER, Evaluated, LINES, LONGEST_LIST, MOVING, Moving, list};
 use crate::games::Shape;
 use crate::games::classic::times_phi;
 use crate::games::impartial::LARGEST_NUMBER;
@@ -126,6 +126,26 @@ fn earlier_value(index: i64) -> Evaluated<i64> {
     value.map_or_else(|| refuse(msg!("script-g-misplaced", index = index.to_string())), |value| fitted(Some(value)))
 }
 
+fn line(text: &str) -> Evaluated<()> {
+    LINES.with_borrow_mut(|lines| match lines {
+        Some(lines) if lines.len() < LONGEST_LIST => {
+            lines.push(text.to_owned());
+            Ok(())
+        }
+        Some(_) => refuse(msg!("script-too-much-data")),
+        None => refuse(msg!("script-line-misplaced")),
+    })
+}
+
+/// What a `working` script needs in order to write its lines.
+fn register_writing(engine: &mut Engine) {
+    engine
+        .register_fn("line", line)
+        .register_fn("to_string", |number: i64| number.to_string())
+        .register_fn("binary", |number: i64| at_least(0, "binary", number).map(|number| format!("{number:b}")))
+        .register_fn("join", |items: Array, separator: &str| items.iter().join(separator));
+}
+
 macro_rules! register_to {
     ($engine:ident: $(($($number:ident)*))*) => {
         $($engine.register_fn("to", |$($number: i64),*| to(&[$($number),*]));)*
@@ -133,6 +153,7 @@ macro_rules! register_to {
 }
 
 pub fn register(engine: &mut Engine) {
+    register_writing(engine);
     register_to!(engine: () (a) (a b) (a b c) (a b c d) (a b c d e) (a b c d e f) (a b c d e f g) (a b c d e f g h));
     engine
         .register_fn("to", |numbers: Array| to(&integers(&numbers)?))

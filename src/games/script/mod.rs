@@ -42,6 +42,8 @@ thread_local! {
     static MOVING: RefCell<Option<Moving>> = const { RefCell::new(None) };
     /// The values that a guess may read through `g`.
     static EARLIER: RefCell<Vec<u64>> = const { RefCell::new(Vec::new()) };
+    /// What `line` has written during a run of a `working` script.
+    static LINES: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
     static OPERATIONS: Cell<u64> = const { Cell::new(0) };
     /// Set at the first check, so that a short run never reads the clock.
     static STARTED: Cell<Option<Instant>> = const { Cell::new(None) };
@@ -186,6 +188,13 @@ impl Script {
         *listing = MOVING.take().map(|moving| moving.listing).unwrap_or_default();
         listing.steps = OPERATIONS.get();
         result.map(drop)
+    }
+
+    pub fn write_lines(&self, values: Vec<Dynamic>) -> Result<Vec<String>, Trouble> {
+        LINES.set(Some(Vec::new()));
+        let result = self.run(values);
+        let lines = LINES.take();
+        result.map(|_| lines.into_iter().flatten().collect())
     }
 
     /// The place of the call that leaves this part.
