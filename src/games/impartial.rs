@@ -236,25 +236,11 @@ pub trait Impartial: Send + Sync {
     }
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        if text.trim() == EMPTY_LIST {
-            return Ok(self.empty_part().into_iter().filter(Part::is_empty).collect());
-        }
-        let numbers = read_numbers(text, self.largest_number())?;
-        let size = if let Shape::Numbers(size) = self.shape() { size } else { numbers.len().max(1) };
-        if numbers.len() % size != 0 {
-            return Err(msg!("part-incomplete", size, count = numbers.len()));
-        }
-        Ok(numbers.chunks(size).map(|numbers| self.canonical(Part::from_slice(numbers))).collect())
+        read_plain_parts(self, text)
     }
 
     fn write_part(&self, part: &Part) -> String {
-        if part.is_empty() {
-            return EMPTY_LIST.to_owned();
-        }
-        let (mut written, separator) =
-            (String::with_capacity(4 * part.len() + 4), if self.shape() == Shape::Whole { ' ' } else { ',' });
-        append_numbers(&mut written, part, separator);
-        written
+        write_plain_part(self.shape(), part)
     }
 
     fn write_parts(&self, parts: &[Part]) -> String {
@@ -299,6 +285,28 @@ pub trait Impartial: Send + Sync {
     fn join_picks(&self, _picks: &[&Leaves]) -> Option<Leaves> {
         None
     }
+}
+
+pub fn read_plain_parts(rules: &(impl Impartial + ?Sized), text: &str) -> Fallible<Vec<Part>> {
+    if text.trim() == EMPTY_LIST {
+        return Ok(rules.empty_part().into_iter().filter(Part::is_empty).collect());
+    }
+    let numbers = read_numbers(text, rules.largest_number())?;
+    let size = if let Shape::Numbers(size) = rules.shape() { size } else { numbers.len().max(1) };
+    if numbers.len() % size != 0 {
+        return Err(msg!("part-incomplete", size, count = numbers.len()));
+    }
+    Ok(numbers.chunks(size).map(|numbers| rules.canonical(Part::from_slice(numbers))).collect())
+}
+
+pub fn write_plain_part(shape: Shape, part: &Part) -> String {
+    if part.is_empty() {
+        return EMPTY_LIST.to_owned();
+    }
+    let (mut written, separator) =
+        (String::with_capacity(4 * part.len() + 4), if shape == Shape::Whole { ' ' } else { ',' });
+    append_numbers(&mut written, part, separator);
+    written
 }
 
 fn append_numbers(written: &mut String, numbers: &[u64], separator: char) {

@@ -30,6 +30,7 @@ list-bar = { $first } | { $second }
 rule-move = { $part } becomes { $left }.
 forms-numbers = Type a letter and what that part becomes, like A>{ $example }; or pick with Tab.
 forms-whole = Type all the numbers after the move, or pick with Tab.
+forms-items = Type all the pairs after the move, or pick with Tab.
 rule-has-formula = This game has a formula.
 rule-formula-gives = By the formula, { $line }.
 rule-formula-misses = The formula does not cover this part. The mex of its options gives { $line }.
@@ -135,6 +136,11 @@ enforce-reached = The first set reaches the values { $first }, and the second { 
 enforce-both = Both reach { $shared }, whose mex is { $value }.
 enforce-shared = Both sets reach its value.
 enforce-note = Although the opponent has a say in each move, the Sprague–Grundy theorem survives, with the mex taken over the values that both rules reach. The paper also asks when one rule is always the better to enforce (arXiv 2311.01006).
+cutting-name = Cutting Game
+cutting-rule = Each pair is a sheet of squared paper. Cut any one sheet in two along a grid line. A 1×1 square ends the game.
+cutting-formula = A strip 1 wide lets the next player cut off a 1×1. So count only cuts that leave sides of 2 or more, and the player to move wins if the sheets' values have a xor other than 0.
+cutting-note = From Luogu P10501, Cutting Game. cut-paper is the same game without the cuts that lose at once.
+cutting-form = Give both sides of every sheet, each at least 1, as in 2,4 5,6.
 moves-not-plain = A turn here needs the opponent's choice too, so no single move can be named or played. Ask for the value or the outcome.
 
 ## Banks of rules

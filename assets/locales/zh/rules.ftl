@@ -30,6 +30,7 @@ list-bar = { $first } | { $second }
 rule-move = { $part } 变成 { $left }。
 forms-numbers = 输入字母和这一部分走完后的样子，如 A>{ $example }；也可以按 Tab 选择。
 forms-whole = 输入走完后的全部数字，也可以按 Tab 选择。
+forms-items = 输入走完之后所有的数对，或按 Tab 选择。
 rule-has-formula = 这个游戏有公式可用。
 rule-formula-gives = 由公式得 { $line }。
 rule-formula-misses = 公式不适用于这一部分。对它的后继取 mex，得 { $line }。
@@ -135,6 +136,11 @@ enforce-reached = 第一个集合能到达的值是 { $first }，第二个是 { 
 enforce-both = 两者都能到达 { $shared }，其 mex 为 { $value }。
 enforce-shared = 两个集合都能到达它的值。
 enforce-note = 虽然每一步都有对手参与，SG 定理依然成立，只是 mex 要对两种规则都能到达的值来取。论文还研究了何时总是指定同一种规则更好（arXiv 2311.01006）。
+cutting-name = 剪纸游戏
+cutting-rule = 每对数是一张方格纸的两条边长。任选一张，沿格线剪成两张。剪出 1×1 的纸片时游戏结束。
+cutting-formula = 出现宽为 1 的纸条，下一个人就能剪出 1×1。所以只算边长都不小于 2 的剪法，各张纸 SG 值的异或和不为 0 时先手必胜。
+cutting-note = 出自洛谷 P10501 Cutting Game。去掉立刻输掉的剪法，就是 cut-paper。
+cutting-form = 请给出每张纸的两条边长，都至少为 1，例如 2,4 5,6。
 moves-not-plain = 这里的一步还取决于对手的选择，无法给出或走出单独的一步。请改问 SG 值或胜负。
 
 ## Banks of rules

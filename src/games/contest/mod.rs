@@ -2,6 +2,7 @@
 
 mod coins;
 mod corners;
+mod cutting;
 mod edges;
 mod euclid;
 mod fibonacci;
@@ -31,5 +32,6 @@ pub fn families() -> Vec<Family> {
         hackenbush::FAMILY,
         loopy::FAMILY,
         geography::FAMILY,
+        cutting::FAMILY,
     ]
 }

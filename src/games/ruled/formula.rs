@@ -17,7 +17,7 @@ use crate::text::{Fallible, Text, Tone, typed};
 use crate::theory::{Method, Outcome, work};
 
 const SHOWN_VALUES: u64 = 32;
-const MOST_WORKED_LINES: usize = 12;
+const MOST_WORKED_LINES: usize = 14;
 /// Up to here a person searches sooner than using a theorem.
 const SMALL_PART: u64 = 4;
 

@@ -12,7 +12,7 @@ use self::search::Memo;
 pub use self::search::{Listing, Trouble, allowance, raise_budgets, within_move_budget};
 use super::chart::{Chart, Tabulator};
 use super::found::Found;
-use super::impartial::{Leaves, Options, PartView, Valued, Verdict};
+use super::impartial::{Leaves, Options, PartView, Valued, Verdict, read_plain_parts, write_plain_part};
 use super::{Impartial, Part, Shape, heap};
 use crate::explain::{Page, Picture, Piece, RowStyle};
 use crate::text::{Fallible, Text, typed};
@@ -33,6 +33,16 @@ pub trait Mover: Send + Sync {
     /// Where the rule makes a move from `part` that leaves `left`, for an error message.
     fn locate(&self, _part: &Part, _left: &Part) -> Option<Text> {
         None
+    }
+
+    /// How many numbers of a list belong together.
+    fn item_size(&self) -> usize {
+        1
+    }
+
+    /// The one form of a typed part, or why it is none.
+    fn tidy(&self, part: &Part) -> Fallible<Part> {
+        Ok(part.clone())
     }
 
     /// A built-in rule is known to end, so whatever goes wrong in it is a matter of size.
@@ -239,6 +249,7 @@ impl Impartial for Ruled {
         match self.shape() {
             Shape::Numbers(1) => msg!("forms-heap"),
             Shape::Numbers(size) => msg!("forms-numbers", example = (1..=size).join(",")),
+            _ if self.mover.item_size() > 1 => msg!("forms-items"),
             _ => msg!("forms-whole"),
         }
     }
@@ -254,7 +265,9 @@ impl Impartial for Ruled {
 
     fn pieces(&self, parts: &[PartView<'_>]) -> Vec<Piece> {
         let pieces = |view: &PartView<'_>| match self.shape() {
-            Shape::Whole => heap::rows_of_heaps(&PartView { label: view.label.clone(), selected: None, ..*view }),
+            Shape::Whole if self.mover.item_size() == 1 => {
+                heap::rows_of_heaps(&PartView { label: view.label.clone(), selected: None, ..*view })
+            }
             _ => vec![view.piece(self.write_part(view.part), self.picture(view))],
         };
         parts.iter().flat_map(pieces).collect()
@@ -287,6 +300,17 @@ impl Impartial for Ruled {
 
     fn clues(&self, part: &Part) -> Option<(Text, Text)> {
         self.formula_clues(part)
+    }
+
+    fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
+        read_plain_parts(self, text)?.iter().map(|part| self.mover.tidy(part)).collect()
+    }
+
+    fn write_part(&self, part: &Part) -> String {
+        match self.mover.item_size() {
+            size @ 2.. if !part.is_empty() => part.chunks(size).map(|item| item.iter().join(",")).join(" "),
+            _ => write_plain_part(self.shape(), part),
+        }
     }
 
     fn read_own_move(&self, _part: &Part, text: &str) -> Option<Fallible<Leaves>> {

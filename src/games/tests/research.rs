@@ -147,7 +147,7 @@ fn every_built_in_formula_agrees_with_search_and_every_game_has_its_note() {
             };
             assert_eq!(definition.audit(&more.iter().map(|&game| game.to_owned()).collect_vec(), &registry), Ok(()));
             let note = format!("{:?}", definition.note.as_ref().unwrap());
-            let credits = ["arXiv", "CSES", "UVa", "HDU", "Luogu", "洛谷", "Codeforces", "AtCoder"];
+            let credits = ["arXiv", "CSES", "UVa", "HDU", "Luogu", "洛谷", "Codeforces", "AtCoder", "Winning Ways"];
             assert!(credits.iter().map(|credit| note.matches(credit).count()).sum::<usize>() >= 2, "{}", entry.name());
         }
     }
