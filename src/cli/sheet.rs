@@ -10,6 +10,7 @@ use super::output::{self, Finished};
 use super::{Setup, drill};
 use crate::bank::{Ask, Pattern, Subject};
 use crate::drill::{Answer, Question, Round, worksheet};
+use crate::games::WinningMoves;
 use crate::text::Fallible;
 
 #[derive(clap::Args)]
@@ -91,9 +92,10 @@ fn record(question: &Question) -> Fallible<Record<'_>> {
             game.best_moves().into_iter().flatten().next().map(|best| game.write_move(&best)).into()
         }
         (Ask::Outcome, Subject::Game(_, evaluation), _) => evaluation.outcome.key().into(),
-        (Ask::Move, Subject::Game(game, _), _) => {
-            game.winning_moves(1)?.listed.first().map_or_else(|| "none".into(), |chosen| game.write_move(chosen).into())
-        }
+        (Ask::Move, Subject::Game(game, _), _) => WinningMoves::plainest(&**game, 1)?
+            .listed
+            .first()
+            .map_or_else(|| "none".into(), |chosen| game.write_move(chosen).into()),
         _ => question.number().into(),
     };
     let pattern = question.drawn.pattern.map(Pattern::key);

@@ -63,8 +63,11 @@ impl Question {
         details.extend(period.map(Period::in_words));
         if let Some(game) = self.game().filter(|_| self.ask != Ask::Table && !self.is_about_period()) {
             let is_about_winning = matches!(self.kind, Ask::Outcome | Ask::Move | Ask::Count | Ask::Play);
-            let winning =
-                if is_about_winning { game.winning_moves(MOST_LISTED_MOVES)? } else { WinningMoves::default() };
+            let winning = if is_about_winning {
+                WinningMoves::plainest(&**game, MOST_LISTED_MOVES)?
+            } else {
+                WinningMoves::default()
+            };
             // A lone value, class or score would only repeat the verdict.
             let summary = game
                 .summary(self.ask.goal())
@@ -130,7 +133,7 @@ impl Question {
         let (Some(game), Some(evaluation)) = (self.game(), self.evaluation()) else {
             return Ok(msg!("solution-warm-up", working = self.notation(), number = number()?));
         };
-        let winning = if self.ask == Ask::Move { game.winning_moves(1)?.listed.pop() } else { None };
+        let winning = if self.ask == Ask::Move { WinningMoves::plainest(&**game, 1)?.listed.pop() } else { None };
         Ok(match (self.ask, &winning) {
             _ if self.is_about_period() => msg!("solution-number", number = number()?),
             (Ask::Table, _) => msg!("solution-table"),

@@ -114,6 +114,11 @@ pub trait Game: Send + Sync {
     fn part_count(&self) -> usize;
     fn can_be_drawn(&self) -> bool;
 
+    /// Whether every part has a twin, so that each move can be answered by copying it.
+    fn is_mirrored(&self) -> bool {
+        false
+    }
+
     /// False where a turn needs the opponent's choice too, so that no move can be named.
     fn has_plain_moves(&self) -> bool {
         true
@@ -205,6 +210,15 @@ pub trait Picker {
 }
 
 impl WinningMoves {
+    /// For a person to read: a move that leaves a mirror needs no table, so it comes first.
+    pub fn plainest(game: &dyn Game, most: usize) -> Fallible<Self> {
+        const MOST_COMPARED: usize = 60;
+        let mut winning = game.winning_moves(most.max(MOST_COMPARED))?;
+        winning.listed.sort_by_cached_key(|chosen| !game.after(chosen).is_mirrored());
+        winning.listed.truncate(most);
+        Ok(winning)
+    }
+
     pub fn listing(&self, game: &dyn Game) -> Text {
         listing(&self.listed.iter().map(|chosen| game.label_move(chosen)).collect::<Vec<_>>(), self.count)
     }

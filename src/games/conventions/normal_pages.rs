@@ -11,7 +11,7 @@ use crate::games::found::Found;
 use crate::games::game::listing;
 use crate::games::impartial::{PartView, Valued};
 use crate::games::sum::{Position, Slot, Sum, Term};
-use crate::games::{Game, Move, Part};
+use crate::games::{Game, Move, Part, WinningMoves};
 use crate::text::{Fallible, Text, Tone, typed};
 use crate::theory::{Outcome, nim_sum};
 
@@ -170,7 +170,7 @@ fn moves(sum: &Sum, values: &[Valued]) -> Fallible<Page> {
         );
     }
     (working.figures, working.opens) = (small_board(&sum.position, None), None);
-    working.remark(msg!("moves-found", moves = sum.winning_moves(2 * MOST_SHOWN_MOVES)?.listing(sum)));
+    working.remark(msg!("moves-found", moves = WinningMoves::plainest(sum, 2 * MOST_SHOWN_MOVES)?.listing(sum)));
     Ok(working.page(msg!("page-moves")))
 }
 

@@ -67,6 +67,11 @@ impl Game for Sum {
         self.position.terms.iter().any(|term| term.rules.loops())
     }
 
+    fn is_mirrored(&self) -> bool {
+        let parts = self.position.slots().filter(|slot| !slot.rules.is_empty(slot.part));
+        parts.map(|slot| (slot.term, slot.part)).counts().values().all(|count| count % 2 == 0)
+    }
+
     fn has_plain_moves(&self) -> bool {
         self.position.is_playable()
     }
