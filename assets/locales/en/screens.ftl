@@ -105,11 +105,18 @@ menu-introduction = New to games?
 menu-introduction-about = A short introduction that you play through
 menu-lessons = Lessons
 menu-lessons-about = Each topic, the general method, all the theorems
-page-count = Counting
+page-counting = Counting
 count-try-each = Try each move in turn, and count those that leave the opponent a loss.
 count-winners-only = There are too many moves to try each, so count those that the method before this page finds, and check them.
-count-wins = { $chosen } leaves { $left }, a loss for the opponent. That makes { $found }.
+count-wins = { $chosen } leaves { $left }, a loss for the opponent.
+count-reaches-loss = Moving to { $left } leaves the opponent a loss.
+count-reaches-win = Moving to { $left } leaves the opponent a win.
+count-so-far = That makes { $found }.
 count-total = So the number of winning moves is { $sum }.
+page-count = { $count ->
+        [one] one page
+       *[other] { $count } pages
+    }
 page-of = page { $number } of { $count }
 lesson-play = Press Enter to play it against the engine, and → to read on.
 

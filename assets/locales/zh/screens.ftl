@@ -96,11 +96,15 @@ menu-introduction = 零基础入门
 menu-introduction-about = 边玩边学的简短入门
 menu-lessons = 教程
 menu-lessons-about = 各专题讲解、通用做法和定理速查
-page-count = 计数
+page-counting = 计数
 count-try-each = 逐个试每种走法，数出让对手必败的那些。
 count-winners-only = 走法太多，不必逐个去试。按前面的方法找出必胜走法，再逐一验证、计数。
-count-wins = 走 { $chosen } 之后（{ $left }），对手必败。这是第 { $found } 种。
+count-wins = 走 { $chosen } 之后（{ $left }），对手必败。
+count-reaches-loss = 走到 { $left }，对手必败。
+count-reaches-win = 走到 { $left }，对手必胜。
+count-so-far = 这是第 { $found } 种。
 count-total = 所以必胜走法的种数是 { $sum }。
+page-count = { $count } 页
 page-of = 第 { $number }/{ $count } 页
 lesson-play = 按回车和电脑下一局，按 → 继续阅读。
 

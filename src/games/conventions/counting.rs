@@ -22,7 +22,7 @@ pub fn page(sum: &Sum) -> Fallible<Page> {
     } else {
         count_moves(sum, &mut working)?;
     }
-    Ok(working.page(msg!("page-count")))
+    Ok(working.page(msg!("page-counting")))
 }
 
 fn count_moves(sum: &Sum, working: &mut Working) -> Fallible<()> {
@@ -40,16 +40,25 @@ fn count_moves(sum: &Sum, working: &mut Working) -> Fallible<()> {
         let after = sum.played(chosen);
         let left = after.summary(Goal::Outcome).and_then(|summary| summary.brief).unwrap_or_else(|| after.position());
         let (written, left) = (typed::excerpt(&sum.label_move(chosen)), typed::excerpt(&left));
+        // Some games write a move as the position that it leaves.
+        let is_repeated = written == left;
         let (number, tone, result) = match after.evaluate(Goal::Outcome)?.outcome {
             Outcome::Lose => {
                 found += 1;
-                (Text::from(found), Tone::Good, msg!("count-wins", chosen = &written, left = &left, found))
+                let result = if is_repeated {
+                    msg!("count-reaches-loss", left = &left)
+                } else {
+                    msg!("count-wins", chosen = &written, left = &left)
+                };
+                (Text::from(found), Tone::Good, result.then(msg!("count-so-far", found)))
             }
+            Outcome::Win if is_repeated => (Text::default(), Tone::Faint, msg!("count-reaches-win", left = &left)),
             Outcome::Win => (Text::default(), Tone::Faint, msg!("move-loses", chosen = &written, leaves = &left)),
             Outcome::Draw => (Text::default(), Tone::Faint, msg!("move-draws", chosen = &written)),
         };
         working.figures = small_board(&sum.position, Some(chosen));
-        working.row(vec![Entry::of(number, tone), Entry::of(written, tone), Entry::of(left, tone)], result);
+        let row = [number, written].into_iter().chain((!is_repeated).then_some(left));
+        working.row(row.map(|entry| Entry::of(entry, tone)).collect(), result);
     }
     working.figures = small_board(&sum.position, None);
     let by_part = winning.listed.iter().map(|chosen: &Move| chosen.changes[0].0).dedup_with_count().collect_vec();
