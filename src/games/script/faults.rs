@@ -129,6 +129,8 @@ fn reason(error: &EvalAltResult) -> Text {
             msg!("script-index", length = *length, index = index.to_string())
         }
         EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => msg!("habit-truth"),
+        // A name that nothing declares does not compile, so this one is outside a closure.
+        EvalAltResult::ErrorVariableNotFound(name, _) => msg!("script-variable-outside", name),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => unknown_function(signature),
         other => msg!("script-error", detail = other.to_string().split(" (line").next().unwrap_or_default()),
     }

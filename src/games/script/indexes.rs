@@ -19,7 +19,8 @@ thread_local! {
 }
 
 pub fn register(engine: &mut Engine) -> Result<(), String> {
-    engine.register_custom_operator(OPERATOR, 1)?;
+    // The least precedence that is parsed: 1 is that of a whole expression.
+    engine.register_custom_operator(OPERATOR, 2)?;
     engine.register_fn(OPERATOR, |context: NativeCallContext<'_>, index: i64, _: i64| {
         if index < 0 && NEGATIVE.get().is_none() {
             NEGATIVE.set(Some((index, context.call_position())));

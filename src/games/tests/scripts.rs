@@ -75,7 +75,10 @@ fn what_cpp_reads_otherwise_keeps_its_meaning_and_gets_a_warning() {
     for (claim, words) in cases {
         let (holds, warnings) = claimed(claim);
         assert!(holds, "{claim}");
-        assert!(matches!(&warnings[..], [only] if only.contains(words) && only.contains("Line 2")), "{warnings:?}");
+        assert!(
+            matches!(&warnings[..], [only] if only.contains(words) && only.contains("Line 2")),
+            "{claim}: {warnings:?}"
+        );
     }
     let (value, warnings) = solved("/* a /* b */ to(n - 1);", "1");
     assert!(value == 0 && warnings[0].contains("Comments nest"));
@@ -152,7 +155,9 @@ fn a_cell_that_fails_never_shows_as_zero() {
 
 #[test]
 fn a_variable_outside_a_function_is_not_called_undeclared() {
-    let said = |script: &str| refusal(Registry::built_in().open(&format!("rule:{script}"), "5"));
+    let said = |script: &str| {
+        refusal(Registry::built_in().open(&format!("rule:{script}"), "5").and_then(|game| game.evaluate(Goal::Value)))
+    };
     for script in ["to([1, 2].filter(|x| x < n));", "let k = 2; to([1].map(|x| x * k));", "fn f(x) { x + n } f(1);"] {
         assert!(said(script).contains("sees only its own arguments"), "{script}: {}", said(script));
     }
