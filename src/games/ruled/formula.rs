@@ -128,7 +128,7 @@ impl Verdict for Ruled {
         self.calculate(part, &mut working);
         working.remark(msg!("in-part", label = written, words = self.outcome(part).in_words()));
         for leaves in self.winning(part, 3).listed {
-            let row = vec![Entry::of("✓", Tone::Good), Entry::of(self.written(&leaves), Tone::Good)];
+            let row = vec![Entry::of(Text::from("✓").then(self.written(&leaves)), Tone::Good)];
             working.row(
                 row,
                 self.describe(part, &leaves).then(msg!("opponent-loses-from", after = self.written(&leaves))),
