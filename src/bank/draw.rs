@@ -18,6 +18,8 @@ pub const FACTS: [&str; 3] = ["g", "wins", "moves"];
 pub const MOST_SHOWN_CELLS: usize = 400;
 
 const MOST_TRIES: usize = 2_000;
+/// So many positions that were already asked mean that the puzzle has few left, and no better one is worth the wait.
+const MOST_REPEATS: usize = 60;
 /// For all the tries together, so that a slow rule cannot hold up the drill for long.
 const MOST_STEPS: u64 = 30_000_000;
 
@@ -59,12 +61,17 @@ impl Puzzle {
         let mut balance = Balance::new(ask, pattern, self.level, random);
         let mut best: Option<(Flaws, Subject, Values)> = None;
         let mut any_allowed = false;
+        let mut repeats = 0;
         for _ in 0..if self.is_random() { MOST_TRIES } else { 1 } {
             let Some((subject, values)) = self.candidate(ask, registry, random)? else { continue };
             if !std::mem::replace(&mut any_allowed, true) {
                 self.ensure_askable(ask, &subject, &values, random)?;
             }
             if !seen.is_empty() && seen.contains(&subject.identity(pattern)) {
+                repeats += 1;
+                if repeats >= MOST_REPEATS && best.is_some() {
+                    break;
+                }
                 continue;
             }
             let flaws = balance.judge(&subject).map_err(|reason| self.position.place.fault(reason))?;
