@@ -58,7 +58,7 @@ fn safe_value(sheet: Sheet, known: &mut HashMap<Sheet, u64>) -> u64 {
     }
     let reached = cuts(sheet, 2).map(|[one, other]| safe_value(one, known) ^ safe_value(other, known)).collect_vec();
     work::spend(reached.len() as u64);
-    *known.entry(sheet).or_insert(mex(reached.into_iter()))
+    *known.entry(sheet).or_insert(mex(reached))
 }
 
 fn is_over(part: &Part) -> bool {

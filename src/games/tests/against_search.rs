@@ -100,9 +100,10 @@ fn values_verdicts_and_options_of_each_value_agree_with_search() {
     }
 }
 
+/// A scripted game checks a move by listing them all, so `stated_rules` tests those.
 #[test]
 fn exactly_the_options_are_legal() {
-    for (search, parts) in searched(24) {
+    for (search, parts) in searched(24).filter(|(search, _)| !search.rules.is_searched()) {
         let rules = search.rules;
         let sample = parts.iter().step_by(parts.len() / 40 + 1).cloned().collect_vec();
         let pairs = sample.iter().cloned().combinations_with_replacement(2).map(|parts| rules.leaves(parts));

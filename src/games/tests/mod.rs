@@ -7,6 +7,7 @@ mod promptness;
 mod research;
 mod rules;
 mod scripts;
+mod stated_rules;
 
 use std::sync::{Arc, LazyLock};
 
