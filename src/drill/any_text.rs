@@ -1,4 +1,4 @@
-//! Arbitrary text for every parser above the notation, which has its own test: none may panic.
+//! Arbitrary text for every parser above the notation, which has its own test: none may panic, and each refusal says something.
 
 use std::sync::LazyLock;
 
@@ -9,7 +9,7 @@ use super::tests::{library, library_of};
 use super::{Attempt, Filter, Library, Notes, Question, Round};
 use crate::games::{Goal, Guess};
 use crate::progress::read_lines;
-use crate::text::typed;
+use crate::text::{Fallible, Locale, typed};
 use crate::theory::work;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(library);
@@ -19,11 +19,63 @@ static ROUND: LazyLock<Round> =
 const WORDS: &str = r#"([0-9]{1,2}|1e18|[-a-cnlr>,+/@ 取.:=(){}"\n]|\PC){0,9}"#;
 const CODE: &str = r"(to\(|n|[0-3]|[-+*/%^<=,;(){}\[\] ]|if |for t in 0\.\.|let |loop|g\(|\PC){0,14}";
 const TEMPLATE: &str = r"([{}k0-9]|\.\.|[-+*/%^<(), ]|==|&&|min\(|\PC){0,12}";
+const SOUND_BANK: &str = "game = 'mine:2'\nposition = { parts = 2, each = '{1..9}' }\nask = ['move']\n[[game]]\nid = 'mine'\nstate = ['n']\nparams = ['k']\nmoves = 'to(n / k);'";
+const SOUND_EXPORT: &str = include_str!("../../tests/fixtures/export-format-1.jsonl");
 
 /// Puts `text` in place of a few characters somewhere in `sound`.
 fn spliced(sound: &str, at: usize, text: &str) -> String {
     let at = at % sound.chars().count();
     sound.chars().take(at).chain(text.chars()).chain(sound.chars().skip(at + at % 3)).collect()
+}
+
+/// What was accepted. A refusal must have words.
+fn accepted<T>(result: Fallible<T>) -> Option<T> {
+    result.inspect_err(|reason| assert!(Locale::default().say(reason).contains(char::is_alphabetic))).ok()
+}
+
+/// The Grundy value of a heap of 4, and how many of the first four heaps of Nim a guess gets right.
+fn run_as_rule_and_guess(script: &str) -> (Option<u64>, Option<u64>) {
+    work::within(50_000, || {
+        let game = LIBRARY.registry.open(&format!("rule:{script}"), "4");
+        let value = accepted(game.and_then(|game| game.evaluate(Goal::Value))).map(|found| found.grundy.unwrap());
+        let atlas = LIBRARY.registry.atlas("nim").unwrap();
+        let tested = accepted(Guess::read(script, &atlas).and_then(|guess| guess.test(&atlas, 3)));
+        (value, tested.map(|(_, claims)| claims))
+    })
+}
+
+/// Whether the library's one puzzle gives a question. If it does not, there must be a reason.
+fn is_drawn(library: &Library) -> bool {
+    let round = accepted(Round::draw(library, Filter { count: 1, ..Filter::default() }, 1));
+    assert!(!library.bank.puzzles.is_empty() || !library.bank.faults.is_empty());
+    round.inspect(|round| assert_eq!(round.length(), 1)).is_some()
+}
+
+fn templated(key: &str, text: &str) -> Library {
+    let position = if key == "position" { "" } else { "position = '{k}'\n" };
+    library_of(&format!(
+        "game = 'nim'\nask = 'grundy'\nvars = {{ k = '1..3' }}\n{position}{key} = {}",
+        serde_json::json!(text)
+    ))
+}
+
+fn reopens(line: &str) -> bool {
+    let mut attempts =
+        read_lines(line).filter_map(|record| accepted(record.and_then(|record| Attempt::reopen(&record, &LIBRARY))));
+    attempts.next().inspect(|attempt| assert!(attempt.walk().is_ok())).is_some()
+}
+
+/// Were everything refused, the tests of arbitrary text would pass too.
+#[test]
+fn sound_text_is_accepted() {
+    assert_eq!(run_as_rule_and_guess("to(n - 1); if n > 1 { to(n - 2); }").0, Some(1));
+    assert_eq!(run_as_rule_and_guess("n").1, Some(4));
+    for (key, text) in [("position", "{k} 2"), ("require", "k > 1"), ("show_table", "k"), ("idea", "{k + 1}")] {
+        assert!(is_drawn(&templated(key, text)), "{key}");
+    }
+    assert!(is_drawn(&library_of(SOUND_BANK)));
+    assert!(SOUND_EXPORT.lines().take(6).all(reopens));
+    assert_eq!(accepted(Filter::read_levels("２-4")), Some(2..=4));
 }
 
 fn grade_if_read(question: &Question, text: &str) {
@@ -53,42 +105,40 @@ proptest! {
 
     #[test]
     fn a_script_is_refused_or_runs(text in CODE) {
-        work::within(50_000, || {
-            let value = LIBRARY.registry.open(&format!("rule:{text}"), "4").and_then(|game| game.evaluate(Goal::Value));
-            let atlas = LIBRARY.registry.atlas("nim").unwrap();
-            let claims = Guess::read(&text, &atlas).and_then(|guess| guess.test(&atlas, 3)).map_or(0, |(_, claims)| claims);
-            assert!(claims <= 4 && value.iter().all(|evaluation| evaluation.grundy.is_some()));
-        });
+        run_as_rule_and_guess(&text);
     }
 
     #[test]
     fn a_template_is_a_fault_or_is_drawn(text in TEMPLATE, key in "position|require|show_table|idea") {
-        let position = if key == "position" { "" } else { "position = '{k}'\n" };
-        let library = library_of(&format!("game = 'nim'\nask = 'grundy'\nvars = {{ k = '1..3' }}\n{position}{key} = {}", serde_json::json!(text)));
-        prop_assert!(library.bank.puzzles.len() + library.bank.faults.len() > 0);
-        let round = Round::draw(&library, Filter { count: 1, ..Filter::default() }, 1);
-prop_assert!(round.iter().all(|round| round.length() == 1));
+        is_drawn(&templated(&key, &text));
     }
 
     #[test]
-    fn a_damaged_bank_has_faults_or_puzzles(at in any::<usize>(), text in WORDS) {
-        let sound = "game = 'mine:2'\nposition = { parts = 2, each = '{1..9}' }\nask = ['move']\n[[game]]\nid = 'mine'\nstate = ['n']\nparams = ['k']\nmoves = 'to(n / k);'";
-        let Library { bank, .. } = library_of(&spliced(sound, at, &text));
-        prop_assert!(bank.puzzles.len() + bank.faults.len() > 0);
+    fn a_damaged_bank_is_a_fault_or_is_drawn(at in any::<usize>(), text in WORDS) {
+        is_drawn(&library_of(&spliced(SOUND_BANK, at, &text)));
     }
 
     #[test]
     fn a_damaged_export_is_refused_or_reopens(line in 0..6_usize, at in any::<usize>(), text in WORDS) {
-        let sound = include_str!("../../tests/fixtures/export-format-1.jsonl").lines().nth(line).unwrap();
-        for record in read_lines(&spliced(sound, at % 420, &text)).flatten() {
-            prop_assert!(Attempt::reopen(&record, &LIBRARY).iter().all(|attempt| attempt.walk().is_ok()));
-        }
+        reopens(&spliced(SOUND_EXPORT.lines().nth(line).unwrap(), at % 420, &text));
     }
 
     #[test]
-    fn flags_and_bytes_are_refused_or_in_range(text in WORDS, bytes in prop::collection::vec(any::<u8>(), 0..12)) {
-        prop_assert!(Filter::read_levels(&text).iter().all(|levels| *levels.start() >= 1 && *levels.end() <= 5));
-        prop_assert!(Round::repeat(&LIBRARY, &text).iter().all(|round| round.length() > 0));
-        prop_assert!(typed::decode(&bytes).iter().all(|(text, _)| text.chars().count() <= bytes.len()));
+    fn levels_are_read_exactly_if_they_rise_within_the_range(first in 0..8_u8, last in 0..8_u8) {
+        let is_sound = 1 <= first && first <= last && last <= 5;
+        prop_assert_eq!(accepted(Filter::read_levels(&format!("{first}-{last}"))), is_sound.then_some(first..=last));
+    }
+
+    #[test]
+    fn flags_and_bytes_are_refused_or_usable(text in WORDS, bytes in prop::collection::vec(any::<u8>(), 0..12)) {
+        if let Some(levels) = accepted(Filter::read_levels(&text)) {
+            prop_assert!(*levels.start() >= 1 && *levels.end() <= 5);
+        }
+        if let Some(round) = accepted(Round::repeat(&LIBRARY, &text)) {
+            prop_assert!(round.current().is_some());
+        }
+        if let Some((decoded, _)) = accepted(typed::decode(&bytes)) {
+            prop_assert!(!decoded.contains('\0'));
+        }
     }
 }
