@@ -21,6 +21,8 @@ mod round;
 mod spread;
 #[cfg(test)]
 pub mod tests;
+#[cfg(test)]
+mod working_tests;
 pub mod worksheet;
 
 pub use answer::Answer;
