@@ -123,7 +123,7 @@ fn a_constant_never_passes() {
 #[test]
 fn games_on_graphs_get_real_graphs() {
     let (status, report) = with_awk("hackenbush", "print \"second\"");
-    assert!(status == 1 && report.contains("1\n2\n1 2\n") && report.contains("explain hackenbush 1-2"), "{report}");
+    assert!(status == 1 && report.contains("1\n2\n1 1\n") && report.contains("explain hackenbush 1-1"), "{report}");
     // A search from the rules: the token on v loses unless some step leaves the opponent lost.
     let geography = "function wins(v,  i, u, w) {
             gone[v] = 1;
