@@ -17,7 +17,7 @@ static ROUND: LazyLock<Round> =
     LazyLock::new(|| Round::draw(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5).unwrap());
 
 const WORDS: &str = r#"([0-9]{1,2}|1e18|[-a-cnlr>,+/@ 取.:=(){}"\n]|\PC){0,9}"#;
-const CODE: &str = r"(to\(|n|[0-3]|[-+*/%^<=,;(){}\[\] ]|if |for t in 0\.\.|let |loop|g\(|\PC){0,14}";
+const CODE: &str = r"(to\(|n|[0-3]|[-+*/%^<=,;(){}\[\] ]|/\*|\*/|`|switch |if |for t in 0\.\.|let |loop|g\(|\PC){0,14}";
 const TEMPLATE: &str = r"([{}k0-9]|\.\.|[-+*/%^<(), ]|==|&&|min\(|\PC){0,12}";
 const SOUND_BANK: &str = "game = 'mine:2'\nposition = { parts = 2, each = '{1..9}' }\nask = ['move']\n[[game]]\nid = 'mine'\nstate = ['n']\nparams = ['k']\nmoves = 'to(n / k);'";
 const SOUND_EXPORT: &str = include_str!("../../tests/fixtures/export-format-1.jsonl");

@@ -70,6 +70,7 @@ script-warn-brackets = This is read as { $here }, where C++ would read { $cpp }.
 script-warn-index = The index { $index } counts from the end of the list. If you mean that, write v[v.len() - { $back }]; if not, check the index first.
 script-warn-octal = This number is read as { $number }, where C++ would read it as octal. Drop its leading 0.
 script-warn-comment = Comments nest here, so this one does not end at the first */ as it would in C++. Remove the inner /*.
+script-warn-open-comment = This comment is never closed, so it hides the rest of the script. End it with */.
 script-compares-nothing = One side of this comparison has no value. Give every "if" that should have one an "else", and make every function return one.
 script-compares-unlike = This compares { $left } with { $right }. Compare two numbers: of a list v, take v[0], v.len() or sum(v).
 script-kind-number = a number

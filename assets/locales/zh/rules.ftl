@@ -70,6 +70,7 @@ script-warn-brackets = 这里的运算顺序是 { $here }，而 C++ 中是 { $cp
 script-warn-index = 下标 { $index } 会从列表末尾倒着数。若本意如此，请写 v[v.len() - { $back }]；否则请先判断下标是否越界。
 script-warn-octal = 这个数按十进制读作 { $number }，而 C++ 会按八进制读。请去掉开头的 0。
 script-warn-comment = 这里的注释可以嵌套，所以这条注释不会像 C++ 那样在第一个 */ 处结束。请去掉里面的 /*。
+script-warn-open-comment = 这个注释没有结束，脚本后面的内容都被注释掉了。请用 */ 结束它。
 script-compares-nothing = 比较的一边没有值。需要有值的 if 都要写 else，函数也要在每种情况下都返回一个值。
 script-compares-unlike = 这里在比较{ $left }和{ $right }。请比较两个数：对列表 v，可以取 v[0]、v.len() 或 sum(v)。
 script-kind-number = 数

@@ -23,11 +23,18 @@ pub fn lex_with_comments(source: &str) -> Vec<Lexeme> {
     let inputs = [source];
     let (mut tokens, _) = PLAIN_ENGINE.lex(&inputs);
     tokens.state.include_comments = true;
-    let mut lexemes: Vec<Lexeme> = tokens
+    let mut lexemes = Vec::new();
+    while let Some((token, position)) = tokens.next() {
         // Only the parser can follow a string with code in it.
-        .take_while(|(token, _)| !matches!(token, Token::EOF | Token::LexError(_) | Token::InterpolatedString(_)))
-        .map(|(token, position)| Lexeme { token, position, start: offset(source, position) })
-        .collect();
+        if matches!(token, Token::EOF | Token::LexError(_) | Token::InterpolatedString(_)) {
+            break;
+        }
+        lexemes.push(Lexeme { token, position, start: offset(source, position) });
+        // A comment that is still open has run to the end, and Rhai would go on giving empty ones for ever.
+        if tokens.state.comment_level > 0 {
+            break;
+        }
+    }
     lexemes.push(Lexeme { token: Token::EOF, position: Position::NONE, start: source.len() });
     lexemes
 }

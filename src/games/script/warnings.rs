@@ -18,7 +18,7 @@ pub fn of_source(source: &str) -> Vec<Text> {
         .collect();
     warnings.extend(lexemes.iter().tuple_windows().filter_map(negative_index));
     warnings.extend(lexemes.iter().filter_map(|lexeme| leading_zero(lexeme, source)));
-    warnings.extend(lex_with_comments(source).iter().filter_map(nested_comment));
+    warnings.extend(lex_with_comments(source).iter().filter_map(runaway_comment));
     warnings.sort_by_key(|(position, _)| *position);
     warnings.into_iter().map(|(position, words)| words.then_maybe(place(position, source))).collect()
 }
@@ -45,7 +45,11 @@ fn leading_zero(lexeme: &Lexeme, source: &str) -> Option<Warning> {
     looks_octal.then(|| (lexeme.position, msg!("script-warn-octal", number = number.to_string())))
 }
 
-fn nested_comment(lexeme: &Lexeme) -> Option<Warning> {
+fn runaway_comment(lexeme: &Lexeme) -> Option<Warning> {
     let Token::Comment(comment) = &lexeme.token else { return None };
-    comment.strip_prefix("/*")?.contains("/*").then(|| (lexeme.position, msg!("script-warn-comment")))
+    let inside = comment.strip_prefix("/*")?;
+    if inside.contains("/*") {
+        return Some((lexeme.position, msg!("script-warn-comment")));
+    }
+    (!inside.ends_with("*/")).then(|| (lexeme.position, msg!("script-warn-open-comment")))
 }

@@ -82,6 +82,19 @@ fn what_cpp_reads_otherwise_keeps_its_meaning_and_gets_a_warning() {
     }
     let (value, warnings) = solved("/* a /* b */ to(n - 1);", "1");
     assert!(value == 0 && warnings[0].contains("Comments nest"));
+    assert!(solved("to(n - 1); /* a", "1").1[0].contains("never closed"));
+}
+
+/// The explorer compiles a rule after every key.
+#[test]
+fn every_beginning_of_a_script_is_refused_or_runs() {
+    let script = "let v = [n]; /* a /* b */ */ // c\nlet s = `${n}` + \"d\" + 'e'; to(switch v[n - 3] { 1 => 0, _ => n - 1 }); v.pop() == ()";
+    let runs = |end: &usize| {
+        let game = Registry::built_in().open(&format!("rule:{}", &script[..*end]), "3");
+        game.and_then(|game| game.evaluate(Goal::Value)).is_ok()
+    };
+    let ends: Vec<usize> = (1..=script.len()).filter(runs).collect();
+    assert!(ends.contains(&(script.find("/*").unwrap() + 2)) && !ends.contains(&script.find(']').unwrap()), "{ends:?}");
 }
 
 #[test]
