@@ -76,6 +76,7 @@ script-compares-unlike = This compares { $left } with { $right }. Compare two nu
 script-kind-number = a number
 script-kind-truth = a truth value
 script-kind-list = a list
+script-kind-text = a text
 script-list-of-numbers = A list of numbers is needed here, such as [1, 2].
 script-empty-list = An empty list has no least or largest item.
 script-threw = The script gave up: { $value }.

@@ -76,6 +76,7 @@ script-compares-unlike = 这里在比较{ $left }和{ $right }。请比较两个
 script-kind-number = 数
 script-kind-truth = 真假值
 script-kind-list = 列表
+script-kind-text = 字符串
 script-list-of-numbers = 这里需要一个数字列表，例如 [1, 2]。
 script-empty-list = 空列表没有最小值或最大值。
 script-threw = 脚本抛出了错误：{ $value }。

@@ -57,6 +57,10 @@ fn compare_others(left: &Dynamic, right: &Dynamic, is_equality: bool) -> Evaluat
         }
         return refuse(msg!("script-compares-nothing"));
     }
+    refuse_unlike(left, right)
+}
+
+pub fn refuse_unlike<T>(left: &Dynamic, right: &Dynamic) -> Evaluated<T> {
     if left.is_bool() && right.is_int() || left.is_int() && right.is_bool() {
         return refuse(msg!("habit-truth"));
     }
@@ -70,6 +74,8 @@ fn kind(value: &Dynamic) -> Text {
         msg!("script-kind-truth")
     } else if value.is_array() {
         msg!("script-kind-list")
+    } else if value.is_string() || value.is_char() {
+        msg!("script-kind-text")
     } else {
         value.type_name().into()
     }

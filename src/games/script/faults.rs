@@ -4,20 +4,27 @@ use itertools::Itertools;
 use rhai::{EvalAltResult, ParseError, ParseErrorType, Position, Token};
 
 use super::helpers::NAMES;
-use super::indexes;
 use super::lexer::lex;
+use super::{indexes, switches};
 use crate::text::{Text, typed};
 
 /// How much of the line is quoted before the place.
 const LEAD: usize = 12;
 
+/// A line as the user wrote it.
+fn unmarked(line: &str) -> String {
+    let marks = [indexes::MARK, switches::NUMBER_MARK, switches::TRUTH_MARK];
+    marks.into_iter().fold(line.to_owned(), |line, mark| line.replace(mark, ""))
+}
+
 /// The place in the script as the user wrote it.
 pub fn place(position: Position, source: &str) -> Option<Text> {
     let line = position.line()?;
     let marked = source.lines().nth(line - 1).unwrap_or_default();
-    let before: String = marked.chars().take(position.position().unwrap_or(1) - 1).collect();
-    let column = before.replace(indexes::MARK, "").chars().count() + 1;
-    let text = marked.replace(indexes::MARK, "");
+    let text = unmarked(marked);
+    let before = unmarked(&marked.chars().take(position.position().unwrap_or(1) - 1).collect::<String>());
+    // A place inside a mark is that of the mark.
+    let column = before.chars().zip(text.chars()).take_while(|(marked, written)| marked == written).count() + 1;
     let start = if text.len() > 40 { column.saturating_sub(LEAD) } else { 0 };
     let code = format!("{}{}", if start > 0 { "…" } else { "" }, text.chars().skip(start).collect::<String>().trim());
     Some(msg!("script-place", line, column, code = typed::excerpt(&code)))

@@ -10,6 +10,8 @@ use rhai::{Dynamic, Engine, NativeCallContext, Position, Token};
 use super::lexer::{ends_operand, lex};
 
 const OPERATOR: &str = "watched_index";
+/// The least precedence that is parsed: 1 is that of a whole expression.
+pub const LOOSEST: u8 = 2;
 /// What is written after each index. The operator binds more loosely than any other.
 pub const MARK: &str = " watched_index 0";
 
@@ -19,8 +21,7 @@ thread_local! {
 }
 
 pub fn register(engine: &mut Engine) -> Result<(), String> {
-    // The least precedence that is parsed: 1 is that of a whole expression.
-    engine.register_custom_operator(OPERATOR, 2)?;
+    engine.register_custom_operator(OPERATOR, LOOSEST)?;
     engine.register_fn(OPERATOR, |context: NativeCallContext<'_>, index: i64, _: i64| {
         if index < 0 && NEGATIVE.get().is_none() {
             NEGATIVE.set(Some((index, context.call_position())));

@@ -6,6 +6,7 @@ mod helpers;
 mod indexes;
 mod lexer;
 mod precedence;
+mod switches;
 mod warnings;
 
 use std::cell::{Cell, RefCell};
@@ -66,6 +67,7 @@ fn build_engine() -> Result<Engine, String> {
     helpers::register(&mut engine);
     comparisons::register(&mut engine)?;
     indexes::register(&mut engine)?;
+    switches::register(&mut engine)?;
     // `try` could swallow a refusal, and leave a list of moves that is quietly short.
     for keyword in ["eval", "try", "print", "debug", "curry"] {
         engine.disable_symbol(keyword);
@@ -146,11 +148,11 @@ impl Script {
         })
     }
 
-    /// For a user's script: it means the same, but gathers [`Self::warnings`].
+    /// For a user's script: it gathers [`Self::warnings`], and checks the value of each `switch`.
     pub fn watched(mut self) -> Self {
         self.is_users_own = true;
         self.warnings = warnings::of_source(&self.source);
-        let marked = indexes::marked(&self.source);
+        let marked = switches::marked(&indexes::marked(&self.source));
         // A script that is nested to the very limit has no room for the marks, and must still run.
         if let Ok(ast) = parse(&marked, &self.variables) {
             (self.source, self.ast) = (marked, ast);

@@ -14,11 +14,14 @@ fn unlike_things_are_never_compared_however_late_it_happens() {
         ("digits(n) == 1", "a list with a number"),
         ("digits(n) < [1]", "a list with a list"),
         ("[n] == [true]", "truth value"),
-        ("n == \"1\"", "a number with string"),
+        ("n == \"1\"", "a number with a text"),
         ("n == ()", "has no value"),
         ("half(n) == 1", "has no value"),
         ("half(n) < 1", "has no value"),
         ("[].pop() == 1", "has no value"),
+        ("(switch is_prime(n) { 1 => true, _ => false })", "truth value"),
+        ("(switch (n + 1) % 2 { true => { false } _ => true })", "truth value"),
+        ("(switch digits(n) { 0 | 1 => true, 2..9 if n > 3 => true, _ => false })", "a list with a number"),
     ];
     for (comparison, reason) in cases {
         let guess =
@@ -35,6 +38,9 @@ fn like_things_are_compared_with_the_usual_precedence() {
         "1 + 1 < 3 == 2 * 2 > 3 && true != false && false < true",
         "[1, [2]] == [1, [2]] && [1] != [1, 2] && 2 in [1, 2] && [3, 4].index_of(4) == 1",
         "\"ab\" < \"b\" && 'a' == \"a\"",
+        "let a = switch n { 1 => switch n > 0 { true => 7, _ => 0 }, _ => 0 }; a == 7",
+        "let a = switch [].pop() { 1 => 0, _ => 1 }; let b = switch n { true => 0, 1 => 1 }; a + b == 2",
+        "let a = switch if n > 0 { 1 } else { 2 } { 1 => 7, _ => 0 }; a == 7",
         "[].pop() == () && [5].pop() != ()",
         "let seen = [(), 3]; seen.contains(3) && seen[0] != 3",
     ];
