@@ -132,7 +132,10 @@ impl Definition {
             is_unordered: self.is_unordered,
         };
         let compile = |source: &Option<String>| source.as_deref().map(|source| self.compile(source)).transpose();
-        let moves = self.compile(self.take.as_ref().or(self.moves.as_ref()).map_or("", String::as_str))?;
+        let mut moves = self.compile(self.take.as_ref().or(self.moves.as_ref()).map_or("", String::as_str))?;
+        if self.take.is_none() {
+            moves.warn_unless_it_moves();
+        }
         let scripted = Scripted {
             is_built_in: self.is_built_in,
             shape: about.shape,
@@ -193,6 +196,9 @@ impl Scripted {
             .run(self.variables(&[0])?)?
             .into_typed_array::<i64>()
             .map_err(|_| msg!("script-list-of-numbers"))?;
+        if amounts.is_empty() {
+            return Err(msg!("script-no-amounts"));
+        }
         NumberSet::read(&amounts.iter().join(","))
     }
 
@@ -221,7 +227,8 @@ impl Mover for Scripted {
     }
 
     fn warnings(&self) -> Vec<Text> {
-        [&self.moves].into_iter().chain(&self.value).chain(&self.outcome).flat_map(Script::warnings).collect()
+        let optional = [&self.value, &self.outcome, &self.working].into_iter().flatten();
+        [&self.moves].into_iter().chain(optional).flat_map(Script::warnings).collect()
     }
 
     fn value(&self, part: &Part) -> Result<Option<u64>, Trouble> {

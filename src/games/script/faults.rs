@@ -138,6 +138,8 @@ fn reason(error: &EvalAltResult) -> Text {
         EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => msg!("habit-truth"),
         // A name that nothing declares does not compile, so this one is outside a closure.
         EvalAltResult::ErrorVariableNotFound(name, _) => msg!("script-variable-outside", name),
+        // `sort` uses this error for a sentence of its own.
+        EvalAltResult::ErrorFunctionNotFound(detail, _) if !detail.contains('(') => msg!("script-error", detail),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => unknown_function(signature),
         other => msg!("script-error", detail = other.to_string().split(" (line").next().unwrap_or_default()),
     }
@@ -152,8 +154,23 @@ pub fn of_built_in(error: &EvalAltResult) -> Text {
     }
 }
 
+/// The name, if a variable was called as a function.
+fn called_variable<'a>(error: &'a EvalAltResult, source: &str) -> Option<&'a str> {
+    let EvalAltResult::ErrorFunctionNotFound(signature, _) = error else { return None };
+    let name = signature.split(' ').next()?;
+    let is_closure = lex(source).iter().map(|lexeme| &lexeme.token).tuple_windows().any(|tokens| match tokens {
+        (Token::Identifier(declared), Token::Equals, Token::Pipe) => declared.as_str() == name,
+        _ => false,
+    });
+    is_closure.then_some(name)
+}
+
 pub fn of_run(error: &EvalAltResult, source: &str) -> Text {
-    let (inner, reason) = (error.unwrap_inner(), reason(error));
+    let inner = error.unwrap_inner();
+    let reason = match called_variable(inner, source) {
+        Some(name) => msg!("script-function", name).then(msg!("habit-closure", name)),
+        None => reason(error),
+    };
     let position = [inner.position(), error.position()].into_iter().find(|position| !position.is_none());
     // An empty loop has no place of its own.
     let first_loop = || {

@@ -126,10 +126,10 @@ fn earlier_value(index: i64) -> Evaluated<i64> {
     value.map_or_else(|| refuse(msg!("script-g-misplaced", index = index.to_string())), |value| fitted(Some(value)))
 }
 
-fn line(text: &str) -> Evaluated<()> {
+fn line(text: Dynamic) -> Evaluated<()> {
     LINES.with_borrow_mut(|lines| match lines {
         Some(lines) if lines.len() < LONGEST_LIST => {
-            lines.push(text.to_owned());
+            lines.push(text.to_string());
             Ok(())
         }
         Some(_) => refuse(msg!("script-too-much-data")),

@@ -13,6 +13,7 @@ use std::cell::{Cell, RefCell};
 use std::sync::{LazyLock, OnceLock};
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 pub use rhai::Dynamic;
 use rhai::packages::{ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, LogicPackage, Package};
 use rhai::{AST, Array, Engine, EvalAltResult, OptimizationLevel, Scope};
@@ -158,6 +159,14 @@ impl Script {
             (self.source, self.ast) = (marked, ast);
         }
         self
+    }
+
+    /// For a `moves` script.
+    pub fn warn_unless_it_moves(&mut self) {
+        let mut words = self.source.split(|c: char| !c.is_alphanumeric() && c != '_');
+        if !words.contains(&"to") {
+            self.warnings.push(msg!("script-warn-no-move"));
+        }
     }
 
     pub fn warnings(&self) -> Vec<Text> {

@@ -204,3 +204,18 @@ fn a_list_that_becomes_empty_stays_empty_and_has_no_move() {
     assert!(game.derive(Goal::Outcome).is_ok() && game.after(&winning).derive(Goal::Outcome).is_ok());
     assert!(refusal(registry.open("nim", "[]")).contains("needs a position"));
 }
+
+#[test]
+fn a_slip_in_a_script_gets_its_own_advice() {
+    assert!(solved("for i in 1..=n { n - i }", "3").1[0].contains("never calls"));
+    for (script, words) in
+        [("let f = |x| x - 1; to(f(n));", "f.call("), ("let v = [1, true]; v.sort(); to(0);", "sorted")]
+    {
+        let said = refusal(open(&format!("rule:{script} 3")).evaluate(Goal::Value));
+        assert!(said.contains(words), "{said}");
+    }
+    assert_eq!(solved("let f = |x| x - 1; to(f.call(n));", "3"), (1, Vec::new()));
+    let take = Some("[]".to_owned());
+    let empty = Definition { id: "own".to_owned(), state: vec!["n".to_owned()], take, ..Definition::default() };
+    assert!(refusal(Registry::built_in().with_own(vec![empty]).open("own", "3")).contains("no amounts"));
+}
