@@ -71,8 +71,9 @@ impl Atlas {
         self.rules.note()
     }
 
-    pub fn warning(&self) -> Option<Text> {
-        self.rules.warnings().into_iter().reduce(Text::then)
+    /// The rule's warnings come before a fault, since they may be its cause.
+    pub fn remark(&self, fault: Option<Text>) -> Option<Text> {
+        self.rules.warnings().into_iter().chain(fault).reduce(Text::then)
     }
 
     fn part(&self, numbers: &[u64]) -> Part {

@@ -42,7 +42,7 @@ impl Explorer {
         let (side, fault) = atlas.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, MOST_STEPS);
         let columns = if is_grid { (side as usize).max(1) } else { FIRST_ROW_WIDTH };
         let explorer = Self::up_to(atlas, side, columns);
-        Self { finding: explorer.finding.clone().or(fault).or_else(|| explorer.atlas.warning()), ..explorer }
+        Self { finding: explorer.atlas.remark(explorer.finding.clone().or(fault)), ..explorer }
     }
 
     pub fn of_question(atlas: Atlas, size: usize, columns: usize) -> Self {

@@ -33,7 +33,7 @@ pub struct GameChoice {
 struct Preview {
     atlas: Atlas,
     values: Vec<u64>,
-    /// The fault that ended the values, or else a warning.
+    /// Warnings, and the fault that ended the values.
     remark: Option<Text>,
 }
 
@@ -71,7 +71,7 @@ fn preview(game: &str, registry: &Registry) -> Fallible<Preview> {
     let wanted = PREVIEW_SIDES[atlas.dimensions - 1];
     let (side, fault) = atlas.reach(wanted, MOST_PREVIEW_STEPS);
     let slowness = (side < wanted.min(5)).then(|| msg!("preview-slow", side));
-    let remark = fault.or(slowness).or_else(|| atlas.warning());
+    let remark = atlas.remark(fault.or(slowness));
     Ok(Preview { values: atlas.values(side)?, atlas, remark })
 }
 

@@ -104,6 +104,13 @@ fn a_pattern_question_shows_its_table_at_any_width_but_not_its_answer() {
 }
 
 #[test]
+fn the_explorer_shows_a_warning_beside_the_fault_that_it_causes() {
+    let mut user = User::new(library(), None, ENGLISH);
+    user.write("5").press(&[Control('u')]).write("rule:to(n*(n+1)>>6);").sees("This is read as");
+    user.press(&[Enter]).sees("This is read as").sees("63 → 63");
+}
+
+#[test]
 fn every_page_of_every_lesson_fits_the_width_and_its_examples_open() {
     for (index, lesson) in lessons::all().iter().enumerate() {
         for locale in [ENGLISH, Locale { lang: Lang::Zh, ascii: false }, Locale { ascii: true, ..ENGLISH }] {
