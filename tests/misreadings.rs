@@ -87,6 +87,7 @@ fn a_fault_in_the_settings_is_named_with_its_place() {
         (r#"["zh"]"#, "settings.json: Line 1"),
         (r#"{"round_length":"15"}"#, "1 to 1000"),
         (r#"{"lang":"fr"}"#, r#""en" or "zh""#),
+        (r#"{"language":"zh"}"#, r#"Did you mean "lang"?"#),
         (r#"{"Ascii":true}"#, r#"Did you mean "ascii"?"#),
     ];
     for (settings, words) in faults {
@@ -102,6 +103,7 @@ fn a_position_that_may_mean_something_else_is_refused_with_the_fix() {
     let cases = [
         ("geography '2->1 @1'", "no direction"),
         ("hackenbush '1>2'", "no direction"),
+        ("wythoff '(1,2,3) (4)'", "brackets of its own"),
         ("tree-nim '1→2 1=1 2=1'", "no direction"),
         ("turtles 0110", "THHT"),
         ("ruler 01", "TH"),

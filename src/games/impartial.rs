@@ -296,6 +296,11 @@ pub fn read_plain_parts(rules: &(impl Impartial + ?Sized), text: &str) -> Fallib
     if numbers.len() % size != 0 {
         return Err(msg!("part-incomplete", size, count = numbers.len()));
     }
+    let mut bracketed = text.split(['(', ')', '[', ']', '{', '}']);
+    let is_torn = |group: &&str| rules.shape() != Shape::Whole && !typed::words(group).count().is_multiple_of(size);
+    if let Some(group) = bracketed.find(is_torn) {
+        return Err(msg!("part-across-brackets", size, group = typed::excerpt(group.trim())));
+    }
     Ok(numbers.chunks(size).map(|numbers| rules.canonical(Part::from_slice(numbers))).collect())
 }
 

@@ -70,7 +70,8 @@ impl Settings {
             }
             // Any other key may be a newer release's, unless it is nearly one of these.
             _ => {
-                if let Some(suggestion) = typed::suggestion(key, KEYS) {
+                let start = KEYS.into_iter().find(|known| key.starts_with(known)).unwrap_or(key);
+                if let Some(suggestion) = typed::suggestion(start, KEYS) {
                     return Err(msg!("key-unknown", key = typed::excerpt(key)).then(suggestion));
                 }
             }

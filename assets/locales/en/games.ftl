@@ -9,6 +9,7 @@ part-incomplete = Each part of this game is { $size } numbers, but { $count ->
         [one] one number was
        *[other] { $count } numbers were
     } given.
+part-across-brackets = Each part of this game is { $size } numbers, but the brackets set "{ $group }" apart. Put each part in brackets of its own.
 sum-needs-game = After "+" comes the name of a game, as in "kayles 7 + nim 3". Parts of one game need only a space.
 sum-too-long = A sum may join at most { $limit } games. Write the parts of one game in one term.
 set-form = Write a set as 1,3,4 or 1-3,7, with no spaces.

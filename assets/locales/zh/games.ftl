@@ -6,6 +6,7 @@ parameters-missing = { $name } 需要在冒号后写参数，例如 { $example }
 parameters-unwanted = { $name } 不带参数，请去掉冒号及其后的内容。
 position-missing = { $game } 缺少局面，例如 { $example }。
 part-incomplete = 这个游戏每部分有 { $size } 个数，现在却给了 { $count } 个。
+part-across-brackets = 这个游戏的每个部分有 { $size } 个数，但括号把“{ $group }”单独分了出来。请让每对括号里正好是一个部分。
 sum-needs-game = “+”后面要写游戏名，例如“kayles 7 + nim 3”。同一游戏的各部分用空格隔开即可。
 sum-too-long = 一个和最多包含 { $limit } 个游戏。请把同一游戏的各部分写在一起。
 set-form = 集合写成 1,3,4 或 1-3,7，中间不要有空格。
