@@ -60,8 +60,8 @@ fn a_derivation_shows_its_arithmetic() {
         ("maliquot", "360", "grundy", &["360 = 2 × 2 × 2 × 3 × 3 × 5"]),
         ("take-half", "1001", "grundy", &["g(2 × 500 + 1) = g(500)", "g(2 × 250) = 250"]),
         ("pass-left", "5 60 7 33", "grundy", &["60 ⊕ 33 = 29"]),
-        ("treblecross", "9 7", "outcome", &["g(8) = mex{0 ⊕ 1, 0 ⊕ 0} = 2", "2 ⊕ g(7) = 3"]),
-        ("cutting-game", "3,6 5,7", "outcome", &["g(3,6) = mex{0 ⊕ 1, 0 ⊕ 0} = 2", "2 ⊕ 1 = 3"]),
+        ("treblecross", "9 7", "outcome", &["s(8) = mex{0 ⊕ 1, 0 ⊕ 0} = 2", "s(9) ⊕ s(7) = 2 ⊕ 1 = 3"]),
+        ("cutting-game", "3,6 5,7", "outcome", &["s(3,6) = mex{0 ⊕ 1, 0 ⊕ 0} = 2", "2 ⊕ 1 = 3"]),
     ];
     for (game, position, ask, steps) in cases {
         let said = derivation(&question(game, position, ask));

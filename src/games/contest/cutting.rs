@@ -119,13 +119,13 @@ impl Mover for Cutting {
         let (widest, longest) = pairs(part).fold((0, 0), |most, (short, long)| (short.max(most.0), long.max(most.1)));
         for short in (2..=widest).filter(|_| longest <= LONGEST_WORKED_SIDE) {
             let values =
-                (short..=longest).map(|long| format!("g({short},{long}) = {}", self.safe_value((short, long))));
+                (short..=longest).map(|long| format!("s({short},{long}) = {}", self.safe_value((short, long))));
             lines.push(values.format("  ").to_string());
         }
         for sheet @ (short, long) in pairs(part).dedup() {
             let options = cuts(sheet, 2).map(|pieces| pieces.map(|piece| self.safe_value(piece)));
             let options = options.unique().map(|[one, other]| format!("{one} ⊕ {other}")).join(", ");
-            lines.push(format!("g({short},{long}) = mex{{{options}}} = {}", self.safe_value(sheet)));
+            lines.push(format!("s({short},{long}) = mex{{{options}}} = {}", self.safe_value(sheet)));
         }
         let values = pairs(part).map(|sheet| self.safe_value(sheet));
         lines.extend((part.len() > 2).then(|| format!("{} = {}", values.clone().join(" ⊕ "), nim_sum(values))));
