@@ -56,7 +56,12 @@ fn a_derivation_shows_its_arithmetic() {
             &["0 0: Right has no move", "1 3: Right can only leave", "(0 3;  1 2;  0 1)"],
         ),
         ("nim", "3 5 7", "count", &["That makes 3.", "is 1 + 1 + 1 = 3."]),
-        ("moore:2", "14 10 15 6", "count", &["That makes 4.", "winning moves is 4."]),
+        (
+            "moore:2",
+            "14 10 15 6",
+            "count",
+            &["Lower just 14. The other heaps have 2 2 3 1", "must have 1 1 0 2", " = 4."],
+        ),
         ("maliquot", "360", "grundy", &["360 = 2 × 2 × 2 × 3 × 3 × 5"]),
         ("take-half", "1001", "grundy", &["g(2 × 500 + 1) = g(500)", "g(2 × 250) = 250"]),
         ("pass-left", "5 60 7 33", "grundy", &["60 ⊕ 33 = 29"]),

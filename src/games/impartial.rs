@@ -54,6 +54,11 @@ pub trait Verdict {
     fn winning(&self, part: &Part, most: usize) -> Found;
     fn page(&self, part: &Part, tables: &Tabulator) -> Page;
 
+    /// Works out how many moves win, where the theorem has a quicker way than trying each.
+    fn count_page(&self, _part: &Part) -> Option<Page> {
+        None
+    }
+
     /// Whether the theorem says anything of this part.
     fn covers(&self, _part: &Part) -> bool {
         true

@@ -73,6 +73,15 @@ moore-column = The column of { $place } has { $ones ->
 moore-loses = Every count is a multiple of { $modulus }, so the player to move loses: any move spoils the highest column that it touches.
 moore-wins = Some remainder is not 0, so the player to move wins. Mend the columns from the top: a heap that has lost a higher bit may have any lower bits. If those heaps are too few, drop this bit from more.
 moore-after = Now every remainder is 0, and the opponent loses.
+moore-count-method = Sort the moves by exactly which heaps they lower, so that none is counted twice. The lowered heaps must bring the ones of each column to a multiple of { $modulus }.
+moore-count-choice = Lower just { $lowered }. The other heaps have { $ones } ones in the columns, so the lowered must have { $needed }.
+moore-count-too-few = So few heaps cannot have that many.
+moore-count-not-lower = No way to share those ones out makes each chosen heap smaller.
+moore-count-ways = Share those ones out so that each chosen heap gets smaller: { $ways }.
+moore-count-found = { $count ->
+        [one] one way
+       *[other] { $count } ways
+    }
 
 ## Fibonacci Nim
 

@@ -55,6 +55,12 @@ moore-column = 权值为 { $place } 的这一位有 { $ones } 个 1，{ $ones } 
 moore-loses = 每一位的个数都是 { $modulus } 的倍数，所以先手必败：任何一步都会破坏它改动的最高位。
 moore-wins = 有余数不为 0，所以先手必胜。从高位往低位调整：去掉过更高位的堆，低位可以任意取；这样的堆不够用时，再去掉别的堆的这一位。
 moore-after = 现在每一位的余数都是 0，对手必败。
+moore-count-method = 按“恰好动了哪几堆”分类，就不会重复计数。动过的堆要把每一位上 1 的个数补成 { $modulus } 的倍数。
+moore-count-choice = 只动 { $lowered }。其余各堆每一位有 { $ones } 个 1，所以动过的堆每一位要有 { $needed } 个。
+moore-count-too-few = 堆数不够，凑不出这么多个 1。
+moore-count-not-lower = 这些 1 无论怎么分，都不能让选中的每堆都变小。
+moore-count-ways = 把这些 1 分给选中的堆，并让每堆都变小，可以得到 { $ways }。
+moore-count-found = { $count } 种
 
 ## Fibonacci Nim
 

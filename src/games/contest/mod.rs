@@ -12,6 +12,7 @@ mod hackenbush;
 mod loopy;
 mod matching;
 mod moore;
+mod moore_counting;
 mod moore_moves;
 mod silver_dollar;
 mod staircase;

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use itertools::Itertools;
 
+use super::moore_counting;
 use super::moore_moves::Builder;
 use crate::explain::pages::Working;
 use crate::explain::{Bits, Figure, Page, Picture, Piece};
@@ -227,6 +228,13 @@ impl Verdict for Moore {
             !found.incomplete
         });
         found
+    }
+
+    fn count_page(&self, part: &Part) -> Option<Page> {
+        let winning = self.winning(part, moore_counting::MOST_WORKED_MOVES);
+        let is_whole_list = winning.exact_count() == Some(winning.listed.len() as u64);
+        let afters = winning.listed.into_iter().flatten().collect_vec();
+        moore_counting::page(part, self.most_lowered, &afters).filter(|_| is_whole_list && !afters.is_empty())
     }
 
     fn page(&self, part: &Part, tables: &Tabulator) -> Page {

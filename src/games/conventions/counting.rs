@@ -16,6 +16,10 @@ use crate::theory::Outcome;
 const MOST_TRIED_MOVES: usize = 30;
 
 pub fn page(sum: &Sum) -> Fallible<Page> {
+    let lone_part = sum.position.slots().exactly_one().ok().filter(|_| sum.convention.prefix().is_empty());
+    if let Some(page) = lone_part.and_then(|slot| slot.rules.verdict()?.count_page(slot.part)) {
+        return Ok(page);
+    }
     let mut working = Working::default();
     if sum.convention.moves_everywhere() {
         count_turns(&sum.position, &mut working)?;
