@@ -47,7 +47,7 @@ fn the_key_leads_with_a_mirror() {
 
 #[test]
 fn a_derivation_shows_its_arithmetic() {
-    let cases: [(&str, &str, &str, &[&str]); 9] = [
+    let cases: [(&str, &str, &str, &[&str]); 11] = [
         ("every:subtraction:1,2", "5", "outcome", &["(2 lasts 1;  1 lasts 1)", "1 + 1 = 2", "2 + 1 = 3"]),
         (
             "partizan:1,2/1,3",
@@ -55,6 +55,8 @@ fn a_derivation_shows_its_arithmetic() {
             "class",
             &["0 0: Right has no move", "1 3: Right can only leave", "(0 3;  1 2;  0 1)"],
         ),
+        ("every:dag", "1-2 1-3 2-3 @1", "outcome", &["(2 lasts 1;  3 lasts 0)"]),
+        ("every:kayles", "3", "outcome", &["[1 1] lasts 1"]),
         ("nim", "3 5 7", "count", &["That makes 3.", "is 1 + 1 + 1 = 3."]),
         (
             "moore:2",

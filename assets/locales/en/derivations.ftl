@@ -66,6 +66,7 @@ sum-of-games = Sum of games
 
 needs-uncounted = { $label } must go from { $value } to { $target }. It is too large for all such moves to be found.
 opponent-loses-from = That leaves { $after }, where the opponent loses.
+opponent-then-loses = The opponent then loses.
 opponent-wins-from = That leaves { $after }, where the opponent wins.
 moves-in-all = There are { $count } winning moves in all.
 moves-uncounted = There may be more winning moves; they were not counted.

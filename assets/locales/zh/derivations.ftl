@@ -60,6 +60,7 @@ sum-of-games = 游戏的和
 
 needs-uncounted = { $label } 要从 { $value } 变成 { $target }。它太大了，无法找出全部走法。
 opponent-loses-from = 得到局面 { $after }，对手必败。
+opponent-then-loses = 之后对手必败。
 opponent-wins-from = 得到局面 { $after }，对手必胜。
 moves-in-all = 必胜走法共有 { $count } 种。
 moves-uncounted = 可能还有别的必胜走法，这里没有计数。

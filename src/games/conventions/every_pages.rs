@@ -60,7 +60,8 @@ fn count_upwards(position: &Position, working: &mut Working) -> Fallible<()> {
         let (name, count) = (typed::excerpt(&rules.write_part(part)), steps.of_leaves(*term, smallvec![part.clone()])?);
         let mut lasting = Vec::new();
         for leaves in named_options(&mut steps, position, *term, part) {
-            let option = typed::excerpt(&rules.write_parts(&rules.or_empty(&leaves)));
+            let parts = rules.or_empty(&leaves).iter().map(|left| rules.write_part(left)).join(" ");
+            let option = typed::excerpt(&if leaves.len() > 1 { format!("[{parts}]") } else { parts });
             lasting.push(msg!("steps-option-lasts", option, count = steps.of_leaves(*term, leaves)?));
         }
         let (part, options) = (&name, list(lasting.into_iter()));

@@ -179,10 +179,12 @@ pub fn each_move(sum: &Sum, mut working: Working) -> Fallible<Working> {
     let winning = sum.winning_moves(MOST_SHOWN_MOVES + 1)?;
     for chosen in &winning.listed {
         working.figures = small_board(&sum.position, Some(chosen));
-        let (written, after) =
-            (typed::excerpt(&sum.label_move(chosen)), typed::excerpt(&sum.played(chosen).position()));
+        let (written, after) = (typed::excerpt(&sum.label_move(chosen)), sum.played(chosen).position());
+        // The start of a long position, such as a graph, would not show what the move changed.
+        let is_short = typed::excerpt(&after) == Text::from(&after);
+        let result = if is_short { msg!("opponent-loses-from", after) } else { msg!("opponent-then-loses") };
         let words = (chosen.changes.len() <= 2).then(|| sum.describe_move(chosen, true));
-        let caption = Text::Sentences(words.into_iter().chain([msg!("opponent-loses-from", after)]).collect());
+        let caption = Text::Sentences(words.into_iter().chain([result]).collect());
         working.row(vec![Entry::of("✓", Tone::Good), Entry::of(written, Tone::Good)], caption);
     }
     match winning.count {

@@ -129,10 +129,7 @@ impl Verdict for Ruled {
         working.remark(msg!("in-part", label = written, words = self.outcome(part).in_words()));
         for leaves in self.winning(part, 3).listed {
             let row = vec![Entry::of(Text::from("✓").then(self.written(&leaves)), Tone::Good)];
-            working.row(
-                row,
-                self.describe(part, &leaves).then(msg!("opponent-loses-from", after = self.written(&leaves))),
-            );
+            working.row(row, self.describe(part, &leaves).then(msg!("opponent-then-loses")));
         }
         let mut page = working.page(self.name());
         // The first hint would otherwise be the whole theorem.
