@@ -135,7 +135,7 @@ fn an_outcome_may_be_said_in_many_ways() {
 fn a_losing_move_is_refuted() {
     let said = feedback(&answer(&question("kayles", "7 4 2", "move"), "A>2,3"));
     assert!(said.contains("A>2,3 leaves 2 ⊕ 3 ⊕ 1 ⊕ 2 = 2") && said.contains("They have a winning reply"), "{said}");
-    assert!(said.contains("g(7) ⊕ g(4) ⊕ g(2) = 2 ⊕ 1 ⊕ 2 = 1") && said.contains("A>2,4   A>6   B>1,1"), "{said}");
+    assert!(said.contains("g(7) ⊕ g(4) ⊕ g(2) = 2 ⊕ 1 ⊕ 2 = 1") && said.contains("A>2,4 | A>6 | B>1,1"), "{said}");
 }
 
 #[test]

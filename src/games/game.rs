@@ -226,7 +226,8 @@ impl WinningMoves {
 
 /// Some moves, and how many there are in all if that is more.
 pub(super) fn listing(written: &[String], count: Option<u64>) -> Text {
-    let moves = written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { "   " });
+    // Spaces alone would read as one Every-SG turn.
+    let moves = written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { " | " });
     match count {
         Some(count) if count == written.len() as u64 => moves.into(),
         _ if written.is_empty() => msg!("moves-unlisted"),
