@@ -108,7 +108,10 @@ fn named<'a>(position: &'a Position, name: &str) -> Fallible<Vec<Slot<'a>>> {
             .take(8)
             .map(|slot| format!("{} = {}", slot.label(), slot.written().chars().take(24).collect::<String>()))
             .join(", ");
-        return Err(msg!("part-unknown", name = typed::excerpt(&name.to_uppercase()), parts));
+        // The board may draw a whole part's numbers as heaps, which invites naming one.
+        let whole = position.slots().exactly_one().ok().filter(|slot| slot.rules.shape() == Shape::Whole);
+        let unknown = msg!("part-unknown", name = typed::excerpt(&name.to_uppercase()), parts);
+        return Err(unknown.then_maybe(whole.map(|slot| slot.rules.move_forms())));
     }
     Ok(slots)
 }

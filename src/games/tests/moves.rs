@@ -48,6 +48,7 @@ fn what_is_not_a_move_is_explained() {
         ("kayles 4 + nim 4", "4>2", "could be A>2 or B>2"),
         ("nim 3 4", "take 1", "could be A>2 or B>3"),
         ("nim 3 4", "5>1", "no part 5"),
+        ("poker-nim 1 3 2", "3>1", "Type all the numbers"),
         ("nim 3 4", "C>1", "no part C"),
         ("nim 3 4", "A>3", "as it is"),
         ("nim 3 4", "A>18446744073709551615", "more than the 3"),
