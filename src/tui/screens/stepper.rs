@@ -8,7 +8,7 @@ use super::{Scene, Screen, Session, Step};
 use crate::drill::Attempt;
 use crate::explain::draw::{self, Room};
 use crate::explain::{Board, Walk};
-use crate::games::Game;
+use crate::games::{Game, Measure};
 use crate::text::{Line, Locale, Text, Tone, beside};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -33,7 +33,11 @@ pub struct Stepper {
 
 impl Stepper {
     pub fn new(walk: Walk, game: Option<&Arc<dyn Game>>) -> Self {
-        let board = game.filter(|game| game.part_count() <= MOST_PARTS_BESIDE).map(|game| game.board(None, None));
+        let board = game.filter(|game| game.part_count() <= MOST_PARTS_BESIDE).map(|game| match game.measure() {
+            // The steps try each player as the first.
+            Some(Measure::Class(_)) => Board { ending: Text::default(), ..game.board(None, None) },
+            _ => game.board(None, None),
+        });
         Self { walk, trail: Vec::new(), board, playing: None, predicting: None }
     }
 

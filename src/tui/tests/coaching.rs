@@ -111,6 +111,13 @@ fn the_explorer_shows_a_warning_beside_the_fault_that_it_causes() {
 }
 
 #[test]
+fn the_stepper_names_no_first_player_beside_steps_that_try_both() {
+    let mut user = User::explaining("partizan:1,2/1,3", "2 3", ENGLISH);
+    user.resize(160, 45).write("2").sees("[2 Right starts]").sees("Right takes 1 or 3");
+    assert!(!user.screen().contains("first player is"));
+}
+
+#[test]
 fn every_page_of_every_lesson_fits_the_width_and_its_examples_open() {
     for (index, lesson) in lessons::all().iter().enumerate() {
         for locale in [ENGLISH, Locale { lang: Lang::Zh, ascii: false }, Locale { ascii: true, ..ENGLISH }] {
