@@ -23,7 +23,7 @@ pub fn page(heaps: &Part, most_lowered: usize, winning: &[Part]) -> Option<Page>
     let columns = heaps.iter().max()?.checked_ilog2()? + 1;
     let rows = heaps.iter().map(|&size| ("".into(), size)).collect();
     let mut working = Working::default();
-    working.figures = vec![Figure::Bits(Bits { rows, modulus: Some(modulus), summed_from: u64::BITS, lit: None })];
+    working.figures = vec![Figure::Bits(Bits { rows, modulus: Some(modulus), summed_from: 0, lit: None })];
     working.remark(msg!("moore-count-method", modulus));
     let mut counts = Vec::new();
     for lowered in choices {
