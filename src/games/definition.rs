@@ -5,8 +5,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::classic::renamed_subtraction;
-use super::impartial::read_numbers;
 use super::number_set::NumberSet;
+use super::plain_parts::read_numbers;
 use super::ruled::{Description, Listing, Mover, Ruled, Trouble};
 use super::script::{self, Dynamic, LONGEST_LIST, Script};
 use super::{Impartial, Part, Shape};

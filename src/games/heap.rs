@@ -5,7 +5,8 @@ use smallvec::smallvec;
 
 use super::Part;
 use super::chart::{Chart, Tabulator};
-use super::impartial::{EMPTY_LIST, Leaves, PartView, Valued};
+use super::impartial::{Leaves, PartView, Valued};
+use super::plain_parts::EMPTY_LIST;
 use crate::explain::pages::Working;
 use crate::explain::{Derivation, Figure, Page, Picture, Piece, RowStyle};
 use crate::text::{Fallible, Text};

@@ -6,8 +6,9 @@ use smallvec::{SmallVec, smallvec};
 use super::Belief;
 use super::chart::{Chart, Tabulator};
 use super::found::Found;
+use super::plain_parts::{append_numbers, read_plain_parts, write_plain_part};
 use crate::explain::{Page, Picture, Piece};
-use crate::text::{Fallible, Text, typed};
+use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome, Period};
 
 /// The numbers of one independent part: a heap, a pair, a token's vertex, a whole staircase.
@@ -18,9 +19,6 @@ pub type Options<'a> = Box<dyn Iterator<Item = Leaves> + 'a>;
 
 /// Leaves room to add two numbers, or to square one and multiply by 5 in 128 bits.
 pub const LARGEST_NUMBER: u64 = 1 << 62;
-
-/// A position that is a list, once nothing is left in it.
-pub const EMPTY_LIST: &str = "[]";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -289,48 +287,6 @@ pub trait Impartial: Send + Sync {
     /// One move out of picks with several handles, for a game that allows it.
     fn join_picks(&self, _picks: &[&Leaves]) -> Option<Leaves> {
         None
-    }
-}
-
-pub fn read_plain_parts(rules: &(impl Impartial + ?Sized), text: &str) -> Fallible<Vec<Part>> {
-    if text.trim() == EMPTY_LIST {
-        return Ok(rules.empty_part().into_iter().filter(Part::is_empty).collect());
-    }
-    let numbers = read_numbers(text, rules.largest_number())?;
-    let size = if let Shape::Numbers(size) = rules.shape() { size } else { numbers.len().max(1) };
-    if numbers.len() % size != 0 {
-        return Err(msg!("part-incomplete", size, count = numbers.len()));
-    }
-    let mut bracketed = text.split(['(', ')', '[', ']', '{', '}']);
-    let is_torn = |group: &&str| rules.shape() != Shape::Whole && !typed::words(group).count().is_multiple_of(size);
-    if let Some(group) = bracketed.find(is_torn) {
-        return Err(msg!("part-across-brackets", size, group = typed::excerpt(group.trim())));
-    }
-    Ok(numbers.chunks(size).map(|numbers| rules.canonical(Part::from_slice(numbers))).collect())
-}
-
-pub fn write_plain_part(shape: Shape, part: &Part) -> String {
-    if part.is_empty() {
-        return EMPTY_LIST.to_owned();
-    }
-    let (mut written, separator) =
-        (String::with_capacity(4 * part.len() + 4), if shape == Shape::Whole { ' ' } else { ',' });
-    append_numbers(&mut written, part, separator);
-    written
-}
-
-fn append_numbers(written: &mut String, numbers: &[u64], separator: char) {
-    for (index, &number) in numbers.iter().enumerate() {
-        written.extend((index > 0).then_some(separator));
-        written.push_str(itoa::Buffer::new().format(number));
-    }
-}
-
-pub fn read_numbers(text: &str, limit: u64) -> Fallible<Vec<u64>> {
-    let numbers = typed::numbers(text)?;
-    match numbers.iter().find(|&&number| number > limit) {
-        Some(&number) => Err(msg!("number-too-large", number, limit)),
-        None => Ok(numbers),
     }
 }
 

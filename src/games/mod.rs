@@ -17,6 +17,7 @@ mod minimax;
 mod mistakes;
 mod notation;
 mod number_set;
+mod plain_parts;
 mod registry;
 mod research;
 mod ruled;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::conventions::{self, Convention};
 use super::family::{Build, Entry, Family};
-use super::impartial::EMPTY_LIST;
+use super::plain_parts::EMPTY_LIST;
 use super::sum::{Position, Sum, Term};
 use super::{Definition, Game, Impartial, Part, Shape, audit, classic, contest, minimax, notation, research};
 use crate::text::{Fallible, Text, typed};

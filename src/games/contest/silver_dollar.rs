@@ -11,8 +11,9 @@ use crate::games::Belief;
 use crate::games::chart::Tabulator;
 use crate::games::family::{Build, Family};
 use crate::games::found::Found;
-use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, read_numbers, whole};
+use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, whole};
 use crate::games::mistakes::xored;
+use crate::games::plain_parts::read_numbers;
 use crate::games::{Impartial, Part, Shape, notation};
 use crate::text::{Fallible, Text, Tone};
 

@@ -9,7 +9,8 @@ use crate::explain::pages::{self, Working};
 use crate::explain::{Chapter, Entry, Page, Picture, Piece, RowStyle, draw};
 use crate::games::Part;
 use crate::games::family::{Build, Family};
-use crate::games::impartial::{LARGEST_NUMBER, read_numbers};
+use crate::games::impartial::LARGEST_NUMBER;
+use crate::games::plain_parts::read_numbers;
 use crate::text::{Fallible, Text, Tone};
 use crate::theory::{Budget, Method};
 

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::{State, Turn};
 use crate::explain::{Clues, Entry, Figure, Page, Picture, Piece, RowStyle, Slide};
-use crate::games::impartial::{LARGEST_NUMBER, read_numbers};
+use crate::games::impartial::LARGEST_NUMBER;
+use crate::games::plain_parts::read_numbers;
 use crate::games::{Part, notation};
 use crate::text::{Fallible, Text, Tone};
 use crate::theory::Known;

@@ -7,8 +7,9 @@ use petgraph::unionfind::UnionFind;
 
 use crate::explain::{Diagram, EdgeKind, GraphPicture, Picture};
 use crate::games::family::{Build, Family};
-use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, read_numbers, whole};
+use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, whole};
 use crate::games::notation::{self, EdgeList};
+use crate::games::plain_parts::read_numbers;
 use crate::games::ruled::{Description, Listing, Mover, Ruled, Trouble};
 use crate::games::sum::Term;
 use crate::games::{Impartial, Part, Shape};

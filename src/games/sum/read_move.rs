@@ -5,7 +5,8 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::position::{Position, Slot};
-use crate::games::impartial::{EMPTY_LIST, Leaves};
+use crate::games::impartial::Leaves;
+use crate::games::plain_parts::EMPTY_LIST;
 use crate::games::{Move, Part, Shape, notation};
 use crate::text::{Fallible, Text, typed};
 
