@@ -52,6 +52,13 @@ pub fn mex(values: &[u64]) -> Page {
     Page { name: "mex".into(), slides, cover: None, clues: None }
 }
 
+/// The last words of a count, which add up its groups if it has several.
+pub fn count_total(groups: &[u128]) -> Text {
+    let total = groups.iter().fold(0_u128, |total, &group| total.saturating_add(group));
+    let sum = if groups.len() > 1 { format!("{} = {total}", groups.iter().join(" + ")) } else { total.to_string() };
+    msg!("count-total", sum)
+}
+
 /// What is known of a game, as the last chapter of its derivations.
 pub fn note(note: Text) -> Chapter {
     Chapter::Page(Page {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::pages::Working;
+use crate::explain::pages::{Working, count_total};
 use crate::explain::{Bits, Entry, Figure, Page};
 use crate::games::Part;
 use crate::text::{Text, Tone, list};
@@ -50,10 +50,8 @@ pub fn page(heaps: &Part, most_lowered: usize, winning: &[Part]) -> Option<Page>
         let tone = if ways.is_empty() { Tone::Faint } else { Tone::Good };
         let row = [sizes(heaps).into(), needed.iter().join(" ").into(), msg!("moore-count-found", count = ways.len())];
         working.row(row.map(|entry| Entry::of(entry, tone)).to_vec(), caption.then(finding));
-        counts.extend((!ways.is_empty()).then_some(ways.len()));
+        counts.extend((!ways.is_empty()).then_some(ways.len() as u128));
     }
-    let total = winning.len();
-    let sum = if counts.len() > 1 { format!("{} = {total}", counts.iter().join(" + ")) } else { total.to_string() };
-    working.remark(msg!("count-total", sum));
+    working.remark(count_total(&counts));
     Some(working.page(msg!("page-counting")))
 }

@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::MOST_SHOWN_PARTS;
 use super::every::Steps;
 use super::normal_pages::small_board;
-use crate::explain::pages::Working;
+use crate::explain::pages::{Working, count_total};
 use crate::explain::{Entry, Page};
 use crate::games::sum::{Position, Sum};
-use crate::games::{Game, Goal, Move};
+use crate::games::{Game, Goal};
 use crate::text::{Fallible, Text, Tone, list, typed};
 use crate::theory::Outcome;
 
@@ -65,13 +65,9 @@ fn count_moves(sum: &Sum, working: &mut Working) -> Fallible<()> {
         working.row(row.map(|entry| Entry::of(entry, tone)).collect(), result);
     }
     working.figures = small_board(&sum.position, None);
-    let by_part = winning.listed.iter().map(|chosen: &Move| chosen.changes[0].0).dedup_with_count().collect_vec();
-    let sum = if by_part.len() > 1 && found == count {
-        format!("{} = {count}", by_part.iter().map(|(moves, _)| moves).join(" + "))
-    } else {
-        count.to_string()
-    };
-    working.remark(msg!("count-total", sum));
+    let by_part = winning.listed.iter().map(|chosen| chosen.changes[0].0).dedup_with_count();
+    let groups = if found == count { by_part.map(|(moves, _)| moves as u128).collect() } else { vec![count.into()] };
+    working.remark(count_total(&groups));
     Ok(())
 }
 
@@ -102,8 +98,6 @@ fn count_turns(position: &Position, working: &mut Working) -> Fallible<()> {
         );
         terms.push(turns);
     }
-    let total = terms.iter().fold(0_u128, |total, &turns| total.saturating_add(turns));
-    let sum = if terms.len() > 1 { format!("{} = {total}", terms.iter().join(" + ")) } else { total.to_string() };
-    working.remark(msg!("count-total", sum));
+    working.remark(count_total(&terms));
     Ok(())
 }
