@@ -232,9 +232,11 @@ impl Verdict for Moore {
 
     fn count_page(&self, part: &Part) -> Option<Page> {
         let winning = self.winning(part, moore_counting::MOST_WORKED_MOVES);
-        let is_whole_list = winning.exact_count() == Some(winning.listed.len() as u64);
+        if winning.listed.is_empty() || winning.exact_count() != Some(winning.listed.len() as u64) {
+            return None;
+        }
         let afters = winning.listed.into_iter().flatten().collect_vec();
-        moore_counting::page(part, self.most_lowered, &afters).filter(|_| is_whole_list && !afters.is_empty())
+        moore_counting::page(part, self.bits(part, 0, None), self.most_lowered, &afters)
     }
 
     fn page(&self, part: &Part, tables: &Tabulator) -> Page {

@@ -11,8 +11,8 @@ use crate::text::{Text, Tone, list};
 const MOST_CHOICES: usize = 30;
 pub const MOST_WORKED_MOVES: usize = 60;
 
-/// `winning` holds the heaps after each winning move.
-pub fn page(heaps: &Part, most_lowered: usize, winning: &[Part]) -> Option<Page> {
+/// `bits` shows the heaps in columns, and `winning` holds them after each winning move.
+pub fn page(heaps: &Part, bits: Bits, most_lowered: usize, winning: &[Part]) -> Option<Page> {
     let filled = heaps.iter().positions(|&size| size > 0).collect_vec();
     let choices = (1..=most_lowered.min(filled.len())).flat_map(|count| filled.iter().copied().combinations(count));
     let choices = choices.take(MOST_CHOICES + 1).collect_vec();
@@ -20,10 +20,9 @@ pub fn page(heaps: &Part, most_lowered: usize, winning: &[Part]) -> Option<Page>
         return None;
     }
     let modulus = most_lowered as u64 + 1;
-    let columns = heaps.iter().max()?.checked_ilog2()? + 1;
-    let rows = heaps.iter().map(|&size| ("".into(), size)).collect();
+    let columns = bits.columns();
     let mut working = Working::default();
-    working.figures = vec![Figure::Bits(Bits { rows, modulus: Some(modulus), summed_from: 0, lit: None })];
+    working.figures = vec![Figure::Bits(bits)];
     working.remark(msg!("moore-count-method", modulus));
     let mut counts = Vec::new();
     for lowered in choices {
