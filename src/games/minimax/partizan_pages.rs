@@ -37,11 +37,11 @@ impl Partizan {
     pub(super) fn chapters(self: Arc<Self>, state: &State) -> Fallible<Vec<Chapter>> {
         let pages = match (&self.row, &state.parts[..]) {
             (Some(row), [heap]) => vec![self.row_page(&heap::known(row, &self.spec(), heap[0])?, heap[0])],
-            _ => [false, true]
-                .into_iter()
-                .map(|is_second| self.options_page(&State { is_second, ..state.clone() }))
-                .chain([Ok(self.proof_page(state))])
-                .try_collect()?,
+            _ => {
+                let [left, right] = [false, true].map(|is_second| State { is_second, ..state.clone() });
+                let both = [self.judged(&left)?, self.judged(&right)?];
+                vec![self.options_page(&left, &both)?, self.options_page(&right, &both)?, self.proof_page(state)]
+            }
         };
         Ok(pages.into_iter().map(Chapter::Page).chain([pages::note(self.note())]).collect())
     }
@@ -108,13 +108,15 @@ impl Partizan {
         })
     }
 
-    fn options_page(self: &Arc<Self>, state: &State) -> Fallible<Page> {
-        let (posed, options) = (Posed { solver: self.clone(), state: state.clone() }, self.judged(state)?);
+    /// `both` holds the judged moves of Left and of Right.
+    fn options_page(self: &Arc<Self>, state: &State, both: &[Vec<(Turn, bool)>; 2]) -> Fallible<Page> {
+        let (posed, options) =
+            (Posed { solver: self.clone(), state: state.clone() }, &both[usize::from(state.is_second)]);
         let (mover, other) = (player(state.is_second), player(!state.is_second));
         let mut working = Working::default();
         working.figures = vec![Figure::Pieces(self.pieces(state, None).into_iter().take(4).collect())];
         working.remark(msg!("partizan-search-method", mover, other));
-        for (turn, opponent_wins) in shown(&options, MOST_SHOWN_OPTIONS) {
+        for (turn, opponent_wins) in shown(options, MOST_SHOWN_OPTIONS) {
             let after = posed.played(turn);
             let verdict =
                 if *opponent_wins { msg!("partizan-then-wins", other) } else { msg!("partizan-then-loses", other) };
@@ -128,9 +130,7 @@ impl Partizan {
             working.row(row, self.describe(state, turn).then(verdict));
         }
         working.opens = None;
-        working.remark(self.conclusion(state, &options, self.wins_first(&state.parts)?.0));
-        let of = |is_second| self.judged(&State { is_second, ..state.clone() });
-        let both = [of(false)?, of(true)?];
+        working.remark(self.conclusion(state, options, self.wins_first(&state.parts)?.0));
         let listed = |is_second: bool, judged: usize| {
             let options = &both[usize::from(is_second)];
             let moves = shown(options, MOST_NAMED_OPTIONS).enumerate().map(|(index, (turn, wins))| {
