@@ -162,8 +162,7 @@ impl Question {
             (Some(statement), _) => paragraph(statement.clone()),
             (None, Ask::Mex) => paragraph(msg!("rule-mex")),
             (None, Ask::NimSum) => paragraph(msg!("rule-nim-sum")),
-            // A class is about either player starting.
-            (None, Ask::Class) => Board { ending: Text::default(), ..board.clone() }.rules(names_games),
+            (None, Ask::Class) => board.clone().without_ending().rules(names_games),
             (None, _) => board.rules(names_games),
         }
     }

@@ -97,6 +97,11 @@ impl Cell {
 }
 
 impl Board {
+    /// For where either player may start, so that the ending's word on whose turn it is would be false.
+    pub fn without_ending(self) -> Self {
+        Self { ending: Text::default(), ..self }
+    }
+
     /// The rules in paragraphs, each with the letters of the parts that follow it if there are several games.
     pub fn rules(&self, names_games: bool) -> Vec<(String, Text)> {
         let rule = |group: &Group| {

@@ -34,8 +34,7 @@ pub struct Stepper {
 impl Stepper {
     pub fn new(walk: Walk, game: Option<&Arc<dyn Game>>) -> Self {
         let board = game.filter(|game| game.part_count() <= MOST_PARTS_BESIDE).map(|game| match game.measure() {
-            // The steps try each player as the first.
-            Some(Measure::Class(_)) => Board { ending: Text::default(), ..game.board(None, None) },
+            Some(Measure::Class(_)) => game.board(None, None).without_ending(),
             _ => game.board(None, None),
         });
         Self { walk, trail: Vec::new(), board, playing: None, predicting: None }
