@@ -14,9 +14,15 @@ pub struct Lexeme {
     pub start: usize,
 }
 
+impl Lexeme {
+    pub fn is_comment(&self) -> bool {
+        matches!(self.token, Token::Comment(_))
+    }
+}
+
 /// Without the comments. The last token is the end of the script.
 pub fn lex(source: &str) -> Vec<Lexeme> {
-    lex_with_comments(source).into_iter().filter(|lexeme| !matches!(lexeme.token, Token::Comment(_))).collect()
+    lex_with_comments(source).into_iter().filter(|lexeme| !lexeme.is_comment()).collect()
 }
 
 pub fn lex_with_comments(source: &str) -> Vec<Lexeme> {

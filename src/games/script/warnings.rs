@@ -4,21 +4,21 @@ use itertools::Itertools;
 use rhai::{Position, Token};
 
 use super::faults::place;
-use super::lexer::{Lexeme, ends_operand, lex, lex_with_comments};
+use super::lexer::{Lexeme, ends_operand, lex_with_comments};
 use super::precedence;
 use crate::text::Text;
 
 type Warning = (Position, Text);
 
 pub fn of_source(source: &str) -> Vec<Text> {
-    let lexemes = lex(source);
+    let (comments, lexemes): (Vec<_>, Vec<_>) = lex_with_comments(source).into_iter().partition(Lexeme::is_comment);
     let mut warnings: Vec<Warning> = precedence::differences(source, &lexemes)
         .into_iter()
         .map(|found| (found.position, msg!("script-warn-brackets", here = found.here, cpp = found.in_cpp)))
         .collect();
     warnings.extend(lexemes.iter().tuple_windows().filter_map(negative_index));
     warnings.extend(lexemes.iter().filter_map(|lexeme| leading_zero(lexeme, source)));
-    warnings.extend(lex_with_comments(source).iter().filter_map(runaway_comment));
+    warnings.extend(comments.iter().filter_map(runaway_comment));
     warnings.sort_by_key(|(position, _)| *position);
     warnings.into_iter().map(|(position, words)| words.then_maybe(place(position, source))).collect()
 }
