@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 use std::cmp::Ordering;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 use rhai::{Dynamic, Engine, Token};
@@ -43,7 +44,15 @@ pub fn register(engine: &mut Engine) -> Result<(), String> {
             compare_others(&left, &right, precedence == EQUALITY).map(holds)
         });
     }
+    register_equality::<Range<i64>>(engine);
+    register_equality::<RangeInclusive<i64>>(engine);
     Ok(())
+}
+
+/// For a type that Rhai's own operators tell equal or not, and that has no order.
+fn register_equality<T: PartialEq + Clone + Send + Sync + 'static>(engine: &mut Engine) {
+    engine.register_fn("==", |left: T, right: T| left == right);
+    engine.register_fn("!=", |left: T, right: T| left != right);
 }
 
 fn compare_others(left: &Dynamic, right: &Dynamic, is_equality: bool) -> Evaluated<Ordering> {

@@ -41,6 +41,7 @@ fn like_things_are_compared_with_the_usual_precedence() {
         "let a = switch n { 1 => switch n > 0 { true => 7, _ => 0 }, _ => 0 }; a == 7",
         "let a = switch [].pop() { 1 => 0, _ => 1 }; let b = switch n { true => 0, 1 => 1 }; a + b == 2",
         "let a = switch if n > 0 { 1 } else { 2 } { 1 => 7, _ => 0 }; a == 7",
+        "(0..n) == (0..1) && (0..n) != (0..2) && (1..=n) == (1..=1) && (1..=n) != (0..=1)",
         "[].pop() == () && [5].pop() != ()",
         "let seen = [(), 3]; seen.contains(3) && seen[0] != 3",
     ];
