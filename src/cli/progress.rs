@@ -11,7 +11,7 @@ use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
 use crate::drill::report::Report;
 use crate::drill::shell_word;
-use crate::explain::draw::{self, Room};
+use crate::explain::render::{self, Room};
 use crate::progress::stats::Stats;
 use crate::progress::{Record, Store, attempts_in_store, read_lines};
 use crate::text::{Fallible, Tone, typed};
@@ -64,7 +64,7 @@ pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
         let command = format!("mexdrill drill{profile} --topic {}", shell_word(topic));
         vec![locale.line(&msg!("stats-weakest-command", name = bank.topic_name(topic), command), Tone::Plain)]
     });
-    output::print_lines(&draw::stack(sections.chain(advice)), locale)
+    output::print_lines(&render::stack(sections.chain(advice)), locale)
 }
 
 pub fn export(setup: &Setup) -> Finished {

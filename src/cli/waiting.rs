@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::{Locale, width_of};
 use crate::theory::work;
 
@@ -25,7 +25,7 @@ pub fn with_progress<T>(locale: Locale, command: impl FnOnce() -> T) -> T {
     let watcher = move |progress| {
         if Instant::now() >= next_drawing {
             next_drawing = Instant::now() + REDRAW_TIME;
-            show(&locale.printed(&draw::progress(progress, started.elapsed(), locale)));
+            show(&locale.printed(&render::progress(progress, started.elapsed(), locale)));
         }
         true
     };

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Answer, Question};
 use crate::bank::Ask;
-use crate::explain::{Cells, MexTable, draw};
+use crate::explain::{Cells, MexTable, render};
 use crate::games::{Belief, Game, Slip};
 use crate::text::Text;
 use crate::theory::Outcome;
@@ -93,7 +93,7 @@ fn beliefs_after_each_move(game: &Arc<dyn Game>) -> Option<Vec<Vec<Belief>>> {
 pub fn of_cell(table: &dyn MexTable, cell: usize, noted: u64) -> Diagnosis {
     let (options, value) = (table.options(cell), table.value(cell));
     let worths = options.iter().map(|option| table.worth(option)).collect_vec();
-    let slip = msg!("first-slip", cell = table.label(cell), noted, set = draw::set(&worths), value);
+    let slip = msg!("first-slip", cell = table.label(cell), noted, set = render::set(&worths), value);
     let shown = |option: &Cells| table.show(cell, option).notation;
     let piece_of = options
         .iter()

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Answer, Notes, Question, diagnosis};
 use crate::bank::Ask;
-use crate::explain::{Chapter, Derivation, Walk};
+use crate::explain::{Chapter, Derivation, DerivationCursor};
 use crate::games::{Game, Goal, Measure, Move, WinningMoves};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Outcome, Period, work};
@@ -180,11 +180,11 @@ impl Attempt {
     }
 
     /// The derivation, opened where the answer went wrong as far as the notes can tell.
-    pub fn walk(&self) -> Fallible<Walk> {
+    pub fn walk(&self) -> Fallible<DerivationCursor> {
         if let Some(game) = &self.turning_point {
-            return game.derive(Goal::Outcome).map(Walk::new);
+            return game.derive(Goal::Outcome).map(DerivationCursor::new);
         }
-        let mut walk = Walk::new(self.question.derive()?);
+        let mut walk = DerivationCursor::new(self.question.derive()?);
         if let Some((sheet, cell, _)) = self.notes.first_wrong() {
             let is_its_table = |chapter: &Chapter| match chapter {
                 Chapter::Table(chapter) => cell <= chapter.last_cell() && chapter.table.is_same(&*sheet.table),
@@ -192,7 +192,7 @@ impl Attempt {
             };
             match walk.derivation.chapters.iter().position(is_its_table) {
                 Some(chapter) => walk.go_to_chapter(chapter),
-                None => walk = Walk::new(Derivation::of_cells(&sheet.table, &[cell])),
+                None => walk = DerivationCursor::new(Derivation::of_cells(&sheet.table, &[cell])),
             }
             walk.go_to_cell(cell);
         } else if !self.correct && self.notes.cover_the_parts() {

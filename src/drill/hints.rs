@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Question;
 use crate::bank::{Ask, HINTS, Pattern, Subject};
-use crate::explain::{Chapter, Derivation, Layout, MexTable, draw};
+use crate::explain::{Chapter, Derivation, Layout, MexTable, render};
 use crate::text::{Fallible, Text, list};
 
 const MOST_LISTED_CELLS: usize = 12;
@@ -40,9 +40,9 @@ impl Question {
             (Subject::Numbers(numbers, answer), _) if self.ask == Ask::Mex => {
                 let almost = match answer {
                     0 => msg!("hint-is-zero-there"),
-                    _ => msg!("hint-present", present = draw::set(&(0..*answer).collect_vec())),
+                    _ => msg!("hint-present", present = render::set(&(0..*answer).collect_vec())),
                 };
-                Ok([msg!("hint-mex"), msg!("hint-sorted", set = draw::set(numbers)), almost])
+                Ok([msg!("hint-mex"), msg!("hint-sorted", set = render::set(numbers)), almost])
             }
             (Subject::Numbers(numbers, answer), _) => {
                 let bits = numbers.iter().filter_map(|number| number.checked_ilog2()).max().unwrap_or(0) as usize + 1;
@@ -121,5 +121,5 @@ fn options_read(table: &dyn MexTable, cell: usize) -> Text {
 }
 
 fn reached(table: &dyn MexTable, cell: usize) -> Text {
-    msg!("hint-reached", set = draw::set(&table.options(cell).iter().map(|option| table.worth(option)).collect_vec()))
+    msg!("hint-reached", set = render::set(&table.options(cell).iter().map(|option| table.worth(option)).collect_vec()))
 }

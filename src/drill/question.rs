@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::bank::{Ask, Drawn, Pattern, Puzzle, Subject};
-use crate::explain::draw::{self, Lens, Room, Survey};
+use crate::explain::render::{self, Lens, Room, ValueGrid};
 use crate::explain::{Board, Chapter, Derivation, MexTable, TableChapter, pages};
 use crate::games::{Evaluation, Game, Goal, Measure};
 use crate::progress::Purpose;
@@ -210,15 +210,15 @@ impl Question {
         let Some(atlas) = self.game().and_then(|game| game.atlas()) else { return Ok(Vec::new()) };
         if !self.shows_a_row() {
             let losing = msg!("pattern-losing", positions = atlas.losing_positions(self.drawn.given)?.join("   "));
-            return Ok(draw::stack([
-                draw::pieces(&board.pieces(), room),
+            return Ok(render::stack([
+                render::pieces(&board.pieces(), room),
                 locale.wrap(&losing, Tone::Accent, room.width),
             ]));
         }
         let values = atlas.values(self.drawn.given as u64)?;
-        let survey = Survey { values: &values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
-        let pieces = if self.is_about_period() { Vec::new() } else { draw::pieces(&board.pieces(), room) };
-        Ok(draw::flow([pieces, survey.draw(Room { height: usize::MAX, ..room })], room.width))
+        let survey = ValueGrid { values: &values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
+        let pieces = if self.is_about_period() { Vec::new() } else { render::pieces(&board.pieces(), room) };
+        Ok(render::flow([pieces, survey.draw(Room { height: usize::MAX, ..room })], room.width))
     }
 
     pub fn derive(&self) -> Fallible<Derivation> {

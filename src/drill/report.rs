@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use crate::bank::Bank;
-use crate::explain::draw::{self, Room};
+use crate::explain::render::{self, Room};
 use crate::progress::stats::{Stats, Tally};
 use crate::text::{Line, Locale, Text, Tone};
 
@@ -71,7 +71,7 @@ impl Report<'_> {
         let values = figures.iter().map(|(_, value)| self.locale.line(value, Tone::Strong)).collect();
         let note = self.locale.wrap(&msg!("stats-level-note"), Tone::Faint, room.width);
         let chart = self.level_chart(Room { height: room.height.saturating_sub(note.len() + 4), ..room });
-        draw::stack([draw::align(vec![values, names], 4), chart, note])
+        render::stack([render::align(vec![values, names], 4), chart, note])
     }
 
     /// The attempts are spread evenly from left to right, so that a break leaves no gap.
@@ -138,7 +138,7 @@ impl Report<'_> {
                 Line::of(tally.attempts.to_string(), Tone::Faint),
             ]
         });
-        draw::align(
+        render::align(
             [headings.iter().map(|heading| say(heading, Tone::Faint)).collect()].into_iter().chain(rows).collect(),
             2,
         )
@@ -155,8 +155,8 @@ impl Report<'_> {
                 self.locale.line(&mistake_name(&mistake.diagnosis), Tone::Plain),
             ]
         });
-        draw::stack([
-            draw::align(rows.collect(), 2),
+        render::stack([
+            render::align(rows.collect(), 2),
             self.locale.wrap(&msg!("stats-mistakes-note"), Tone::Faint, room.width),
         ])
     }

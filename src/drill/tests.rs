@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources};
 use crate::bank::Ask;
-use crate::explain::{Chapter, Walk};
+use crate::explain::{Chapter, DerivationCursor};
 use crate::text::Locale;
 use crate::theory::Outcome;
 
@@ -153,8 +153,8 @@ fn the_stepper_opens_at_the_first_wrong_cell() {
 
 #[test]
 fn stepping_back_retraces_stepping_forward() {
-    let place = |walk: &Walk| (walk.chapter, walk.cell, walk.step);
-    let mut walk = Walk::new(question("kayles", "7 4 + nim 2", "move").derive().unwrap());
+    let place = |walk: &DerivationCursor| (walk.chapter, walk.cell, walk.step);
+    let mut walk = DerivationCursor::new(question("kayles", "7 4 + nim 2", "move").derive().unwrap());
     let mut visited = vec![place(&walk)];
     while !walk.is_at_end() {
         walk.forward();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Notes, Question, Round};
 use crate::bank::Ask;
-use crate::explain::draw::{self, Room, TableView};
+use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Cell, transcript};
 use crate::text::{Fallible, Line, Locale, Text, Tone};
 
@@ -41,7 +41,7 @@ pub fn questions(round: &Round, locale: Locale) -> String {
         let picture = if question.kind == Ask::Pattern {
             question.pattern_picture(board.clone(), 20, ROOM, locale)
         } else if question.game().is_some() {
-            draw::pieces(&board.pieces(), ROOM)
+            render::pieces(&board.pieces(), ROOM)
         } else {
             vec![Line::of(question.notation(), Tone::Plain)]
         };
@@ -61,7 +61,7 @@ pub fn questions(round: &Round, locale: Locale) -> String {
             .draw(Room { height: 100, ..ROOM })
         });
         let (figure, prompt) = (
-            code_block(&draw::stack([picture].into_iter().chain(tables)), locale),
+            code_block(&render::stack([picture].into_iter().chain(tables)), locale),
             escaped(&if question.kind == Ask::Play { msg!("prompt-outcome") } else { question.prompt() }, locale),
         );
         let level = escaped(&msg!("sheet-level", level = u64::from(question.puzzle.level)), locale);

@@ -1,19 +1,15 @@
-//! Boards and derivations as data, and their drawing as toned lines for both the screen and a pipe.
+//! Boards and derivations as data (`model`), and their drawing as toned lines for a screen or a pipe (`render`).
+//!
+//! It imports `text` and `theory`, and knows no game.
 
-mod board;
-mod derivation;
-mod diagram;
-pub mod draw;
-mod order;
-pub mod pages;
-mod table;
-mod transcript;
-mod walk;
+mod model;
+pub mod render;
 
-pub use board::{Board, Cell, Group, Picture, Piece, RowStyle, Run};
-pub use derivation::{Bits, Chapter, Clues, Derivation, Entry, Figure, Opener, Page, Slide, TableChapter};
-pub use diagram::{Diagram, EdgeKind, EdgeLook, GraphPicture};
-pub use order::WorkingOrder;
-pub use table::{Cells, Layout, MexTable, Shown};
-pub use transcript::transcript;
-pub use walk::Walk;
+pub use model::board::{Board, Cell, Group, Picture, Piece, RowStyle, Run};
+pub use model::cursor::DerivationCursor;
+pub use model::derivation::{Bits, Chapter, Clues, Derivation, Entry, Figure, Opener, Page, Slide, TableChapter};
+pub use model::diagram::{Diagram, EdgeKind, EdgeLook, GraphPicture};
+pub use model::order::WorkingOrder;
+pub use model::pages;
+pub use model::table::{Cells, Layout, MexTable, Shown};
+pub use render::transcript;

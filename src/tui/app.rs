@@ -11,7 +11,7 @@ use super::enter_guard::EnterGuard;
 use super::keys::{Input, Key};
 use super::screens::{DrillScreen, Help, Menu, Scene, Screen, Session, Step};
 use super::widgets::chrome::{self, View};
-use crate::explain::draw::Room;
+use crate::explain::render::Room;
 use crate::games::Registry;
 use crate::text::{Locale, Text, typed};
 

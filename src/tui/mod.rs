@@ -25,7 +25,7 @@ use self::keys::Input;
 use self::screens::{Explorer, PlayScreen, Stepper};
 use self::terminal::Terminal;
 use crate::drill::{Library, Question, Round, Sources};
-use crate::explain::{Derivation, Walk};
+use crate::explain::{Derivation, DerivationCursor};
 use crate::games::{Atlas, Game, Registry};
 use crate::progress::Progress;
 use crate::text::Locale;
@@ -50,7 +50,7 @@ pub fn drill(start: Start) -> io::Result<ExitCode> {
 }
 
 pub fn explain(game: &Arc<dyn Game>, derivation: Derivation, locale: Locale) -> io::Result<ExitCode> {
-    run(App::showing(Stepper::new(Walk::new(derivation), Some(game)), Registry::built_in(), locale))
+    run(App::showing(Stepper::new(DerivationCursor::new(derivation), Some(game)), Registry::built_in(), locale))
 }
 
 pub fn play(question: Question, locale: Locale) -> io::Result<ExitCode> {

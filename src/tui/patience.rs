@@ -9,7 +9,7 @@ use crossterm::{cursor, queue};
 
 use super::events::{Event, Events};
 use super::keys::{Input, Key};
-use crate::explain::draw::{self, Room};
+use crate::explain::render::{self, Room};
 use crate::text::{Locale, Tone};
 use crate::theory::work::{self, Watcher};
 
@@ -29,7 +29,7 @@ fn watcher(events: Rc<Events>, size: Room, locale: Locale) -> Watcher {
         let now = Instant::now();
         if now >= next_drawing {
             next_drawing = now + REDRAW_TIME;
-            let line = draw::progress(progress, now - started, locale)
+            let line = render::progress(progress, now - started, locale)
                 .gap(3)
                 .join(locale.line(&msg!("work-esc-stops"), Tone::Plain));
             let mut out = io::stdout();

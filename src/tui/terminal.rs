@@ -10,7 +10,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 
 use super::app::App;
 use super::widgets::chrome::Canvas;
-use crate::explain::draw::Room;
+use crate::explain::render::Room;
 
 /// Restoring twice would move the cursor back over a panic's message.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);

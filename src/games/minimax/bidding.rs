@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Solution, Solver, State, Turn, refuse_prefix};
 use crate::explain::pages::{self, Working};
-use crate::explain::{Chapter, Entry, Page, Picture, Piece, RowStyle, draw};
+use crate::explain::{Chapter, Entry, Page, Picture, Piece, RowStyle, render};
 use crate::games::Part;
 use crate::games::family::{Build, Family};
 use crate::games::impartial::LARGEST_NUMBER;
@@ -95,7 +95,7 @@ fn numbers(row: impl Iterator<Item = (i32, Tone)>) -> impl Iterator<Item = Entry
 
 /// The scores with fewer items, which the matrix reads.
 fn table_page(layers: &[Layer], chips: usize) -> Page {
-    let (mut working, columns) = (Working::default(), draw::window(layers[0].len(), chips, MOST_SHOWN + 3));
+    let (mut working, columns) = (Working::default(), render::window(layers[0].len(), chips, MOST_SHOWN + 3));
     let header = [Entry::of(msg!("bidding-chips"), Tone::Faint)]
         .into_iter()
         .chain(numbers(columns.clone().map(|chips| (chips as i32, Tone::Faint))));

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::explain::pages::Working;
-use crate::explain::{Entry, Figure, Page, Picture, RowStyle, draw};
+use crate::explain::{Entry, Figure, Page, Picture, RowStyle, render};
 use crate::games::chart::{Chart, Tabulator};
 use crate::games::family::{Build, Family};
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
@@ -64,8 +64,8 @@ impl Enforce {
     /// A heap's line of working, and the words for it.
     fn step(&self, size: u64) -> Fallible<(String, Text)> {
         let known = self.known(size)?;
-        let [first, second] = self.reached(&known, size).map(|values| draw::set(&values));
-        let (shared, value) = (draw::set(&self.shared(&known, size)), known.value(size));
+        let [first, second] = self.reached(&known, size).map(|values| render::set(&values));
+        let (shared, value) = (render::set(&self.shared(&known, size)), known.value(size));
         let line = format!("g({size}) = mex({first} ∩ {second}) = {value}");
         Ok((line, msg!("enforce-reached", first, second).then(msg!("enforce-both", shared, value))))
     }
@@ -138,7 +138,7 @@ impl Impartial for Enforce {
 
     fn clues(&self, part: &Part) -> Option<(Text, Text)> {
         let known = self.known(part[0]).ok()?;
-        let [first, second] = self.reached(&known, part[0]).map(|values| draw::set(&values));
+        let [first, second] = self.reached(&known, part[0]).map(|values| render::set(&values));
         let earlier = (part[0].saturating_sub(LONGEST_WORKED_ROW)..part[0])
             .map(|size| format!("g({size}) = {}", known.value(size)).into());
         Some((msg!("clue-values", values = list(earlier)), msg!("enforce-reached", first, second)))

@@ -4,7 +4,7 @@ use super::asking::Asking;
 use super::{Scene, scratch};
 use crate::bank::{Ask, HINTS};
 use crate::drill::Answer;
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::{Line, Text, Tone, typed};
 use crate::tui::actions::Context;
 use crate::tui::widgets::chrome::View;
@@ -39,7 +39,7 @@ impl Asking {
             Ask::Pattern => self.question.pattern_picture(board, self.row_width, scene.room, scene.locale),
             _ => position::board_and_sheets(&self.question, board, &sheets, scene.room, left, scene.locale),
         };
-        draw::squeeze([draw::stack([rules, middle]), vec![Line::default()]].concat(), height)
+        render::squeeze([render::stack([rules, middle]), vec![Line::default()]].concat(), height)
     }
 
     /// The cells typed so far, even if what follows them cannot be read.

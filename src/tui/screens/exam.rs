@@ -6,7 +6,7 @@ use super::asking::{Asking, Reply};
 use super::drill_view::MOST_MARKS;
 use super::{Scene, Step};
 use crate::drill::{Attempt, Round, ask_name};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::progress::{Progress, Record};
 use crate::text::{Line, Text, Tone};
 use crate::theory::work;
@@ -111,7 +111,7 @@ impl Exam {
             (_, true) => Line::of("■", Tone::Accent),
             (_, false) => Line::of("·", Tone::Faint),
         };
-        let marks = draw::window(self.askings.len(), self.current, MOST_MARKS).map(mark);
+        let marks = render::window(self.askings.len(), self.current, MOST_MARKS).map(mark);
         marks.reduce(|line, mark| line.gap(1).join(mark)).unwrap_or_default()
     }
 
@@ -136,11 +136,11 @@ impl Exam {
                 list::marker(index == cursor).join(Line::of((index + 1).to_string(), Tone::Accent).right_aligned(2));
             vec![number, locale.line(&kind, list::tone(index == cursor)), answer.clip(scene.room.width / 2)]
         };
-        let rows = draw::window(count, cursor.min(count - 1), scene.room.height.saturating_sub(OTHER_LINES)).map(row);
+        let rows = render::window(count, cursor.min(count - 1), scene.room.height.saturating_sub(OTHER_LINES)).map(row);
         let hand_in = msg!("mock-hand-in", answered = self.answered(), count);
         let hand_in = list::marker(cursor == count).join(locale.line(&hand_in, list::tone(cursor == count)));
-        let body = draw::stack([
-            draw::align(rows.collect(), 3),
+        let body = render::stack([
+            render::align(rows.collect(), 3),
             vec![hand_in],
             scene.wrap(&msg!("mock-sheet-advice"), Tone::Faint),
         ]);

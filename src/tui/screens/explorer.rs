@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::game_choice::GameChoice;
 use super::{PlayScreen, Scene, Screen, Session, Step, Stepper};
 use crate::drill::Question;
-use crate::explain::Walk;
-use crate::explain::draw::{self, Lens, Room, Survey};
+use crate::explain::DerivationCursor;
+use crate::explain::render::{self, Lens, Room, ValueGrid};
 use crate::games::Atlas;
 use crate::text::{Line, Text, Tone};
 use crate::theory::{observations, work};
@@ -110,7 +110,7 @@ impl Explorer {
 
     fn table(&self, room: Room) -> Vec<Line> {
         let (lens, cursor) = (Lens::ALL[self.lens], (self.cursor, true));
-        let survey = Survey { values: &self.values, columns: self.columns, is_grid: self.is_grid(), lens, cursor };
+        let survey = ValueGrid { values: &self.values, columns: self.columns, is_grid: self.is_grid(), lens, cursor };
         if self.values.is_empty() { Vec::new() } else { survey.draw(room) }
     }
 }
@@ -148,10 +148,9 @@ impl Screen for Explorer {
             Action::Pick(number @ 1..=4) => self.lens = number - 1,
             _ if !self.offers(action, session) => {}
             Action::Confirm => {
-                return self
-                    .atlas
-                    .derive(&numbers)
-                    .map_or_else(Step::Say, |derivation| Step::open(Stepper::new(Walk::new(derivation), None)));
+                return self.atlas.derive(&numbers).map_or_else(Step::Say, |derivation| {
+                    Step::open(Stepper::new(DerivationCursor::new(derivation), None))
+                });
             }
             Action::PlayOn => {
                 return Question::to_play(self.atlas.game(&numbers))
@@ -183,7 +182,7 @@ impl Screen for Explorer {
         View {
             status: locale.line(&status, Tone::Plain),
             tabs,
-            ..scene.view(&heading, draw::stack([rule, table, notes]))
+            ..scene.view(&heading, render::stack([rule, table, notes]))
         }
     }
 }

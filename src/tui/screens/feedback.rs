@@ -4,7 +4,7 @@ use super::lesson::Reader;
 use super::{PlayScreen, Scene, Step, Stepper, scratch};
 use crate::bank::Ask;
 use crate::drill::{Attempt, Sheet};
-use crate::explain::{Board, Cell, draw};
+use crate::explain::{Board, Cell, render};
 use crate::text::{Line, Tone};
 use crate::tui::actions::Action;
 use crate::tui::widgets::list::Scroll;
@@ -72,7 +72,7 @@ fn lines(attempt: &Attempt, scene: Scene) -> Vec<Line> {
             }
             None => position::board_and_sheets(question, board.clone(), sheets, scene.room, height, scene.locale),
         };
-        draw::squeeze(draw::stack([rules.clone(), middle, verdict.clone()]), scene.room.height)
+        render::squeeze(render::stack([rules.clone(), middle, verdict.clone()]), scene.room.height)
     };
     let sheets: Vec<_> = attempt.notes.sheets.iter().map(|sheet| corrected(sheet, &board)).collect();
     // The tables are one key away in the stepper, so they give way first, unless they are the answer.
@@ -92,7 +92,7 @@ fn verdict(attempt: &Attempt, scene: Scene) -> Vec<Line> {
         (Some(title), Some(idea)) => Some(msg!("titled-idea", title, idea)),
         (title, idea) => idea.as_ref().or(title.as_ref()).cloned(),
     };
-    draw::stack([
+    render::stack([
         lines,
         idea.map(|idea| locale.hang(Line::default().gap(2), &idea, Tone::Accent, room.width)).unwrap_or_default(),
     ])

@@ -7,7 +7,7 @@ use tui_input::InputRequest;
 
 use super::explorer::Explorer;
 use super::{Scene, Screen, Session, Step};
-use crate::explain::draw::{self, GUTTER, Lens, Room, Survey};
+use crate::explain::render::{self, GUTTER, Lens, Room, ValueGrid};
 use crate::games::{Atlas, Registry, script_start};
 use crate::text::{Fallible, Line, Text, Tone, beside};
 use crate::tui::actions::{Action, Context};
@@ -62,7 +62,7 @@ impl GameChoice {
         }
         let is_grid = atlas.dimensions == 2;
         let columns = if is_grid { values.len().isqrt() } else { 10 };
-        Survey { values, columns, is_grid, lens: Lens::Values, cursor: (0, false) }.draw(room)
+        ValueGrid { values, columns, is_grid, lens: Lens::Values, cursor: (0, false) }.draw(room)
     }
 }
 
@@ -125,11 +125,12 @@ impl Screen for GameChoice {
                 .clip(LIST_WIDTH)
                 .pad_to(LIST_WIDTH)
         };
-        let examples = draw::window(self.examples.len(), self.example().unwrap_or(0), height).map(row).collect();
+        let examples = render::window(self.examples.len(), self.example().unwrap_or(0), height).map(row).collect();
         let table = self.table(Room { width: scene.room.width.saturating_sub(LIST_WIDTH + GUTTER), height });
         View {
             caret,
-            ..scene.view(&msg!("menu-explore"), draw::stack([[top, reading].concat(), beside(examples, GUTTER, table)]))
+            ..scene
+                .view(&msg!("menu-explore"), render::stack([[top, reading].concat(), beside(examples, GUTTER, table)]))
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::{Scene, Screen, Session, Step};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::{Line, Text, Tone, width_of};
 use crate::tui::actions::{Action, Context};
 use crate::tui::bindings::Binding;
@@ -35,7 +35,7 @@ impl Help {
             ("1 4 5".into(), msg!("form-whole")),
             ("none  -1".into(), msg!("form-none")),
         ];
-        draw::stack([
+        render::stack([
             section(&msg!("help-keys"), keys.chain([("hjkl q".into(), msg!("key-letters"))]).collect(), scene),
             section(&msg!("help-terms"), terms.into(), scene),
             section(&msg!("help-moves"), moves.into(), scene),

@@ -8,8 +8,8 @@ use super::playing::PlayScreen;
 use super::{Scene, Screen, Session, Step, Stepper};
 use crate::drill::Question;
 use crate::drill::lessons::{self, Lesson, LessonPage, LessonTable};
-use crate::explain::Walk;
-use crate::explain::draw::{self, Lens, Room, Survey};
+use crate::explain::DerivationCursor;
+use crate::explain::render::{self, Lens, Room, ValueGrid};
 use crate::games::{Game, Goal, Registry};
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::tui::actions::{Action, Context};
@@ -64,14 +64,14 @@ impl Reader {
             .problems
             .iter()
             .flat_map(|problem| locale.hang(lead(&problem.id), &problem.about.text(), Tone::Plain, room.width));
-        let lines = draw::stack([
+        let lines = render::stack([
             text.collect(),
             example.unwrap_or_default(),
             table.unwrap_or_default(),
             code.collect(),
             problems.collect(),
         ]);
-        Some(draw::squeeze(lines.clone(), room.height))
+        Some(render::squeeze(lines.clone(), room.height))
             .filter(|squeezed| squeezed.len() <= room.height && page.code().is_none())
             .unwrap_or(lines)
     }
@@ -82,9 +82,9 @@ fn example(game: &dyn Game, is_solved: bool, scene: Scene) -> Fallible<Vec<Line>
     let rules = position::rules(&board.rules(true), scene.room.width, scene.locale)
         .into_iter()
         .map(|line| Line::of(line.to_string(), Tone::Faint));
-    let pieces = draw::pieces(&board.pieces(), Room { height: BOARD_HEIGHT, ..scene.room });
+    let pieces = render::pieces(&board.pieces(), Room { height: BOARD_HEIGHT, ..scene.room });
     if !is_solved {
-        return Ok(draw::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Lit)]));
+        return Ok(render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Lit)]));
     }
     let winning = game.winning_moves(MOST_LISTED_MOVES)?;
     let moves = (!winning.listed.is_empty()).then(|| msg!("winning-moves", moves = winning.listing(game)));
@@ -100,7 +100,7 @@ fn table(shown: &LessonTable, registry: &Registry, room: Room) -> Fallible<Vec<L
     let (atlas, side) = (registry.atlas(&shown.game)?, shown.to + 1);
     let (values, is_grid) = (atlas.values(side as u64)?, atlas.dimensions == 2);
     let columns = if is_grid || side <= 24 { side } else { 20 };
-    let survey = Survey { values: &values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
+    let survey = ValueGrid { values: &values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
     Ok([vec![Line::of(atlas.spec(), Tone::Faint)], survey.draw(Room { height: usize::MAX, ..room })].concat())
 }
 
@@ -121,9 +121,9 @@ impl Screen for Reader {
         let registry = session.library.registry.without_own();
         let opened = match (action, self.game(registry), &self.page().table) {
             (Action::Back, ..) => Ok(Step::Leave),
-            (Action::Derive, Some(game), _) => {
-                game.and_then(|game| Ok(Step::open(Stepper::new(Walk::new(game.derive(Goal::Outcome)?), Some(&game)))))
-            }
+            (Action::Derive, Some(game), _) => game.and_then(|game| {
+                Ok(Step::open(Stepper::new(DerivationCursor::new(game.derive(Goal::Outcome)?), Some(&game))))
+            }),
             (Action::PlayOn, Some(game), _) => {
                 game.and_then(Question::to_play).map(|question| Step::open(PlayScreen::new(question)))
             }

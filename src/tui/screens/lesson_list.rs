@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::lesson::Reader;
 use super::{Scene, Screen, Session, Step};
 use crate::drill::lessons::{self, Lesson};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::Tone;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -42,7 +42,7 @@ impl Screen for LessonList {
             let title = list::marker(selected).join(scene.locale.line(&lesson.title.text(), list::tone(selected)));
             vec![title, scene.locale.line(&msg!("page-count", count = lesson.pages.len()), Tone::Faint)]
         };
-        let rows = draw::window(self.lessons.len(), self.cursor, scene.room.height).map(row);
-        scene.view(&msg!("menu-lessons"), draw::align(rows.collect(), 3))
+        let rows = render::window(self.lessons.len(), self.cursor, scene.room.height).map(row);
+        scene.view(&msg!("menu-lessons"), render::align(rows.collect(), 3))
     }
 }

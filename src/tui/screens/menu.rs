@@ -12,7 +12,7 @@ use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
 use super::{Scene, Screen, Session, Step};
 use crate::drill::{Filter, RoundKind, lessons};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -152,10 +152,10 @@ impl Screen for Menu {
             let lead = list::marker(selected).join(Line::of(number.unwrap_or_default(), Tone::Accent).pad_to(3));
             vec![lead.join(scene.locale.line(&name, list::tone(selected))), scene.locale.line(&about, Tone::Faint)]
         };
-        let rows = draw::align(items.iter().enumerate().map(row).collect(), 3);
+        let rows = render::align(items.iter().enumerate().map(row).collect(), 3);
         let body =
-            [vec![Line::default()], draw::stack([scene.wrap(&msg!("menu-welcome"), Tone::Plain), rows])].concat();
-        let body = draw::squeeze(body, scene.room.height);
+            [vec![Line::default()], render::stack([scene.wrap(&msg!("menu-welcome"), Tone::Plain), rows])].concat();
+        let body = render::squeeze(body, scene.room.height);
         let status = Line::of(session.progress.profile.clone().unwrap_or_default(), Tone::Accent);
         View {
             status,

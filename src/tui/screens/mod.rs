@@ -36,7 +36,7 @@ pub use stepper::Stepper;
 
 use super::actions::{Action, Context};
 use super::widgets::chrome::View;
-use crate::explain::draw::Room;
+use crate::explain::render::Room;
 use crate::text::{Line, Locale, Text, Tone};
 
 /// The room that a screen's body has, and who is reading.

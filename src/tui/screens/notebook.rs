@@ -9,7 +9,7 @@ use super::feedback::{self, Feedback};
 use super::{Scene, Screen, Session, Step, drill_view};
 use crate::bank::Ask;
 use crate::drill::{Attempt, Round, ask_name, report};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::progress::stats::{Miss, misses};
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::Outcome;
@@ -164,7 +164,7 @@ impl Screen for Notebook {
                 true => (Vec::new(), msg!("notebook-empty")),
                 false => (vec![self.filters(session, scene)], msg!("notebook-none-shown")),
             };
-            return scene.view(&msg!("menu-notebook"), draw::stack([filters, scene.wrap(&words, Tone::Plain)]));
+            return scene.view(&msg!("menu-notebook"), render::stack([filters, scene.wrap(&words, Tone::Plain)]));
         };
         let row = |index: usize| {
             let (Miss { record, is_corrected }, is_selected) = (listed[index], index == self.cursor);
@@ -185,10 +185,10 @@ impl Screen for Notebook {
                 locale.line(&subject.into(), Tone::Plain),
             ]
         };
-        let rows = draw::window(listed.len(), self.cursor, scene.room.height.saturating_sub(OTHER_LINES)).map(row);
-        let rows = draw::align(rows.collect(), 2).into_iter().map(|row| row.clip(scene.room.width)).collect();
+        let rows = render::window(listed.len(), self.cursor, scene.room.height.saturating_sub(OTHER_LINES)).map(row);
+        let rows = render::align(rows.collect(), 2).into_iter().map(|row| row.clip(scene.room.width)).collect();
         let details = details(selected).iter().map(|detail| locale.line(detail, Tone::Accent)).collect();
-        let body = draw::stack([vec![self.filters(session, scene)], rows, details]);
+        let body = render::stack([vec![self.filters(session, scene)], rows, details]);
         let status = locale.line(&msg!("number-of", number = self.cursor + 1, count = listed.len()), Tone::Plain);
         View { status, ..scene.view(&msg!("menu-notebook"), body) }
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Scene, Screen, Session, Step};
 use crate::bank::{Ask, Bank, LEVELS, Topic};
 use crate::drill::{Filter, ask_name};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::{Line, Locale, Text, Tone};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -144,7 +144,7 @@ impl Screen for Picker {
         });
         let mut rows =
             vec![[locale.line(&msg!("picker-heading"), Tone::Faint).indent(2)].into_iter().chain(heading).collect()];
-        let shown = draw::window(topics.len(), self.row, scene.room.height.saturating_sub(OTHER_LINES));
+        let shown = render::window(topics.len(), self.row, scene.room.height.saturating_sub(OTHER_LINES));
         for index in shown.clone() {
             let (topic, selected) = (topics[index], index == self.row);
 
@@ -173,8 +173,8 @@ impl Screen for Picker {
         let pace = [msg!("pace-any"), msg!("pace-1"), msg!("pace-2"), msg!("pace-3"), msg!("pace-4"), msg!("pace-5")];
         let about = about.map(|about| scene.wrap(&about, Tone::Plain)).unwrap_or_default();
         let notes = [vec![kind], about, scene.wrap(&pace[self.level], Tone::Faint)].concat();
-        let body = draw::squeeze(draw::stack([draw::align(rows, 1), notes]), scene.room.height);
-        let tabs = draw::hidden_note(shown.start, topics.len() - shown.end, locale);
+        let body = render::squeeze(render::stack([render::align(rows, 1), notes]), scene.room.height);
+        let tabs = render::hidden_note(shown.start, topics.len() - shown.end, locale);
         View { tabs, ..scene.view(&msg!("menu-choose"), body) }
     }
 }

@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use crate::explain::Walk;
+use crate::explain::DerivationCursor;
 use crate::text::{Line, Locale, Tone};
 use crate::tui::actions::Action;
 
@@ -19,7 +19,7 @@ pub struct Predicting {
 
 impl Predicting {
     /// Hides the value of the step that the walk has just come to.
-    pub fn arrive(&mut self, walk: &mut Walk) {
+    pub fn arrive(&mut self, walk: &mut DerivationCursor) {
         (self.typed, self.said) = (String::new(), None);
         walk.concealed = walk.step_value().is_some();
     }
@@ -29,7 +29,7 @@ impl Predicting {
     }
 
     /// Handles a key while a value is hidden. False if the key is not for this.
-    pub fn update(&mut self, action: Action, walk: &mut Walk) -> bool {
+    pub fn update(&mut self, action: Action, walk: &mut DerivationCursor) -> bool {
         match action {
             Action::Pick(digit) if self.typed.len() < MOST_DIGITS => self.typed.push_str(&digit.to_string()),
             Action::Pick(_) => {}
@@ -48,7 +48,7 @@ impl Predicting {
     }
 
     /// The field, or the verdict on what was typed in it.
-    pub fn line(&self, walk: &Walk, locale: Locale) -> Option<Line> {
+    pub fn line(&self, walk: &DerivationCursor, locale: Locale) -> Option<Line> {
         match (self.said, walk.step_value()?) {
             _ if walk.concealed => Some(Line::of("> ", Tone::Lit).with(&self.typed, Tone::Strong)),
             (Some(said), value) if said == value => {

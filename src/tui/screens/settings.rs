@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::{Scene, Screen, Session, Step};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::progress::Settings;
 use crate::text::{Lang, Line, Locale, Text, Tone};
 use crate::tui::actions::{Action, Context};
@@ -69,7 +69,7 @@ impl Screen for SettingsScreen {
             let name = list::marker(index == self.cursor).join(locale.line(name, list::tone(index == self.cursor)));
             vec![name, choices.iter().fold(Line::default(), choice)]
         });
-        let body = draw::stack([draw::align(lines.collect(), 4), scene.wrap(&rows[self.cursor].2, Tone::Faint)]);
+        let body = render::stack([render::align(lines.collect(), 4), scene.wrap(&rows[self.cursor].2, Tone::Faint)]);
         scene.view(&msg!("menu-settings"), [vec![Line::default()], body].concat())
     }
 }

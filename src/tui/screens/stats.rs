@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::{Scene, Screen, Session, Step};
 use crate::drill::Filter;
 use crate::drill::report::Report;
-use crate::explain::draw::Room;
+use crate::explain::render::Room;
 use crate::progress::stats::Stats;
 use crate::text::{Line, Tone};
 use crate::tui::actions::{Action, Context};

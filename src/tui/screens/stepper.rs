@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::predicting::Predicting;
 use super::{Scene, Screen, Session, Step};
 use crate::drill::Attempt;
-use crate::explain::draw::{self, Room};
-use crate::explain::{Board, Walk};
+use crate::explain::render::{self, Room};
+use crate::explain::{Board, DerivationCursor};
 use crate::games::{Game, Measure};
 use crate::text::{Line, Locale, Text, Tone, beside};
 use crate::tui::actions::{Action, Context};
@@ -22,9 +22,9 @@ const TWO_PANELS: usize = 116;
 const MOST_PARTS_BESIDE: usize = 26;
 
 pub struct Stepper {
-    walk: Walk,
+    walk: DerivationCursor,
     /// The walks that were left to open an option, the outermost first.
-    trail: Vec<Walk>,
+    trail: Vec<DerivationCursor>,
     board: Option<Board>,
     /// When autoplay takes its next step.
     playing: Option<Instant>,
@@ -32,7 +32,7 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(walk: Walk, game: Option<&Arc<dyn Game>>) -> Self {
+    pub fn new(walk: DerivationCursor, game: Option<&Arc<dyn Game>>) -> Self {
         let board = game.filter(|game| game.part_count() <= MOST_PARTS_BESIDE).map(|game| match game.measure() {
             Some(Measure::Class(_)) => game.board(None, None).without_ending(),
             _ => game.board(None, None),
@@ -72,7 +72,7 @@ impl Stepper {
 
     fn browse(&mut self, action: Action, room: Room) {
         let walk = &mut self.walk;
-        let columns = walk.table().map_or(1, |chapter| draw::browsing_columns(chapter, room.width));
+        let columns = walk.table().map_or(1, |chapter| render::browsing_columns(chapter, room.width));
         match list::moved(walk.cell, action, columns) {
             Some(cell) => walk.go_to_cell(cell),
             None => walk.toggle_browsing(),
@@ -92,7 +92,7 @@ impl Stepper {
             (cell, _) if self.predicting.is_some() => msg!("what-cell", cell),
             (cell, value) => msg!("why-cell", cell, value),
         });
-        let is_said_by_why = |walk: &Walk| {
+        let is_said_by_why = |walk: &DerivationCursor| {
             walk.table().is_some_and(|chapter| walk.derivation.subject == chapter.table.formula(&[walk.cell]).into())
         };
         let subjects = self
@@ -192,7 +192,7 @@ impl Screen for Stepper {
             Action::Play if !was_playing => self.play_on(now),
             Action::Confirm => {
                 if let Some(open) = walk.opener() {
-                    self.trail.push(std::mem::replace(walk, Walk::new(open())));
+                    self.trail.push(std::mem::replace(walk, DerivationCursor::new(open())));
                 }
             }
             Action::Back => match self.trail.pop() {
@@ -218,14 +218,14 @@ impl Screen for Stepper {
         let Scene { room, locale } = scene;
         let (side, step_room) = self.panels(room);
         let lead = self.predicting.as_ref().and_then(|predicting| predicting.line(&self.walk, locale));
-        let mut body = draw::step(&self.walk, lead.iter().cloned().collect(), step_room, locale);
+        let mut body = render::step(&self.walk, lead.iter().cloned().collect(), step_room, locale);
         let field = lead.filter(|_| self.walk.concealed);
         let caret = field.and_then(|field| Some((side + field.width(), body.iter().rposition(|line| *line == field)?)));
         if let Some(board) = self.board.clone().filter(|_| side > 0) {
             let panel = Room { width: side - 4, ..room };
-            let mut lines = draw::stack([
+            let mut lines = render::stack([
                 position::rules(&board.rules(true), panel.width, locale),
-                draw::pieces(&board.pieces(), panel),
+                render::pieces(&board.pieces(), panel),
             ]);
             lines.resize(room.height, Line::default());
             let bordered =

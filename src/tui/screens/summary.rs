@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Scene, feedback};
 use crate::drill::{LOSING_MOVE, Round, RoundKind, ask_name, report};
-use crate::explain::draw;
+use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::tui::actions::Action;
 use crate::tui::widgets::chrome::View;
@@ -76,7 +76,7 @@ impl Summary {
                 Choice::Attempt(index) => rows.push((index, marker, tone)),
             }
         }
-        let shown = draw::window(
+        let shown = render::window(
             rows.len(),
             self.cursor.saturating_sub(commands.len()),
             scene.room.height.saturating_sub(OTHER_LINES + notes.len()),
@@ -100,7 +100,7 @@ impl Summary {
                 Line::of(attempt.question.notation(), Tone::Faint),
             ]
         };
-        let rows = draw::align(rows.drain(shown).map(row).collect(), 2);
+        let rows = render::align(rows.drain(shown).map(row).collect(), 2);
         let score = locale
             .line(&msg!("summary-score", correct, count), if correct == count { Tone::Good } else { Tone::Strong });
         let title = match round.kind {
@@ -108,6 +108,6 @@ impl Summary {
             RoundKind::Mock(_) => msg!("menu-mock"),
             _ => msg!("summary-title"),
         };
-        scene.view(&title, draw::stack([[vec![Line::default(), score], notes].concat(), commands, rows]))
+        scene.view(&title, render::stack([[vec![Line::default(), score], notes].concat(), commands, rows]))
     }
 }

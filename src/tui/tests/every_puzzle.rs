@@ -8,7 +8,7 @@ use super::{Key, User};
 use crate::bank::{Ask, HINTS};
 use crate::drill::tests::{library, right_answer};
 use crate::drill::{Filter, Round};
-use crate::explain::draw::Room;
+use crate::explain::render::Room;
 use crate::text::{Lang, Locale, width_of};
 
 const SIZE: Room = Room { width: 80, height: 24 };

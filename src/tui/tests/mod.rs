@@ -16,8 +16,8 @@ use super::screens::Stepper;
 use super::widgets::chrome::Canvas;
 use crate::drill::tests::library_of;
 use crate::drill::{Filter, Library, Round};
-use crate::explain::Walk;
-use crate::explain::draw::Room;
+use crate::explain::DerivationCursor;
+use crate::explain::render::Room;
 use crate::games::{Goal, Registry};
 use crate::text::{Lang, Locale, width_of};
 
@@ -58,7 +58,7 @@ impl User {
         let game = Registry::built_in().open(game, position).unwrap();
         Self {
             app: App::showing(
-                Stepper::new(Walk::new(game.derive(Goal::Outcome).unwrap()), Some(&game)),
+                Stepper::new(DerivationCursor::new(game.derive(Goal::Outcome).unwrap()), Some(&game)),
                 Registry::built_in(),
                 locale,
             ),

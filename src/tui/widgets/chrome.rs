@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::explain::draw::Room;
+use crate::explain::render::Room;
 use crate::text::{Line, Locale, Text, Tone, glyphs};
 use crate::tui::app::App;
 

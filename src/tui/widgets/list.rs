@@ -1,6 +1,6 @@
 //! A cursor over rows, and text that scrolls.
 
-use crate::explain::draw::hidden_note;
+use crate::explain::render::hidden_note;
 use crate::text::{Line, Locale, Tone};
 use crate::tui::actions::Action;
 

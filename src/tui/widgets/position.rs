@@ -1,7 +1,7 @@
 //! A question's rules, board and scratch tables, which stay in view from the asking to the feedback.
 
 use crate::drill::{Question, Sheet};
-use crate::explain::draw::{self, GUTTER, Room, TableView};
+use crate::explain::render::{self, GUTTER, Room, TableView};
 use crate::explain::{Board, Cell, Layout};
 use crate::text::{Line, Locale, Text, Tone, beside, widest};
 
@@ -42,20 +42,21 @@ pub fn board_and_sheets(
 ) -> Vec<Line> {
     let drawn = match question.game() {
         Some(_) => {
-            draw::pieces(&board.pieces(), Room { height: room.height.saturating_sub(LINES_AROUND_BOARD), ..room })
+            render::pieces(&board.pieces(), Room { height: room.height.saturating_sub(LINES_AROUND_BOARD), ..room })
         }
         None => locale.hang(Line::default().gap(4), &question.notation().into(), Tone::Strong, room.width),
     };
     // Sheets that end up on separate shelves have to share the height.
     let in_room = |room: Room| {
         let shared_by = |shelves: usize| Room { height: (room.height / shelves).saturating_sub(1), ..room };
-        let drawn = |shelves| draw::flow(sheets.iter().map(|sheet| sheet.draw(shared_by(shelves), locale)), room.width);
+        let drawn =
+            |shelves| render::flow(sheets.iter().map(|sheet| sheet.draw(shared_by(shelves), locale)), room.width);
         let fits = |lines: &Vec<Line>| lines.iter().filter(|line| !line.is_blank()).count() <= room.height;
         (1..sheets.len()).map(drawn).find(fits).unwrap_or_else(|| drawn(sheets.len().max(1)))
     };
     let side = Room { width: room.width.saturating_sub(widest(&drawn) + GUTTER), height: height.max(drawn.len()) };
     let whole =
-        draw::flow(sheets.iter().map(|sheet| sheet.draw(Room { height: usize::MAX, ..room }, locale)), side.width);
+        render::flow(sheets.iter().map(|sheet| sheet.draw(Room { height: usize::MAX, ..room }, locale)), side.width);
     if widest(&whole) <= side.width && whole.len() <= side.height {
         return beside(drawn, GUTTER, whole);
     }
@@ -63,14 +64,14 @@ pub fn board_and_sheets(
     let beneath = Room { height: height.saturating_sub(drawn.len()), ..room };
     let (under, alongside) = (in_room(beneath), in_room(side));
     let shown = |lines: &[Line], room: Room| {
-        let lines = draw::squeeze(lines.to_vec(), room.height);
+        let lines = render::squeeze(lines.to_vec(), room.height);
         let ink = lines.iter().map(|line| line.to_string().split_whitespace().count()).sum::<usize>();
         (lines.len() <= room.height && widest(&lines) <= room.width).then_some(ink)
     };
     if shown(&alongside, side) > shown(&under, beneath) {
-        beside(drawn, GUTTER, draw::squeeze(alongside, side.height))
+        beside(drawn, GUTTER, render::squeeze(alongside, side.height))
     } else {
-        draw::stack([drawn, under])
+        render::stack([drawn, under])
     }
 }
 

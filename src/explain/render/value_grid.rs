@@ -25,7 +25,7 @@ impl Lens {
 }
 
 /// Cells run along rows of `columns`.
-pub struct Survey<'a> {
+pub struct ValueGrid<'a> {
     pub values: &'a [u64],
     pub columns: usize,
     /// In a grid, a row is numbered by its place; otherwise by its first cell.
@@ -39,7 +39,7 @@ fn value_tone(value: u64) -> Tone {
     Tone::Value(if value == 0 { 0 } else { ((value - 1) % 12) as u8 + 1 })
 }
 
-impl Survey<'_> {
+impl ValueGrid<'_> {
     pub fn draw(&self, room: Room) -> Vec<Line> {
         if self.lens == Lens::Plot { self.plot(room) } else { self.table(room) }
     }

@@ -6,8 +6,9 @@ mod graph;
 mod options;
 mod picture;
 mod step;
-mod survey;
 mod table;
+mod transcript;
+mod value_grid;
 
 use std::ops::Range;
 use std::time::Duration;
@@ -19,8 +20,9 @@ pub(super) use graph::Placement;
 pub use options::OptionList;
 pub use picture::pieces;
 pub use step::{browsing_columns, step};
-pub use survey::{Lens, Survey};
 pub use table::TableView;
+pub use transcript::transcript;
+pub use value_grid::{Lens, ValueGrid};
 
 use crate::text::{Line, Locale, Tone, beside, widest};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::{Diagram, Picture};
+use crate::explain::{Diagram, Picture};
 use crate::text::Text;
 use crate::theory::nim_sum;
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::figure::ruler;
 use super::{GUTTER, OptionList, Room, TableView, figure, graph, hidden_note, set, squeeze, stack, window};
-use crate::explain::{Cell, Chapter, EdgeLook, Figure, GraphPicture, Layout, Slide, TableChapter, Walk};
+use crate::explain::{Cell, Chapter, DerivationCursor, EdgeLook, Figure, GraphPicture, Layout, Slide, TableChapter};
 use crate::text::{Line, Locale, Text, Tone, beside, widest};
 
 /// Captions are given this many lines at least, so that the figures above them do not jump.
@@ -12,7 +12,7 @@ const CAPTION_LINES: usize = 3;
 const OPTION_LIST_WIDTH: usize = 36;
 
 /// `lead` stands before the caption: the verdict on a prediction, say.
-pub fn step(walk: &Walk, lead: Vec<Line>, room: Room, locale: Locale) -> Vec<Line> {
+pub fn step(walk: &DerivationCursor, lead: Vec<Line>, room: Room, locale: Locale) -> Vec<Line> {
     let caption = match walk.current() {
         Chapter::Table(chapter) => caption(walk, chapter),
         Chapter::Page(page) => page.slides[walk.step].caption.clone(),
@@ -56,7 +56,7 @@ fn slide(slide: &Slide, room: Room, locale: Locale) -> Vec<Line> {
     stack(blocks.collect_vec())
 }
 
-fn table_step(walk: &Walk, chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
+fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
     let table = &*chapter.table;
     let values = walk.options.iter().map(|option| table.worth(option)).collect_vec();
     let added = shown_step(walk).min(values.len());
@@ -97,7 +97,7 @@ fn table_step(walk: &Walk, chapter: &TableChapter, room: Room, locale: Locale) -
     stack([rule, middle, ruler])
 }
 
-fn option_list(walk: &Walk, chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
+fn option_list(walk: &DerivationCursor, chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
     if walk.options.is_empty() {
         return vec![locale.line(&msg!("no-options"), Tone::Faint).indent(2)];
     }
@@ -111,16 +111,16 @@ fn option_list(walk: &Walk, chapter: &TableChapter, room: Room, locale: Locale) 
 }
 
 /// The last step whose value may be seen.
-fn shown_step(walk: &Walk) -> usize {
+fn shown_step(walk: &DerivationCursor) -> usize {
     walk.step - usize::from(walk.concealed)
 }
 
 /// The cells that the selected option reads.
-fn read_cells(walk: &Walk) -> &[usize] {
+fn read_cells(walk: &DerivationCursor) -> &[usize] {
     walk.selected.map_or(&[], |option| &walk.options[option])
 }
 
-fn cell_look(walk: &Walk, chapter: &TableChapter, cell: usize) -> (String, Tone) {
+fn cell_look(walk: &DerivationCursor, chapter: &TableChapter, cell: usize) -> (String, Tone) {
     let value = || chapter.table.value(cell).to_string();
     // In a row nearly every cell is read sooner or later; in a grid or a graph, which ones is the lesson.
     let shows_reach = !matches!(chapter.table.layout(), Layout::Row);
@@ -136,7 +136,7 @@ fn cell_look(walk: &Walk, chapter: &TableChapter, cell: usize) -> (String, Tone)
     }
 }
 
-fn cells(walk: &Walk, chapter: &TableChapter, room: Room) -> Vec<Line> {
+fn cells(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Vec<Line> {
     let cell = |cell| {
         let (text, tone) = cell_look(walk, chapter, cell);
         Cell::new(text, tone).bracketed(tone == Tone::Lit || (tone == Tone::Cursor && walk.selected.is_none()))
@@ -146,7 +146,7 @@ fn cells(walk: &Walk, chapter: &TableChapter, room: Room) -> Vec<Line> {
     TableView { table, size, digits, cell: &cell, focus: &focus, columns: None }.draw(room)
 }
 
-fn labelled_graph(walk: &Walk, chapter: &TableChapter, room: Room) -> Option<Vec<Line>> {
+fn labelled_graph(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Option<Vec<Line>> {
     let Layout::Graph(diagram) = chapter.table.layout() else { return None };
     let mut picture = GraphPicture::of(diagram.clone());
     diagram.placement()?;
@@ -166,7 +166,7 @@ fn labelled_graph(walk: &Walk, chapter: &TableChapter, room: Room) -> Option<Vec
     graph::picture(&picture, room)
 }
 
-fn caption(walk: &Walk, chapter: &TableChapter) -> Text {
+fn caption(walk: &DerivationCursor, chapter: &TableChapter) -> Text {
     let table = &*chapter.table;
     let cell = table.label(walk.cell);
     let values = walk.options.iter().map(|option| table.worth(option)).collect_vec();

@@ -1,11 +1,11 @@
 //! A place in a derivation, and the ways to move from it.
 
-use super::{Cells, Chapter, Derivation, Opener, TableChapter};
+use crate::explain::{Cells, Chapter, Derivation, Opener, TableChapter};
 
 /// In a table, step 0 poses the cell, steps 1 to k add its k options, and step k + 1 takes the mex.
 /// On a page, the step is the slide.
 #[derive(Clone)]
-pub struct Walk {
+pub struct DerivationCursor {
     pub derivation: Derivation,
     pub chapter: usize,
     pub cell: usize,
@@ -22,7 +22,7 @@ pub struct Walk {
     every_cell: bool,
 }
 
-impl Walk {
+impl DerivationCursor {
     pub fn new(derivation: Derivation) -> Self {
         let options = Vec::new();
         let mut walk = Self {

@@ -1,6 +1,6 @@
-//! What a position looks like. Games describe it; `draw` turns it into lines.
+//! What a position looks like. Games describe it; `render` turns it into lines.
 
-use super::GraphPicture;
+use crate::explain::GraphPicture;
 use crate::text::{Line, Text, Tone};
 
 /// A strip or a grid of cells is drawn only up to this size.
@@ -85,11 +85,11 @@ impl Cell {
         Self { bracketed, ..self }
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub(in crate::explain) fn width(&self) -> usize {
         self.text.chars().count()
     }
 
-    pub(super) fn draw(self, digits: usize) -> Line {
+    pub(in crate::explain) fn draw(self, digits: usize) -> Line {
         let Self { text, tone, bracketed } = self;
         let drawn = if bracketed { Line::of(format!("[{text}]"), tone) } else { Line::of(text, tone).gap(1) };
         drawn.right_aligned(digits + 2)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use super::draw::Placement;
+use crate::explain::render::Placement;
 use crate::text::{Line, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Diagram {
     }
 
     /// `None` for a graph too large or too tangled to be read as a picture.
-    pub(super) fn placement(&self) -> Option<&Placement> {
+    pub(in crate::explain) fn placement(&self) -> Option<&Placement> {
         self.placement.get_or_init(|| Placement::of(self)).as_ref()
     }
 
@@ -98,11 +98,11 @@ impl GraphPicture {
         }
     }
 
-    pub(super) fn edge(&self, ends: (usize, usize)) -> EdgeLook {
+    pub(in crate::explain) fn edge(&self, ends: (usize, usize)) -> EdgeLook {
         self.edges.get(&self.key(ends)).copied().unwrap_or(EdgeLook::Plain)
     }
 
-    pub(super) fn vertex(&self, vertex: usize) -> Line {
+    pub(in crate::explain) fn vertex(&self, vertex: usize) -> Line {
         let name = self.diagram.names[vertex];
         let body = match self.highlighted.get(&vertex) {
             Some(&tone) => Line::of(format!("[{name}]"), tone),
@@ -122,7 +122,7 @@ impl GraphPicture {
 }
 
 impl EdgeLook {
-    pub(super) fn tone(self) -> Tone {
+    pub(in crate::explain) fn tone(self) -> Tone {
         match self {
             Self::Gone => Tone::Faint,
             Self::Plain => Tone::Plain,

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::draw::{self, OptionList, Room, TableView};
-use super::{Cell, Chapter, Derivation, Page, TableChapter};
+use crate::explain::render::{self, OptionList, Room, TableView};
+use crate::explain::{Cell, Chapter, Derivation, Page, TableChapter};
 use crate::text::{Line, Locale, Tone};
 
 /// A table up to this size has a line for every cell; a longer one only for the cells that the position needs.
@@ -23,7 +23,7 @@ pub fn transcript(derivation: &Derivation, width: usize, locale: Locale) -> Vec<
         };
         [vec![heading, underline], body].concat()
     });
-    draw::stack(chapters)
+    render::stack(chapters)
 }
 
 fn table(chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
@@ -55,13 +55,13 @@ fn table(chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
         block.extend(mex_line(chapter, cell, room, locale));
         blocks.push(block);
     }
-    draw::stack(blocks)
+    render::stack(blocks)
 }
 
 fn mex_line(chapter: &TableChapter, cell: usize, room: Room, locale: Locale) -> Vec<Line> {
     let table = &chapter.table;
     let reached = table.options(cell).iter().map(|option| table.worth(option)).collect_vec();
-    let equation = format!("mex{} = {}", draw::set(&reached), table.value(cell));
+    let equation = format!("mex{} = {}", render::set(&reached), table.value(cell));
     locale.hang(
         Line::of(format!("{} = ", table.formula(&[cell])), Tone::Plain),
         &equation.into(),
@@ -80,5 +80,5 @@ fn page(page: &Page, room: Room, locale: Locale) -> Vec<Line> {
         .slides
         .iter()
         .flat_map(|slide| locale.hang(Line::of("- ", Tone::Faint), &slide.caption, Tone::Plain, room.width));
-    draw::stack(figures.map(|figure| draw::figure(figure, room, locale)).chain([captions.collect()]))
+    render::stack(figures.map(|figure| render::figure(figure, room, locale)).chain([captions.collect()]))
 }

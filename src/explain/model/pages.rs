@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Bits, Chapter, Clues, Entry, Figure, Opener, Page, Slide};
+use crate::explain::{Bits, Chapter, Clues, Entry, Figure, Opener, Page, Slide};
 use crate::text::{Text, Tone};
 use crate::theory;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{MexTable, Picture, Piece, pages};
+use crate::explain::{MexTable, Picture, Piece, pages};
 use crate::text::{Text, Tone};
 
 /// Builds a deeper derivation when the user asks for it.

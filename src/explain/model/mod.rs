@@ -1,0 +1,9 @@
+//! What there is to show, with no word on where it goes.
+
+pub mod board;
+pub mod cursor;
+pub mod derivation;
+pub mod diagram;
+pub mod order;
+pub mod pages;
+pub mod table;
