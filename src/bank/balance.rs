@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use super::{Ask, Pattern, Random, Subject};
-use crate::games::{Belief, Class, Game, Measure};
+use crate::games::{Class, Game, Measure, WrongMethodResult};
 use crate::text::Fallible;
 use crate::theory::Outcome;
 
@@ -90,7 +90,7 @@ impl Balance {
 
     /// How many of the usual wrong methods happen to give the right answer.
     fn lucky_methods(&self, subject: &Subject) -> usize {
-        let is_lucky = |belief: &&Belief| match subject {
+        let is_lucky = |belief: &&WrongMethodResult| match subject {
             Subject::Game(game, _) if game.measure().is_some() => {
                 game.measure() == belief.value.map(|value| Measure::Score(value as i64))
             }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Ask, Pattern};
-use crate::games::{Belief, Evaluation, Game, Slip, miscombined};
+use crate::games::{Evaluation, Game, Slip, WrongMethodResult, miscombined};
 use crate::theory::{Period, mex, nim_sum};
 
 /// The heaps within which a `pattern` question's period has to be proved.
@@ -25,7 +25,7 @@ impl Subject {
     }
 
     /// What each wrong method makes of it.
-    pub fn beliefs(&self, ask: Ask, thorough: bool) -> Vec<Belief> {
+    pub fn beliefs(&self, ask: Ask, thorough: bool) -> Vec<WrongMethodResult> {
         match self {
             Self::Game(game, _) => game.beliefs(thorough),
             Self::Numbers(numbers, _) if ask == Ask::NimSum => miscombined(numbers).into(),

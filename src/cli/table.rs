@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::output::{self, FOUND_FAULT, Failure, Finished};
-use crate::games::{Atlas, Guess, Registry};
+use crate::games::{Conjecture, Registry, ValueTable};
 use crate::text::{Fallible, Locale, Tone, typed};
 
 const MOST_CELLS: u64 = 100_000_000;
@@ -49,7 +49,7 @@ pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
     if side.saturating_pow(size as u32) > MOST_CELLS + 1 {
         return Err(msg!("table-too-large", limit = MOST_CELLS).into());
     }
-    let guess = options.guess.as_deref().map(|formula| Guess::read(formula, &atlas)).transpose()?;
+    let guess = options.guess.as_deref().map(|formula| Conjecture::read(formula, &atlas)).transpose()?;
     atlas.prepare(last)?;
     if let Some(guess) = guess {
         let finished = test_guess(&guess, &atlas, last, options.format, locale);
@@ -70,7 +70,7 @@ pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
     Ok(ExitCode::SUCCESS)
 }
 
-fn test_guess(guess: &Guess, atlas: &Atlas, last: u64, format: Format, locale: Locale) -> Finished {
+fn test_guess(guess: &Conjecture, atlas: &ValueTable, last: u64, format: Format, locale: Locale) -> Finished {
     let (failure, claims) = guess.test(atlas, last)?;
     let words = match &failure {
         None if claims == 0 => return Err(msg!("guess-silent").into()),

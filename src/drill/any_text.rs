@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::tests::{library, library_of};
 use super::{Attempt, Filter, Library, Notes, Question, Round};
-use crate::games::{Goal, Guess};
+use crate::games::{Conjecture, Goal};
 use crate::progress::read_lines;
 use crate::text::{Fallible, Locale, typed};
 use crate::theory::work;
@@ -39,7 +39,7 @@ fn run_as_rule_and_guess(script: &str) -> (Option<u64>, Option<u64>) {
         let game = LIBRARY.registry.open(&format!("rule:{script}"), "4");
         let value = accepted(game.and_then(|game| game.evaluate(Goal::Value))).map(|found| found.grundy.unwrap());
         let atlas = LIBRARY.registry.atlas("nim").unwrap();
-        let tested = accepted(Guess::read(script, &atlas).and_then(|guess| guess.test(&atlas, 3)));
+        let tested = accepted(Conjecture::read(script, &atlas).and_then(|guess| guess.test(&atlas, 3)));
         (value, tested.map(|(_, claims)| claims))
     })
 }

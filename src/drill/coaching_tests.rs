@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::tests::{answer, feedback, library, question, right_answer};
 use super::{Duel, Filter, Notes, Question, Round};
 use crate::bank::Ask;
-use crate::games::{Belief, Game, Goal, Registry};
+use crate::games::{Game, Goal, Registry, WrongMethodResult};
 use crate::text::Locale;
 use crate::theory::Outcome;
 
@@ -55,7 +55,7 @@ fn a_wrong_cell_shows_the_option_that_was_missed_or_invented() {
 }
 
 /// What a learner who trusts one wrong method would type.
-fn answer_by(method: &Belief, question: &Question) -> Option<String> {
+fn answer_by(method: &WrongMethodResult, question: &Question) -> Option<String> {
     let believes_lost = |game: &dyn Game, thorough| {
         game.beliefs(thorough).iter().any(|after| after.is_by_method_of(method) && after.outcome == Outcome::Lose)
     };

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Answer, Question};
 use crate::bank::Ask;
 use crate::explain::{Cells, MexTable, render};
-use crate::games::{Belief, Game, Slip};
+use crate::games::{Game, Slip, WrongMethodResult};
 use crate::text::Text;
 use crate::theory::Outcome;
 
@@ -26,15 +26,15 @@ pub struct Diagnosis {
 
 impl Question {
     /// What someone who uses one wrong method would accept as the answer.
-    fn methods_giving(&self, answer: &Answer) -> Vec<Belief> {
+    fn methods_giving(&self, answer: &Answer) -> Vec<WrongMethodResult> {
         let mut beliefs = self.drawn.subject.beliefs(self.ask, true);
-        let loses = |after: &[Belief], belief: &Belief| {
+        let loses = |after: &[WrongMethodResult], belief: &WrongMethodResult| {
             after.iter().find(|other| other.is_by_method_of(belief) && other.outcome == Outcome::Lose).cloned()
         };
         match (answer, self.game()) {
             (Answer::Number(count), Some(game)) if self.ask == Ask::Count => {
                 let afters = beliefs_after_each_move(game).unwrap_or_default();
-                let counted = |belief: &Belief| {
+                let counted = |belief: &WrongMethodResult| {
                     afters
                         .iter()
                         .filter(|after| belief.outcome == Outcome::Win && loses(after, belief).is_some())
@@ -82,7 +82,7 @@ impl Question {
     }
 }
 
-fn beliefs_after_each_move(game: &Arc<dyn Game>) -> Option<Vec<Vec<Belief>>> {
+fn beliefs_after_each_move(game: &Arc<dyn Game>) -> Option<Vec<Vec<WrongMethodResult>>> {
     game.moves()
         .nth(MOST_RECOUNTED_MOVES)
         .is_none()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::chart::Tabulator;
+use super::chart::TableBuilder;
 use super::conventions::Normal;
 use super::ruled::allowance;
 use super::sum::{Position, Sum, Term};
@@ -18,7 +18,7 @@ const MOST_TABLE_STEPS: u64 = 400_000_000;
 const MOST_SURVEYED_POSITIONS: usize = 8_000;
 
 #[derive(Clone)]
-pub struct Atlas {
+pub struct ValueTable {
     rules: Arc<dyn Impartial>,
     /// 1 or 2.
     pub dimensions: usize,
@@ -27,13 +27,15 @@ pub struct Atlas {
 }
 
 impl Registry {
-    pub fn atlas(&self, game: &str) -> Fallible<Atlas> {
+    pub fn atlas(&self, game: &str) -> Fallible<ValueTable> {
         self.ensure_values(game)?;
-        self.rules(game)?.and_then(Atlas::of).ok_or_else(|| msg!("table-needs-numbers", game = typed::excerpt(game)))
+        self.rules(game)?
+            .and_then(ValueTable::of)
+            .ok_or_else(|| msg!("table-needs-numbers", game = typed::excerpt(game)))
     }
 
     /// The atlas, or else the slice through a position, which is the game's example if none is given.
-    pub fn atlas_or_slice(&self, game: &str, position: &str) -> Fallible<Atlas> {
+    pub fn atlas_or_slice(&self, game: &str, position: &str) -> Fallible<ValueTable> {
         self.atlas(game).or_else(|reason| {
             self.ensure_values(game)?;
             let position = if position.trim().is_empty() { self.example_position(game)? } else { position.to_owned() };
@@ -42,13 +44,13 @@ impl Registry {
                 .terms
                 .first()
                 .filter(|_| sum.convention.prefix().is_empty())
-                .and_then(|term| Atlas::slice(&term.rules, &term.parts[0]))
+                .and_then(|term| ValueTable::slice(&term.rules, &term.parts[0]))
                 .ok_or(reason)
         })
     }
 }
 
-impl Atlas {
+impl ValueTable {
     pub(super) fn of(rules: Arc<dyn Impartial>) -> Option<Self> {
         let dimensions = rules.table_dimensions().filter(|dimensions| (1..=2).contains(dimensions))?;
         Some(Self { dimensions, rules, leading: Vec::new() })
@@ -183,7 +185,7 @@ impl Atlas {
 
     /// The plain mex derivation where the table is small enough, and else whatever derives the value.
     pub fn derive(&self, numbers: &[u64]) -> Fallible<Derivation> {
-        let opener = Tabulator(self.rules.clone()).opener(&self.rules.canonical(self.part(numbers)));
+        let opener = TableBuilder(self.rules.clone()).opener(&self.rules.canonical(self.part(numbers)));
         opener.map_or_else(|| self.game(numbers).derive(Goal::Value), |open| Ok(open()))
     }
 }

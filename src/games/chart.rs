@@ -19,14 +19,14 @@ const FARTHEST_LISTED_SEARCH: u64 = 100;
 const MOST_VETTING_STEPS: u64 = 10 * MOST_LISTED_OPTIONS;
 const LONGEST_LISTED_NAME: usize = 32;
 
-pub enum Chart {
+pub enum TableShape {
     Row { size: usize },
     Grid { rows: usize, columns: usize },
     Graph { diagram: Arc<Diagram>, vertices: Arc<HashMap<u64, usize>> },
     List { parts: Vec<Part>, cells: HashMap<Part, usize> },
 }
 
-impl Chart {
+impl TableShape {
     fn size(&self) -> usize {
         match self {
             Self::Row { size } => *size,
@@ -67,9 +67,9 @@ impl Chart {
 
 /// A mex table that a position's values come from, laid out but not yet filled in.
 #[derive(Clone)]
-pub struct Tabulated {
+pub struct PositionTable {
     rules: Arc<dyn Impartial>,
-    chart: Arc<Chart>,
+    chart: Arc<TableShape>,
     /// The cells of the parts, or `None` if some part is beyond the table.
     pub needed: Option<Vec<usize>>,
     /// Whether the last cell is known only by search, with no period or theorem to reach it by.
@@ -78,7 +78,7 @@ pub struct Tabulated {
     pub by_hand: bool,
 }
 
-impl Tabulated {
+impl PositionTable {
     pub fn size(&self) -> usize {
         self.chart.size()
     }
@@ -101,11 +101,11 @@ impl Tabulated {
 
 /// Makes tables of one ruleset.
 #[derive(Clone)]
-pub struct Tabulator(pub Arc<dyn Impartial>);
+pub struct TableBuilder(pub Arc<dyn Impartial>);
 
-impl Tabulator {
+impl TableBuilder {
     /// `None` if a part has no value, or too many positions lie beneath it.
-    pub fn tabulate(&self, parts: &[Part]) -> Option<Tabulated> {
+    pub fn tabulate(&self, parts: &[Part]) -> Option<PositionTable> {
         let rules = &self.0;
         let chart = rules.chart(parts).or_else(|| self.clone().list(parts))?;
         let method = rules
@@ -114,9 +114,9 @@ impl Tabulator {
             .filter(|_| parts.iter().all(|part| rules.value(part).is_ok()))?
             .method;
         let needed = parts.iter().flat_map(|part| rules.atoms(part)).map(|atom| chart.cell(&atom)).collect();
-        let by_hand = !rules.is_nim() && !matches!(chart, Chart::List { .. });
+        let by_hand = !rules.is_nim() && !matches!(chart, TableShape::List { .. });
         let searched = method == Method::Search;
-        Some(Tabulated { rules: rules.clone(), chart: Arc::new(chart), needed, searched, by_hand })
+        Some(PositionTable { rules: rules.clone(), chart: Arc::new(chart), needed, searched, by_hand })
     }
 
     /// For a page that can do without its table.
@@ -136,7 +136,7 @@ impl Tabulator {
     }
 
     /// All that the parts can become, those nearest the end of play first.
-    fn list(mut self, roots: &[Part]) -> Option<Chart> {
+    fn list(mut self, roots: &[Part]) -> Option<TableShape> {
         let (mut depths, mut budget) = (HashMap::new(), Budget(MOST_LISTED_OPTIONS));
         for root in roots {
             // A list is made with no guard against cycles, so a rule that may have one is searched first.
@@ -152,12 +152,12 @@ impl Tabulator {
         }
         let mut parts: Vec<Part> = depths.keys().cloned().collect();
         parts.sort_by(|one, other| (depths[one], one).cmp(&(depths[other], other)));
-        Some(Chart::List { cells: parts.iter().cloned().zip(0..).collect(), parts })
+        Some(TableShape::List { cells: parts.iter().cloned().zip(0..).collect(), parts })
     }
 }
 
 /// The length of the longest game from a part.
-impl Recursion for Tabulator {
+impl Recursion for TableBuilder {
     type State = Part;
     type Value = usize;
 
@@ -173,7 +173,7 @@ impl Recursion for Tabulator {
 
 struct Charted {
     rules: Arc<dyn Impartial>,
-    chart: Arc<Chart>,
+    chart: Arc<TableShape>,
     values: Vec<u64>,
 }
 

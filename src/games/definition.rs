@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::classic::renamed_subtraction;
 use super::number_set::NumberSet;
 use super::plain_parts::read_numbers;
-use super::ruled::{Description, Listing, Mover, Ruled, Trouble};
+use super::ruled::{Description, Listing, MoveGenerator, SearchedRules, Trouble};
 use super::script::{self, Dynamic, LONGEST_LIST, Script};
 use super::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, typed};
@@ -155,7 +155,7 @@ impl Definition {
             {
                 Err(msg!("rule-returns"))
             }
-            None => Ok(Arc::new(Ruled::new(about, scripted))),
+            None => Ok(Arc::new(SearchedRules::new(about, scripted))),
         }
     }
 }
@@ -209,7 +209,7 @@ impl Scripted {
     }
 }
 
-impl Mover for Scripted {
+impl MoveGenerator for Scripted {
     fn moves(&self, part: &Part, listing: &mut Listing) -> Result<(), Trouble> {
         self.moves.list_moves(self.variables(part)?, self.shape, listing)
     }

@@ -4,7 +4,7 @@ use super::impartial::Leaves;
 
 /// The options that have some value.
 #[derive(Clone, Debug, Default)]
-pub struct Found {
+pub struct OptionMatches {
     pub listed: Vec<Leaves>,
     pub count: u64,
     /// Whether there may be more than were counted.
@@ -13,7 +13,7 @@ pub struct Found {
     pub examined: u64,
 }
 
-impl Found {
+impl OptionMatches {
     pub fn of(options: impl Iterator<Item = Leaves>, most: usize) -> Self {
         let mut found = Self::default();
         options.for_each(|leaves| found.consider(true, most, || leaves));

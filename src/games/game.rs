@@ -5,7 +5,7 @@ use std::sync::Arc;
 use smallvec::{SmallVec, smallvec};
 
 use super::impartial::Leaves;
-use super::{Atlas, Belief, Tabulated};
+use super::{PositionTable, ValueTable, WrongMethodResult};
 use crate::explain::{Board, Derivation, Page};
 use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome};
@@ -170,7 +170,7 @@ pub trait Game: Send + Sync {
 
     /// `selected` is one of the picker's handles.
     fn board(&self, selected: Option<usize>, preview: Option<&Move>) -> Board;
-    fn tables(&self, goal: Goal) -> Vec<Tabulated>;
+    fn tables(&self, goal: Goal) -> Vec<PositionTable>;
     /// One line of arithmetic that gives the result, such as `g(7) ⊕ g(4) = 2 ⊕ 1 = 3`.
     fn summary(&self, goal: Goal) -> Option<Summary>;
     fn derive(&self, goal: Goal) -> Fallible<Derivation>;
@@ -181,9 +181,9 @@ pub trait Game: Send + Sync {
         None
     }
     /// What each wrong method makes of the position, the likeliest first. The slow ones run only if `thorough`.
-    fn beliefs(&self, thorough: bool) -> Vec<Belief>;
+    fn beliefs(&self, thorough: bool) -> Vec<WrongMethodResult>;
     /// The whole table of a position that is all of one game under normal play.
-    fn atlas(&self) -> Option<Atlas>;
+    fn atlas(&self) -> Option<ValueTable>;
 }
 
 pub struct Summary {

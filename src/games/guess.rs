@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Atlas;
+use super::ValueTable;
 use super::script::{self, Script};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Outcome, work};
@@ -13,12 +13,12 @@ pub struct Counterexample {
     pub guessed: serde_json::Value,
 }
 
-pub struct Guess {
+pub struct Conjecture {
     script: Script,
 }
 
-impl Guess {
-    pub fn read(formula: &str, atlas: &Atlas) -> Fallible<Self> {
+impl Conjecture {
+    pub fn read(formula: &str, atlas: &ValueTable) -> Fallible<Self> {
         let names: &[&str] = if atlas.dimensions == 1 { &["n"] } else { &["a", "b"] };
         let script = Script::compile(formula, names.iter().map(|&name| name.to_owned()).collect());
         script.map(|script| Self { script: script.watched() }).map_err(|reason| msg!("guess-unreadable", reason))
@@ -29,7 +29,7 @@ impl Guess {
     }
 
     /// The first cell up to `last` at which it fails, and how many cells it made a claim about before that.
-    pub fn test(&self, atlas: &Atlas, last: u64) -> Fallible<(Option<Counterexample>, u64)> {
+    pub fn test(&self, atlas: &ValueTable, last: u64) -> Fallible<(Option<Counterexample>, u64)> {
         script::with_earlier(|| {
             let (mut claims, count) = (0, (last + 1).pow(atlas.dimensions as u32));
             for (numbers, done) in (0..atlas.dimensions).map(|_| 0..=last).multi_cartesian_product().zip(0..) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::smallvec;
 
 use super::Part;
-use super::chart::{Chart, Tabulator};
+use super::chart::{TableBuilder, TableShape};
 use super::impartial::{Leaves, PartView, Valued};
 use super::plain_parts::EMPTY_LIST;
 use crate::explain::pages::Working;
@@ -32,8 +32,8 @@ pub fn largest(parts: &[Part]) -> u64 {
     parts.iter().map(|part| part[0]).max().unwrap_or(0)
 }
 
-pub fn chart(parts: &[Part]) -> Option<Chart> {
-    Some(Chart::Row { size: largest(parts).min(TABLE_LIMIT) as usize + 1 })
+pub fn chart(parts: &[Part]) -> Option<TableShape> {
+    Some(TableShape::Row { size: largest(parts).min(TABLE_LIMIT) as usize + 1 })
 }
 
 pub fn picture(style: RowStyle, view: &PartView<'_>) -> Picture {
@@ -101,7 +101,7 @@ pub fn tabulated_value(values: &Sequence, spec: &str, size: u64) -> Fallible<Val
 /// A page that starts from the first values of the table, in rows of `columns`.
 pub fn formula_page(
     parts: &[Part],
-    tables: &Tabulator,
+    tables: &TableBuilder,
     (size, columns): (u64, u64),
     opening: Text,
     line: impl Fn(u64) -> (String, Text),
@@ -123,7 +123,12 @@ pub fn formula_page(
 }
 
 /// Derives large heaps from a proved period. `proof` says why the repetition cannot stop.
-pub fn period_page(parts: &[Part], tables: &Tabulator, values: &Sequence, proof: impl Fn(Period) -> Text) -> Vec<Page> {
+pub fn period_page(
+    parts: &[Part],
+    tables: &TableBuilder,
+    values: &Sequence,
+    proof: impl Fn(Period) -> Text,
+) -> Vec<Page> {
     let size = largest(parts);
     let Some(period) = values.up_to(size).and_then(|known| known.period_below(size)).filter(|_| size > SHORT_TABLE)
     else {

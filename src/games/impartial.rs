@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 
-use super::Belief;
-use super::chart::{Chart, Tabulator};
-use super::found::Found;
+use super::WrongMethodResult;
+use super::chart::{TableBuilder, TableShape};
+use super::found::OptionMatches;
 use super::plain_parts::{append_numbers, read_plain_parts, write_plain_part};
 use crate::explain::{Page, Picture, Piece};
 use crate::text::{Fallible, Text};
@@ -46,11 +46,11 @@ pub struct PartView<'a> {
 }
 
 /// A theorem that says who wins a part on its own, and gives no value. Its results cannot be xored.
-pub trait Verdict {
+pub trait OutcomeTheorem {
     fn outcome(&self, part: &Part) -> Outcome;
     /// Counts the moves that win, and lists up to `most` of them.
-    fn winning(&self, part: &Part, most: usize) -> Found;
-    fn page(&self, part: &Part, tables: &Tabulator) -> Page;
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches;
+    fn page(&self, part: &Part, tables: &TableBuilder) -> Page;
 
     /// Works out how many moves win, where the theorem has a quicker way than trying each.
     fn count_page(&self, _part: &Part) -> Option<Page> {
@@ -152,8 +152,8 @@ pub trait Impartial: Send + Sync {
     // Short cuts, each of which the tests compare with a search of the options.
 
     /// Counts the options worth `target`, and lists up to `most` of them.
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let mut found = Found::default();
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let mut found = OptionMatches::default();
         for leaves in self.options(part) {
             let worth =
                 leaves.iter().try_fold(0, |total, left| self.value(left).map(|valued| total ^ valued.grundy))?;
@@ -162,7 +162,7 @@ pub trait Impartial: Send + Sync {
         Ok(found)
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         None
     }
 
@@ -177,14 +177,14 @@ pub trait Impartial: Send + Sync {
     }
 
     /// The wrong methods that are this game's own.
-    fn mistakes(&self, _part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, _part: &Part) -> Vec<WrongMethodResult> {
         Vec::new()
     }
 
     // Derivations.
 
     /// The table that these parts' values are found in. Without one, the positions they can reach are listed.
-    fn chart(&self, _parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, _parts: &[Part]) -> Option<TableShape> {
         None
     }
 
@@ -204,7 +204,7 @@ pub trait Impartial: Send + Sync {
     }
 
     /// Derives the values by a theorem or a period, where a person would use that and not a table.
-    fn short_cut_pages(&self, _parts: &[Part], _tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, _parts: &[Part], _tables: &TableBuilder) -> Vec<Page> {
         Vec::new()
     }
 

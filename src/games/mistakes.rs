@@ -17,7 +17,7 @@ const MOST_OPTIONS: u64 = 2_000;
 
 /// What someone who uses a wrong method takes a position to be.
 #[derive(Clone)]
-pub struct Belief {
+pub struct WrongMethodResult {
     /// Stored with attempts, so it never changes.
     pub id: &'static str,
     /// Tells apart the forms of one method.
@@ -28,7 +28,7 @@ pub struct Belief {
     pub words: Text,
 }
 
-impl Belief {
+impl WrongMethodResult {
     pub fn of_value(id: &'static str, value: u64, words: Text) -> Self {
         Self { id, variant: 0, value: Some(value), outcome: Outcome::of_value(value), words }
     }
@@ -74,7 +74,7 @@ impl Slip {
         }
     }
 
-    pub fn belief(self, value: u64, result: Text) -> Belief {
+    pub fn belief(self, value: u64, result: Text) -> WrongMethodResult {
         let (id, words) = match self {
             Self::LargestPlusOne => ("not-mex", msg!("slip-largest", result)),
             Self::OptionCount => ("not-mex", msg!("slip-count", result)),
@@ -82,16 +82,24 @@ impl Slip {
             Self::SplitsForgotten => ("split", msg!("slip-splits-forgotten", result)),
             Self::SplitsApart => ("split", msg!("slip-splits-apart", result)),
         };
-        Belief::of_value(id, value, words).numbered(self as usize)
+        WrongMethodResult::of_value(id, value, words).numbered(self as usize)
     }
 }
 
 /// The two wrong ways to combine numbers that should be xored.
-pub fn miscombined(numbers: &[u64]) -> [Belief; 2] {
+pub fn miscombined(numbers: &[u64]) -> [WrongMethodResult; 2] {
     let (sum, or) = numbers.iter().fold((0_u64, 0), |(sum, or), &number| (sum.saturating_add(number), or | number));
     [
-        Belief::of_value("added", sum, msg!("slip-added", working = format!("{} = {sum}", numbers.iter().join(" + ")))),
-        Belief::of_value("or", or, msg!("slip-or", working = format!("{} = {or}", numbers.iter().join(" | ")))),
+        WrongMethodResult::of_value(
+            "added",
+            sum,
+            msg!("slip-added", working = format!("{} = {sum}", numbers.iter().join(" + "))),
+        ),
+        WrongMethodResult::of_value(
+            "or",
+            or,
+            msg!("slip-or", working = format!("{} = {or}", numbers.iter().join(" | "))),
+        ),
     ]
 }
 
@@ -144,7 +152,7 @@ fn is_heap(slot: Slot<'_>) -> bool {
 }
 
 /// The wrong methods of normal play, the likeliest first. Those that rebuild a table come only if `thorough`.
-pub fn of_values(position: &Position, values: &[Valued], thorough: bool) -> Vec<Belief> {
+pub fn of_values(position: &Position, values: &[Valued], thorough: bool) -> Vec<WrongMethodResult> {
     let values = values.iter().map(|valued| valued.grundy).collect_vec();
     // The position, if `wrong` misjudges the parts that it applies to and the rest are right.
     let misjudged = |applies: &dyn Fn(Slot<'_>) -> bool, wrong: &dyn Fn(Slot<'_>) -> Option<u64>| {
@@ -176,7 +184,9 @@ pub fn of_values(position: &Position, values: &[Valued], thorough: bool) -> Vec<
     let mut beliefs = Vec::new();
     for (slot, &value) in position.slots().zip(&values) {
         let others = nim_sum(values.iter().copied()) ^ value;
-        let in_sum = |own: Belief| Some(Belief::of_value(own.id, own.value? ^ others, own.words).numbered(own.variant));
+        let in_sum = |own: WrongMethodResult| {
+            Some(WrongMethodResult::of_value(own.id, own.value? ^ others, own.words).numbered(own.variant))
+        };
         beliefs.extend(
             slot.rules
                 .mistakes(slot.part)
@@ -185,13 +195,16 @@ pub fn of_values(position: &Position, values: &[Valued], thorough: bool) -> Vec<
         );
     }
     let sizes = misjudged(&is_heap, &|slot| Some(slot.part[0]));
-    beliefs.extend(sizes.map(|(value, working)| Belief::of_value("xor-of-sizes", value, msg!("slip-sizes", working))));
+    beliefs.extend(
+        sizes.map(|(value, working)| WrongMethodResult::of_value("xor-of-sizes", value, msg!("slip-sizes", working))),
+    );
     let late_period = |slot: Slot<'_>| slot.rules.known_period(slot.part).filter(|period| period.start > 0);
     let too_early = misjudged(&|slot| late_period(slot).is_some(), &|slot| {
         value_of(slot.rules, &smallvec![slot.part[0] % late_period(slot)?.length])
     });
     beliefs.extend(
-        too_early.map(|(value, working)| Belief::of_value("preperiod", value, msg!("slip-preperiod", working))),
+        too_early
+            .map(|(value, working)| WrongMethodResult::of_value("preperiod", value, msg!("slip-preperiod", working))),
     );
     beliefs.extend(slips(&Slip::OF_SPLITS, &|slot| is_tabulated(slot) && slot.rules.splits()));
     let own_terms = position.slots().exactly_one().ok().and_then(|slot| slot.rules.xor_terms(slot.part));
@@ -199,14 +212,14 @@ pub fn of_values(position: &Position, values: &[Valued], thorough: bool) -> Vec<
     if terms.len() > 1 {
         beliefs.extend(miscombined(&terms));
         let (value, working) = xored(&terms.iter().map(|&term| term.min(1)).collect_vec());
-        beliefs.push(Belief::of_value("collapsed", value, msg!("slip-collapsed", working)));
+        beliefs.push(WrongMethodResult::of_value("collapsed", value, msg!("slip-collapsed", working)));
     }
     beliefs.extend(slips(&Slip::OF_MEX, &is_tabulated));
     for (variant, (shift, cell)) in [(-1, "g(n−1)"), (1, "g(n+1)")].into_iter().enumerate() {
         let shifted =
             misjudged(&is_heap, &|slot| value_of(slot.rules, &smallvec![slot.part[0].saturating_add_signed(shift)]));
         beliefs.extend(shifted.map(|(value, working)| {
-            Belief::of_value("off-by-one", value, msg!("slip-shifted", cell, working)).numbered(variant)
+            WrongMethodResult::of_value("off-by-one", value, msg!("slip-shifted", cell, working)).numbered(variant)
         }));
     }
     beliefs

@@ -27,13 +27,13 @@ mod sum;
 mod tests;
 mod tokens;
 
-pub use atlas::Atlas;
-pub use chart::Tabulated;
+pub use atlas::ValueTable;
+pub use chart::PositionTable;
 pub use definition::Definition;
 pub use family::Entry;
 pub use game::{Class, Evaluation, Game, Goal, Measure, Move, Picker, WinningMoves};
-pub use guess::Guess;
+pub use guess::Conjecture;
 pub use impartial::{Impartial, Part, Shape};
-pub use mistakes::{Belief, Slip, miscombined};
+pub use mistakes::{Slip, WrongMethodResult, miscombined};
 pub use registry::{Registry, script_start};
 pub use ruled::{allowance, raise_budgets};

@@ -26,7 +26,7 @@ use self::screens::{Explorer, PlayScreen, Stepper};
 use self::terminal::Terminal;
 use crate::drill::{Library, Question, Round, Sources};
 use crate::explain::{Derivation, DerivationCursor};
-use crate::games::{Atlas, Game, Registry};
+use crate::games::{Game, Registry, ValueTable};
 use crate::progress::Progress;
 use crate::text::Locale;
 use crate::theory::work;
@@ -57,7 +57,7 @@ pub fn play(question: Question, locale: Locale) -> io::Result<ExitCode> {
     run(App::showing(PlayScreen::new(question), Registry::built_in(), locale))
 }
 
-pub fn explore(atlas: Atlas, registry: Registry, locale: Locale) -> io::Result<ExitCode> {
+pub fn explore(atlas: ValueTable, registry: Registry, locale: Locale) -> io::Result<ExitCode> {
     run(App::showing(Explorer::new(atlas), registry, locale))
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::explain::{EdgeKind, Picture, Piece};
-use crate::games::chart::Chart;
+use crate::games::chart::TableShape;
 use crate::games::family::{Build, Family};
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::sum::Term;
@@ -117,8 +117,8 @@ impl Impartial for Dag {
         Picture::Nothing
     }
 
-    fn chart(&self, _parts: &[Part]) -> Option<Chart> {
-        Some(Chart::Graph { diagram: self.graph.diagram.clone(), vertices: self.graph.vertices.clone() })
+    fn chart(&self, _parts: &[Part]) -> Option<TableShape> {
+        Some(TableShape::Graph { diagram: self.graph.diagram.clone(), vertices: self.graph.vertices.clone() })
     }
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::nim::Nim;
 use crate::explain::{Page, Picture, RowStyle};
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::{Impartial, Part, Shape, heap};
 use crate::text::{Fallible, Text};
@@ -36,7 +36,7 @@ fn swapped(n: u64) -> u64 {
 ///
 /// The low two bits of x fix those of y, and so how far each heap is from its value, and so x + y.
 /// Since x + y = (x ⊕ y) + 2(x & y), that fixes their common bits; each bit of the target goes to one or the other.
-fn splits_worth(size: u64, target: u64, most: usize, found: &mut Found) {
+fn splits_worth(size: u64, target: u64, most: usize, found: &mut OptionMatches) {
     let offset = |low: u64| [-1, 0, 0, 1][low as usize];
     let free = target & !3;
     let top = free.checked_ilog2().map_or(0, |bit| 1 << bit);
@@ -107,7 +107,7 @@ impl Impartial for Lasker {
         heap::picture(RowStyle::Heap, view)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         heap::chart(parts)
     }
 
@@ -115,7 +115,7 @@ impl Impartial for Lasker {
         true
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
         let mut found = Nim.options_worth(part, swapped(target), most)?;
         splits_worth(part[0], target, most, &mut found);
         Ok(found)
@@ -127,7 +127,7 @@ impl Impartial for Lasker {
             .then(|| (msg!("lasker-theorem"), msg!("remainder-is", size, modulus = 4_u64, rest = size % 4)))
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let line = |size: u64| {
             let (rest, value) = (size % 4, swapped(size));
             let caption = match value.cmp(&size) {

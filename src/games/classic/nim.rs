@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use crate::explain::pages::Working;
 use crate::explain::{Page, Picture, RowStyle};
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::{Impartial, Part, Shape, heap};
 use crate::text::{Fallible, Text};
@@ -63,17 +63,17 @@ impl Impartial for Nim {
         heap::picture(RowStyle::Heap, view)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         heap::chart(parts)
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let mut found = Found::default();
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let mut found = OptionMatches::default();
         found.consider(target < part[0], most, || heap::heaps([target]));
         Ok(found)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for (index, part) in parts.iter().unique().enumerate() {
             let size = part[0];

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::explain::{Page, Picture, RowStyle};
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::number_set::alternatives;
 use crate::games::{Impartial, Part, Shape, heap};
@@ -140,7 +140,7 @@ impl Splitter {
     }
 
     /// Finds the splits of `total` that are worth `target`.
-    fn splits_worth(&self, known: &Known<'_>, total: u64, target: u64, most: usize, found: &mut Found) {
+    fn splits_worth(&self, known: &Known<'_>, total: u64, target: u64, most: usize, found: &mut OptionMatches) {
         let half = self.moves.largest_half(total);
         let matches = |small: u64| known.value(small) ^ known.value(total - small) == target;
         let split = |small: u64| heap::heaps([small, total - small]);
@@ -225,7 +225,7 @@ impl Impartial for Splitter {
         heap::picture(self.style, view)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         heap::chart(parts)
     }
 
@@ -233,9 +233,9 @@ impl Impartial for Splitter {
         self.moves.splits()
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
         let known = heap::known(&self.values, &self.spec, part[0])?;
-        let mut found = Found::default();
+        let mut found = OptionMatches::default();
         for (taken, left) in self.takings(part[0]) {
             if self.moves.allows(taken, usize::from(left > 0)) {
                 found.consider(known.value(left) == target, most, || heap::heaps([left]));
@@ -255,7 +255,7 @@ impl Impartial for Splitter {
         self.values.up_to(part[0])?.period_below(part[0])
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         heap::period_page(parts, tables, &self.values, |period| {
             let digits = self.moves.digits.len() - 1;
             msg!(

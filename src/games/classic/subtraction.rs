@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::explain::{Page, Picture, RowStyle};
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::heap::{self, SHORT_TABLE};
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::number_set::{Endless, NumberSet};
@@ -82,8 +82,8 @@ impl Subtraction {
         }
     }
 
-    fn scan(&self, size: u64, most: usize, matches: impl Fn(u64) -> bool) -> Found {
-        let mut found = Found::default();
+    fn scan(&self, size: u64, most: usize, matches: impl Fn(u64) -> bool) -> OptionMatches {
+        let mut found = OptionMatches::default();
         self.set
             .up_to(size)
             .for_each(|amount| found.consider(matches(size - amount), most, || heap::heaps([size - amount])));
@@ -92,8 +92,8 @@ impl Subtraction {
 }
 
 /// The options are fewer than one period, so those of one value lie in at most two of its blocks.
-fn range_options_worth(size: u64, (least, most_taken): (u64, u64), target: u64, most: usize) -> Found {
-    let mut found = Found::default();
+fn range_options_worth(size: u64, (least, most_taken): (u64, u64), target: u64, most: usize) -> OptionMatches {
+    let mut found = OptionMatches::default();
     let period = least + most_taken;
     let (Some(highest), Some(offset)) =
         (size.checked_sub(least), target.checked_mul(least).filter(|&offset| offset < period))
@@ -167,11 +167,11 @@ impl Impartial for Subtraction {
         heap::picture(RowStyle::Heap, view)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         heap::chart(parts)
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
         let size = part[0];
         Ok(match &self.values {
             Values::Range { least, most: most_taken } => range_options_worth(size, (*least, *most_taken), target, most),
@@ -200,7 +200,7 @@ impl Impartial for Subtraction {
         }
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         match self.values {
             _ if heap::largest(parts) <= SHORT_TABLE => Vec::new(),
             Values::Table(ref values) => {

@@ -7,10 +7,10 @@ use smallvec::smallvec;
 
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Page, Picture};
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
-use crate::games::impartial::{Leaves, Options, PartView, Valued, Verdict};
+use crate::games::found::OptionMatches;
+use crate::games::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued};
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, Tone};
 use crate::theory::Outcome;
@@ -154,30 +154,33 @@ impl Impartial for Wythoff {
         Picture::Queen { at: pair(view.part), to: view.preview.map(left) }
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         let side = |axis: usize| parts.iter().map(|part| part[axis].min(GRID_LIMIT)).max().unwrap_or(0) as usize + 1;
-        Some(Chart::Grid { rows: side(0), columns: side(1) })
+        Some(TableShape::Grid { rows: side(0), columns: side(1) })
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         Some(self)
     }
 }
 
-impl Verdict for Wythoff {
+impl OutcomeTheorem for Wythoff {
     fn outcome(&self, part: &Part) -> Outcome {
         Outcome::wins_if(part[0].min(part[1]) != times_phi(part[0].abs_diff(part[1])))
     }
 
-    fn winning(&self, part: &Part, most: usize) -> Found {
-        Found::of(losing_in_line(pair(part)).into_iter().filter(|&to| is_ahead(pair(part), to)).map(leaving), most)
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches {
+        OptionMatches::of(
+            losing_in_line(pair(part)).into_iter().filter(|&to| is_ahead(pair(part), to)).map(leaving),
+            most,
+        )
     }
 
     fn suits(&self, part: &Part) -> bool {
         part[0].max(part[1]) > SMALL_GRID
     }
 
-    fn page(&self, part: &Part, tables: &Tabulator) -> Page {
+    fn page(&self, part: &Part, tables: &TableBuilder) -> Page {
         let (a, b) = pair(part);
         let (small, difference) = (a.min(b), a.abs_diff(b));
         let needed = times_phi(difference);

@@ -7,10 +7,10 @@ use smallvec::smallvec;
 
 use crate::explain::pages::Working;
 use crate::explain::{Cell, Figure, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::WrongMethodResult;
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, whole};
 use crate::games::mistakes::xored;
 use crate::games::plain_parts::read_numbers;
@@ -89,7 +89,15 @@ impl Coins {
     }
 
     /// Adds the ways to turn `head` along with earlier coins that together are worth `rest`.
-    fn turns_worth(self, part: &Part, head: u64, rest: u64, most: usize, writable: &mut u64, found: &mut Found) {
+    fn turns_worth(
+        self,
+        part: &Part,
+        head: u64,
+        rest: u64,
+        most: usize,
+        writable: &mut u64,
+        found: &mut OptionMatches,
+    ) {
         match self {
             _ if rest == 0 => found.consider(true, most, || turning(part, [head])),
             Self::Turtles => found.consider(rest < head, most, || turning(part, [rest, head])),
@@ -187,16 +195,19 @@ impl Impartial for Coins {
         })
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let (change, mut found, mut writable) = (self.value(part)?.grundy ^ target, Found::default(), MOST_TURNED);
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let (change, mut found, mut writable) =
+            (self.value(part)?.grundy ^ target, OptionMatches::default(), MOST_TURNED);
         heads(part).for_each(|head| {
             self.turns_worth(part, head, change ^ self.head_value(head), most, &mut writable, &mut found)
         });
         Ok(found)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
-        Some(Chart::Row { size: parts.iter().flatten().max().map_or(0, |&last| last.min(LONGEST_TABLE)) as usize + 1 })
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
+        Some(TableShape::Row {
+            size: parts.iter().flatten().max().map_or(0, |&last| last.min(LONGEST_TABLE)) as usize + 1,
+        })
     }
 
     fn atoms(&self, part: &Part) -> Vec<Part> {
@@ -211,7 +222,7 @@ impl Impartial for Coins {
         Some(1)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
             let figure = |lit: u64| {
@@ -240,15 +251,15 @@ impl Impartial for Coins {
         Some(heads(part).map(|place| (format!("g({place})").into(), self.head_value(place))).collect())
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let shifted = |(variant, shift): (usize, i64)| {
             let (value, working) =
                 xored(&heads(part).map(|place| self.head_value(place.saturating_add_signed(shift))).collect_vec());
-            Belief::of_value("coin-index", value, msg!("slip-coin-index", working)).numbered(variant)
+            WrongMethodResult::of_value("coin-index", value, msg!("slip-coin-index", working)).numbered(variant)
         };
         let (value, working) = xored(part);
-        let places =
-            (*self != Self::Turtles).then(|| Belief::of_value("xor-of-sizes", value, msg!("slip-places", working)));
+        let places = (*self != Self::Turtles)
+            .then(|| WrongMethodResult::of_value("xor-of-sizes", value, msg!("slip-places", working)));
         [-1, 1].into_iter().enumerate().map(shifted).chain(places).collect()
     }
 

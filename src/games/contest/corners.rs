@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::coins::{TURN_VERBS, coin, toggled};
 use crate::explain::pages::Working;
 use crate::explain::{Figure, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::WrongMethodResult;
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued, whole};
 use crate::games::mistakes::xored;
 use crate::games::{Impartial, Part, Shape, notation};
@@ -118,8 +118,8 @@ impl Impartial for Corners {
     }
 
     /// The four corners are together worth (x ⊕ a) ⊗ (y ⊕ b), so each a has just one b.
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let (change, mut found) = (self.value(part)?.grundy ^ target, Found::default());
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let (change, mut found) = (self.value(part)?.grundy ^ target, OptionMatches::default());
         for head in heads(part).filter(|_| change != 0) {
             let in_order = |(one, other): Square| if head.0 <= head.1 { (one, other) } else { (other, one) };
             let (small, large) = in_order(head);
@@ -136,7 +136,7 @@ impl Impartial for Corners {
         Ok(found)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         let side = |axis: usize| {
             parts
                 .iter()
@@ -145,7 +145,7 @@ impl Impartial for Corners {
                 .map_or(0, |&most| most.min(LARGEST_GRID_SIDE)) as usize
                 + 1
         };
-        Some(Chart::Grid { rows: side(0), columns: side(1) })
+        Some(TableShape::Grid { rows: side(0), columns: side(1) })
     }
 
     fn atoms(&self, part: &Part) -> Vec<Part> {
@@ -160,7 +160,7 @@ impl Impartial for Corners {
         Some(2)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
             let figure = |lit| vec![Figure::Pieces(vec![Piece::unlabelled(grid(part, part, lit))])];
@@ -190,9 +190,9 @@ impl Impartial for Corners {
         Some(heads(part).map(|(x, y)| (format!("g({x},{y})").into(), nim_product(x, y))).collect())
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let (value, working) = xored(&heads(part).map(|(x, y)| x.wrapping_mul(y)).collect_vec());
-        vec![Belief::of_value("plain-product", value, msg!("slip-plain-product", working))]
+        vec![WrongMethodResult::of_value("plain-product", value, msg!("slip-plain-product", working))]
     }
 
     fn move_method(&self) -> Option<Text> {

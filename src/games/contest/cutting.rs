@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::edges::{flatten, in_order, pairs};
 use crate::games::family::{Build, Family};
-use crate::games::ruled::{Description, Listing, Mover, Ruled, Trouble};
+use crate::games::ruled::{Description, Listing, MoveGenerator, SearchedRules, Trouble};
 use crate::games::{Part, Shape};
 use crate::text::Fallible;
 use crate::theory::{mex, nim_sum, work};
@@ -28,7 +28,7 @@ pub const FAMILY: Family = Family {
             shape: Shape::Whole,
             is_unordered: false,
         };
-        Ok(Arc::new(Ruled::new(about, Cutting::default())))
+        Ok(Arc::new(SearchedRules::new(about, Cutting::default())))
     }),
 };
 
@@ -75,7 +75,7 @@ impl Cutting {
     }
 }
 
-impl Mover for Cutting {
+impl MoveGenerator for Cutting {
     fn is_built_in(&self) -> bool {
         true
     }

@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Page, Picture, Piece, RowStyle};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued, whole};
 use crate::games::{Impartial, Part, Shape, notation};
 use crate::text::{Fallible, Text, Tone};
@@ -109,8 +109,8 @@ impl Impartial for Euclid {
         Picture::Nothing
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let (mut found, (small, large)) = (Found::default(), sorted(part));
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let (mut found, (small, large)) = (OptionMatches::default(), sorted(part));
         if let Some(rest) = large.checked_rem(small) {
             let below = value((rest, small));
             let quotient = if target == below { 0 } else { target + u64::from(target < below) };
@@ -119,7 +119,7 @@ impl Impartial for Euclid {
         Ok(found)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts.iter().unique() {
             let pairs = chain(sorted(part));
@@ -171,7 +171,7 @@ impl Impartial for Euclid {
         ))
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let pairs = chain(sorted(part));
         let quotients = pairs
             .iter()
@@ -179,7 +179,7 @@ impl Impartial for Euclid {
             .map(|&(small, large)| large / small - u64::from(large % small == 0))
             .filter(|&quotient| quotient > 0);
         let value = quotients.fold(0, |below, quotient| value_above(quotient, below));
-        vec![Belief::of_value("ends-at-equal", value, msg!("slip-ends-at-equal", value))]
+        vec![WrongMethodResult::of_value("ends-at-equal", value, msg!("slip-ends-at-equal", value))]
     }
 
     /// An amount to take from the larger number, or the pair that is left in either order.

@@ -7,11 +7,11 @@ use smallvec::smallvec;
 
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Page, Picture, RowStyle};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
-use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, Verdict, whole};
+use crate::games::found::OptionMatches;
+use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, OutcomeTheorem, PartView, Valued, whole};
 use crate::games::{Impartial, Part, Shape, notation};
 use crate::text::{Fallible, Text, Tone};
 use crate::theory::Outcome;
@@ -122,13 +122,17 @@ impl Impartial for FibonacciNim {
         Picture::row(RowStyle::Heap, view.part[0], left.as_ref().map(|left| &left[..]))
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         Some(self)
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let outcome = Outcome::wins_if(zeckendorf(part[0]).len() > 1);
-        vec![Belief::of_outcome("limit-ignored", outcome, msg!("slip-limit-ignored", size = part[0], limit = part[1]))]
+        vec![WrongMethodResult::of_outcome(
+            "limit-ignored",
+            outcome,
+            msg!("slip-limit-ignored", size = part[0], limit = part[1]),
+        )]
     }
 
     /// The new limit follows from the amount, so it need not be typed.
@@ -142,19 +146,19 @@ impl Impartial for FibonacciNim {
     }
 }
 
-impl Verdict for FibonacciNim {
+impl OutcomeTheorem for FibonacciNim {
     fn outcome(&self, part: &Part) -> Outcome {
         Outcome::wins_if(zeckendorf(part[0]).last().is_some_and(|&least| least <= part[1]))
     }
 
-    fn winning(&self, part: &Part, most: usize) -> Found {
-        Found::of(
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches {
+        OptionMatches::of(
             winning_takes(part[0]).into_iter().filter(|&taken| taken <= part[1]).map(|taken| taking(part[0], taken)),
             most,
         )
     }
 
-    fn page(&self, part: &Part, tables: &Tabulator) -> Page {
+    fn page(&self, part: &Part, tables: &TableBuilder) -> Page {
         let (size, limit, terms) = (part[0], part[1], zeckendorf(part[0]));
         let mut working = Working::default();
         working.opens = tables.opener(part);

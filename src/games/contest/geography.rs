@@ -9,10 +9,10 @@ use super::edges::{Indexed, flatten, in_order, pairs};
 use super::matching::{Matching, avoidable, matching};
 use crate::explain::pages::Working;
 use crate::explain::{EdgeKind, EdgeLook, Figure, GraphPicture, Page, Picture, Piece};
-use crate::games::chart::Tabulator;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
-use crate::games::impartial::{Leaves, Options, PartView, Valued, Verdict, whole};
+use crate::games::found::OptionMatches;
+use crate::games::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued, whole};
 use crate::games::notation::EdgeList;
 use crate::games::{Impartial, Part, Shape, tokens};
 use crate::text::{Fallible, Text, typed};
@@ -130,7 +130,7 @@ impl Impartial for Geography {
         Picture::Graph(picture)
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         Some(self)
     }
 
@@ -174,24 +174,24 @@ impl Impartial for Geography {
     }
 }
 
-impl Verdict for Geography {
+impl OutcomeTheorem for Geography {
     fn outcome(&self, part: &Part) -> Outcome {
         let (graph, token) = graph(part);
         Outcome::wins_if(matching(&graph, Some(token)).len() < matching(&graph, None).len())
     }
 
-    fn winning(&self, part: &Part, most: usize) -> Found {
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches {
         let (graph, token) = graph(part);
         // A move wins if the opponent then starts on a vertex that some maximum matching leaves out.
         let is_lost = avoidable(&graph, token, &matching(&graph, Some(token)));
-        let mut found = Found::default();
+        let mut found = OptionMatches::default();
         for &(to, _) in &graph.adjacent[token] {
             found.consider(is_lost[to], most, || moving(part, graph.names[to]));
         }
         found
     }
 
-    fn page(&self, part: &Part, tables: &Tabulator) -> Page {
+    fn page(&self, part: &Part, tables: &TableBuilder) -> Page {
         let (graph, token) = graph(part);
         let (full, reduced, vertex) = (matching(&graph, None), matching(&graph, Some(token)), part[0]);
         let mut plain = GraphPicture::of(graph.diagram(EdgeKind::Undirected));

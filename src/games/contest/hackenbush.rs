@@ -8,10 +8,10 @@ use super::edges::{Edge, Indexed, flatten, in_order, pairs};
 use super::fusion::{Fused, GROUND};
 use crate::explain::pages::Working;
 use crate::explain::{EdgeKind, EdgeLook, Figure, GraphPicture, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued, whole};
 use crate::games::notation::{self, EdgeList};
 use crate::games::{Impartial, Part, Shape};
@@ -200,15 +200,17 @@ impl Impartial for Hackenbush {
         Picture::Graph(picture)
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
         let graph = graph(part);
         let fused = Fused::new(&graph, None);
         let on_cycles = distinct_edges(&graph)
             .into_iter()
             .filter(|&edge| fused.head[graph.edges[edge].0] == fused.head[graph.edges[edge].1])
             .collect_vec();
-        let mut found =
-            Found { incomplete: on_cycles.len() * graph.edges.len() > MOST_RETRIED_EDGES, ..Found::default() };
+        let mut found = OptionMatches {
+            incomplete: on_cycles.len() * graph.edges.len() > MOST_RETRIED_EDGES,
+            ..OptionMatches::default()
+        };
         let retried = on_cycles
             .into_iter()
             .filter(|&edge| !found.incomplete && Fused::new(&graph, Some(edge)).value[GROUND] == target)
@@ -219,7 +221,7 @@ impl Impartial for Hackenbush {
         Ok(found)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
             working.opens = tables.opener(part);
@@ -228,7 +230,7 @@ impl Impartial for Hackenbush {
         vec![working.page(self.name())]
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let fused = Fused::new(&graph(part), None);
         let mut branches: Vec<Option<u64>> = vec![None; fused.loops.len()];
         let value_of = |branches: Option<u64>, loops: u64| branches.map_or(0, |xor| xor + 1) ^ (loops % 2);
@@ -238,7 +240,7 @@ impl Impartial for Hackenbush {
             }
         }
         let value = value_of(branches[GROUND], fused.loops[GROUND]);
-        vec![Belief::of_value("plus-one-outside", value, msg!("slip-plus-one", value))]
+        vec![WrongMethodResult::of_value("plus-one-outside", value, msg!("slip-plus-one", value))]
     }
 
     fn clues(&self, part: &Part) -> Option<(Text, Text)> {

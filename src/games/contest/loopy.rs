@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use crate::explain::pages::Working;
 use crate::explain::{EdgeKind, EdgeLook, Figure, GraphPicture, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
-use crate::games::impartial::{Leaves, Options, PartView, Valued, Verdict};
+use crate::games::found::OptionMatches;
+use crate::games::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued};
 use crate::games::sum::Term;
 use crate::games::tokens::{MOST_NAMED_VERTICES, TokenGraph};
 use crate::games::{Impartial, Part, Shape};
@@ -145,15 +145,15 @@ impl Impartial for Loopy {
         true
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let is_drawn = self.outcome(part) == Outcome::Draw;
         is_drawn
-            .then(|| Belief::of_outcome("draw-as-loss", Outcome::Lose, msg!("slip-draw-as-loss")))
+            .then(|| WrongMethodResult::of_outcome("draw-as-loss", Outcome::Lose, msg!("slip-draw-as-loss")))
             .into_iter()
             .collect()
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         Some(self)
     }
 
@@ -170,20 +170,23 @@ impl Impartial for Loopy {
     }
 }
 
-impl Verdict for Loopy {
+impl OutcomeTheorem for Loopy {
     fn outcome(&self, part: &Part) -> Outcome {
         self.outcomes[self.graph.vertex(part)]
     }
 
-    fn winning(&self, part: &Part, most: usize) -> Found {
-        Found::of(self.winning_targets(self.graph.vertex(part)).into_iter().map(|to| self.graph.token_on(to)), most)
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches {
+        OptionMatches::of(
+            self.winning_targets(self.graph.vertex(part)).into_iter().map(|to| self.graph.token_on(to)),
+            most,
+        )
     }
 
     fn method(&self) -> Method {
         Method::Search
     }
 
-    fn page(&self, part: &Part, _tables: &Tabulator) -> Page {
+    fn page(&self, part: &Part, _tables: &TableBuilder) -> Page {
         let mut working = Working::default();
         let mut show = |picture: &GraphPicture, lit: Option<usize>, caption: Text| {
             let mut picture = picture.clone();

@@ -9,12 +9,12 @@ use super::moore_counting;
 use super::moore_moves::Builder;
 use crate::explain::pages::Working;
 use crate::explain::{Bits, Figure, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::heap::{self, MOST_DRAWN_HEAPS};
-use crate::games::impartial::{Leaves, Options, PartView, Valued, Verdict, whole};
+use crate::games::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued, whole};
 use crate::games::mistakes::xored;
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, typed};
@@ -159,13 +159,17 @@ impl Impartial for Moore {
         Picture::Nothing
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         Some(self)
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let (value, working) = xored(part);
-        vec![Belief::of_value("plain-xor", value, msg!("slip-plain-xor", working, modulus = self.most_lowered + 1))]
+        vec![WrongMethodResult::of_value(
+            "plain-xor",
+            value,
+            msg!("slip-plain-xor", working, modulus = self.most_lowered + 1),
+        )]
     }
 
     fn write_own_move(&self, _part: &Part, leaves: &Leaves) -> Option<String> {
@@ -214,14 +218,15 @@ impl Impartial for Moore {
     }
 }
 
-impl Verdict for Moore {
+impl OutcomeTheorem for Moore {
     fn outcome(&self, part: &Part) -> Outcome {
         let ones = |bit: u32| part.iter().filter(|&&size| size >> bit & 1 == 1).count();
         Outcome::wins_if((0..u64::BITS).any(|bit| ones(bit) % (self.most_lowered + 1) != 0))
     }
 
-    fn winning(&self, part: &Part, most: usize) -> Found {
-        let (mut found, most_counted) = (Found::default(), (MOST_COUNTING_WORK / part.len()).max(most).max(1) as u64);
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches {
+        let (mut found, most_counted) =
+            (OptionMatches::default(), (MOST_COUNTING_WORK / part.len()).max(most).max(1) as u64);
         Builder::run(part, self.most_lowered, &mut |position| {
             found.incomplete = found.count == most_counted;
             found.consider(!found.incomplete, most, || whole(position()));
@@ -239,7 +244,7 @@ impl Verdict for Moore {
         moore_counting::page(part, self.bits(part, 0, None), self.most_lowered, &afters)
     }
 
-    fn page(&self, part: &Part, tables: &Tabulator) -> Page {
+    fn page(&self, part: &Part, tables: &TableBuilder) -> Page {
         let modulus = self.most_lowered as u64 + 1;
         let figure = |heaps: &Part, summed_from, lit| {
             (heaps.len() <= MOST_DRAWN_HEAPS)

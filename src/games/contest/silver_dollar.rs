@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::staircase::{stair_moves, stair_value};
 use crate::explain::pages::Working;
 use crate::explain::{Cell, Figure, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, whole};
 use crate::games::mistakes::xored;
 use crate::games::plain_parts::read_numbers;
@@ -113,8 +113,8 @@ impl Impartial for SilverDollar {
         })
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let mut found = Found::default();
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let mut found = OptionMatches::default();
         for (step, distance) in stair_moves(&steps(part), target) {
             let coin = part.len() - 1 - step;
             found.consider(true, most, || slid(part, coin, part[coin] - distance));
@@ -122,7 +122,7 @@ impl Impartial for SilverDollar {
         Ok(found)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
             let figure = |lit: std::ops::Range<u64>| {
@@ -150,12 +150,12 @@ impl Impartial for SilverDollar {
         Some(pair_ends(part).map(|coin| (msg!("gap-before", cell = part[coin]), gap(part, coin))).collect())
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let (left, left_working) = xored(&(1..part.len()).step_by(2).map(|coin| gap(part, coin)).collect_vec());
         let (all, all_working) = xored(&steps(part));
         vec![
-            Belief::of_value("wrong-stairs", left, msg!("slip-paired-from-left", working = left_working)),
-            Belief::of_value("wrong-stairs", all, msg!("slip-all-gaps", working = all_working)).numbered(1),
+            WrongMethodResult::of_value("wrong-stairs", left, msg!("slip-paired-from-left", working = left_working)),
+            WrongMethodResult::of_value("wrong-stairs", all, msg!("slip-all-gaps", working = all_working)).numbered(1),
         ]
     }
 

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::explain::pages::Working;
 use crate::explain::{Cell, Figure, Page, Picture, Piece};
-use crate::games::Belief;
-use crate::games::chart::Tabulator;
+use crate::games::WrongMethodResult;
+use crate::games::chart::TableBuilder;
 use crate::games::family::{Build, Family};
-use crate::games::found::Found;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::{Leaves, Options, PartView, Valued, whole};
 use crate::games::mistakes::xored;
 use crate::games::{Impartial, Part, Shape, notation};
@@ -108,8 +108,8 @@ impl Impartial for Staircase {
         Picture::Stairs(view.part.iter().zip(view.after()).enumerate().map(step).collect())
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
-        let mut found = Found::default();
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
+        let mut found = OptionMatches::default();
         for (step, amount) in stair_moves(part, target) {
             // A move that overfills a step counts, though it cannot be written down.
             found.add(1, most, std::iter::once_with(|| moved(part, step, amount)).flatten());
@@ -117,7 +117,7 @@ impl Impartial for Staircase {
         Ok(found)
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
             let stairs = |lit: Option<usize>| {
@@ -147,12 +147,12 @@ impl Impartial for Staircase {
         )
     }
 
-    fn mistakes(&self, part: &Part) -> Vec<Belief> {
+    fn mistakes(&self, part: &Part) -> Vec<WrongMethodResult> {
         let (even, even_working) = xored(&part.iter().copied().skip(1).step_by(2).collect::<Vec<_>>());
         let (all, all_working) = xored(part);
         vec![
-            Belief::of_value("wrong-stairs", even, msg!("slip-even-steps", working = even_working)),
-            Belief::of_value("wrong-stairs", all, msg!("slip-all-steps", working = all_working)).numbered(1),
+            WrongMethodResult::of_value("wrong-stairs", even, msg!("slip-even-steps", working = even_working)),
+            WrongMethodResult::of_value("wrong-stairs", all, msg!("slip-all-steps", working = all_working)).numbered(1),
         ]
     }
 

@@ -12,7 +12,7 @@ use crate::games::family::{Build, Family};
 use crate::games::game::Summary;
 use crate::games::impartial::Leaves;
 use crate::games::sum::{Position, Slot, Sum};
-use crate::games::{Belief, Evaluation, Goal, Impartial, Move, Part, WinningMoves};
+use crate::games::{Evaluation, Goal, Impartial, Move, Part, WinningMoves, WrongMethodResult};
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Method, Outcome, Recursion};
 
@@ -217,7 +217,7 @@ impl Convention for Every {
         })
     }
 
-    fn beliefs(&self, position: &Position, _thorough: bool) -> Vec<Belief> {
+    fn beliefs(&self, position: &Position, _thorough: bool) -> Vec<WrongMethodResult> {
         as_normal_play(position).into_iter().collect()
     }
 

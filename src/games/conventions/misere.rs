@@ -9,7 +9,7 @@ use crate::games::family::{Build, Family};
 use crate::games::game::Summary;
 use crate::games::impartial::Valued;
 use crate::games::sum::{Position, Sum};
-use crate::games::{Belief, Evaluation, Goal, WinningMoves};
+use crate::games::{Evaluation, Goal, WinningMoves, WrongMethodResult};
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Method, Outcome};
 
@@ -171,10 +171,10 @@ impl Convention for Misere {
         })
     }
 
-    fn beliefs(&self, position: &Position, _thorough: bool) -> Vec<Belief> {
+    fn beliefs(&self, position: &Position, _thorough: bool) -> Vec<WrongMethodResult> {
         let by_theorem = position.values().ok().filter(|_| !self.theorem_holds(position)).map(|values| {
             let (working, _) = normal::xor_working(position, &values);
-            Belief::of_outcome("sj-misused", Tally::of(&values).outcome(), msg!("slip-sj", working))
+            WrongMethodResult::of_outcome("sj-misused", Tally::of(&values).outcome(), msg!("slip-sj", working))
         });
         as_normal_play(position).into_iter().chain(by_theorem).collect()
     }

@@ -14,12 +14,12 @@ use std::collections::HashMap;
 
 pub use self::normal::Normal;
 use super::family::Family;
-use super::found::Found;
+use super::found::OptionMatches;
 use super::game::Summary;
 use super::impartial::Valued;
 use super::ruled::within_move_budget;
 use super::sum::{Position, Slot, Sum};
-use super::{Belief, Evaluation, Goal, Move, WinningMoves};
+use super::{Evaluation, Goal, Move, WinningMoves, WrongMethodResult};
 use crate::explain::Derivation;
 use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome, work};
@@ -46,7 +46,7 @@ pub trait Convention: Send + Sync {
     fn uses_values(&self, position: &Position, goal: Goal) -> bool;
     fn summary(&self, position: &Position, goal: Goal) -> Option<Summary>;
     fn derive(&self, sum: &Sum, goal: Goal) -> Fallible<Derivation>;
-    fn beliefs(&self, position: &Position, thorough: bool) -> Vec<Belief>;
+    fn beliefs(&self, position: &Position, thorough: bool) -> Vec<WrongMethodResult>;
 
     /// Whether play is over although moves are left.
     fn has_stopped(&self, _position: &Position) -> bool {
@@ -87,7 +87,7 @@ fn gather_moves(
     target: impl Fn(u64) -> u64,
 ) -> Fallible<WinningMoves> {
     let mut winning = WinningMoves { listed: Vec::new(), count: Some(0) };
-    let mut remembered: HashMap<_, Found> = HashMap::new();
+    let mut remembered: HashMap<_, OptionMatches> = HashMap::new();
     let mut examined = 0;
     for (slot, valued) in position.slots().zip(values).filter(|(_, valued)| target(valued.grundy) != valued.grundy) {
         let (target, room) = (target(valued.grundy), most - winning.listed.len());
@@ -99,7 +99,7 @@ fn gather_moves(
             }
         }
         let found = match remembered.get(&(slot.term, slot.part)) {
-            Some(found) => Found { examined: 0, ..found.clone() },
+            Some(found) => OptionMatches { examined: 0, ..found.clone() },
             None => slot.rules.options_worth(slot.part, target, room)?,
         };
         if found.examined > WORTH_REMEMBERING {
@@ -124,10 +124,10 @@ fn ensure_finite(position: &Position, prefix: &str) -> Fallible<()> {
 }
 
 /// What the position would be if it had no prefix.
-fn as_normal_play(position: &Position) -> Option<Belief> {
+fn as_normal_play(position: &Position) -> Option<WrongMethodResult> {
     let values = position.values().ok()?;
     let (working, _) = normal::xor_working(position, &values);
-    Some(Belief::of_outcome(
+    Some(WrongMethodResult::of_outcome(
         "normal-play",
         Outcome::of_value(normal::total(&values)),
         msg!("slip-normal-play", working),

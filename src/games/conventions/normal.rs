@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::{Convention, moves_to_targets, normal_pages};
 use crate::explain::{Chapter, Derivation, pages};
-use crate::games::chart::Tabulator;
+use crate::games::chart::TableBuilder;
 use crate::games::game::Summary;
-use crate::games::impartial::{Valued, Verdict};
+use crate::games::impartial::{OutcomeTheorem, Valued};
 use crate::games::sum::{Position, Slot, Sum};
-use crate::games::{Belief, Evaluation, Goal, Move, Shape, WinningMoves, mistakes};
+use crate::games::{Evaluation, Goal, Move, Shape, WinningMoves, WrongMethodResult, mistakes};
 use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome, nim_sum, work};
 
@@ -17,7 +17,7 @@ pub struct Normal;
 enum Solved<'a> {
     Values(Vec<Valued>),
     /// One part stands alone, and a theorem gives its outcome.
-    Alone(Slot<'a>, &'a dyn Verdict),
+    Alone(Slot<'a>, &'a dyn OutcomeTheorem),
 }
 
 fn solve(position: &Position, goal: Goal) -> Fallible<Solved<'_>> {
@@ -123,7 +123,7 @@ impl Convention for Normal {
         })
     }
 
-    fn beliefs(&self, position: &Position, thorough: bool) -> Vec<Belief> {
+    fn beliefs(&self, position: &Position, thorough: bool) -> Vec<WrongMethodResult> {
         match solve(position, Goal::Outcome) {
             Ok(Solved::Values(values)) => mistakes::of_values(position, &values, thorough),
             Ok(Solved::Alone(slot, _)) => slot.rules.mistakes(slot.part),
@@ -136,7 +136,7 @@ impl Convention for Normal {
             Solved::Values(values) => normal_pages::derive(sum, &values)?,
             Solved::Alone(slot, verdict) => Derivation::new(
                 sum.subject(),
-                vec![Chapter::Page(verdict.page(slot.part, &Tabulator(slot.rules.clone())))],
+                vec![Chapter::Page(verdict.page(slot.part, &TableBuilder(slot.rules.clone())))],
             ),
         };
         derivation

@@ -6,8 +6,8 @@ use super::normal::total;
 use super::{MOST_SHOWN_PARTS, normal_clues, seeking_moves};
 use crate::explain::pages::{self, Working};
 use crate::explain::{Chapter, Derivation, Entry, Figure, Layout, Page, Picture, RowStyle, TableChapter};
-use crate::games::chart::Tabulator;
-use crate::games::found::Found;
+use crate::games::chart::TableBuilder;
+use crate::games::found::OptionMatches;
 use crate::games::game::listing;
 use crate::games::impartial::{PartView, Valued};
 use crate::games::sum::{Position, Slot, Sum, Term};
@@ -49,7 +49,7 @@ pub fn values_of_parts(sum: &Sum) -> Fallible<Derivation> {
 }
 
 fn chapters(term: &Term) -> Fallible<Vec<Chapter>> {
-    let tables = Tabulator(term.rules.clone());
+    let tables = TableBuilder(term.rules.clone());
     let parts = &term.parts[..term.parts.len().min(MOST_SHOWN_PARTS)];
     let mut pages = term.rules.short_cut_pages(parts, &tables);
     pages.extend(parts.iter().filter_map(|part| xor_of_terms(part, &tables)));
@@ -68,7 +68,7 @@ fn chapters(term: &Term) -> Fallible<Vec<Chapter>> {
 }
 
 /// For values that no theorem gives, and whose table is too large to show.
-fn searched(parts: &[Part], Tabulator(rules): &Tabulator) -> Fallible<Page> {
+fn searched(parts: &[Part], TableBuilder(rules): &TableBuilder) -> Fallible<Page> {
     let mut working = Working::default();
     for part in parts {
         let value = rules.value(part)?.grundy;
@@ -77,7 +77,7 @@ fn searched(parts: &[Part], Tabulator(rules): &Tabulator) -> Fallible<Page> {
     Ok(working.page(rules.name()))
 }
 
-fn xor_of_terms(part: &Part, tables: &Tabulator) -> Option<Page> {
+fn xor_of_terms(part: &Part, tables: &TableBuilder) -> Option<Page> {
     let rows = xor_rows(tables.0.xor_terms(part).filter(|terms| terms.len() > 1)?.into_iter());
     let (working, value) =
         (rows.iter().map(|(_, value)| value).join(" ⊕ "), nim_sum(rows.iter().map(|(_, value)| *value)));
@@ -109,7 +109,7 @@ fn nim_heaps(parts: &[(Slot<'_>, u64)]) -> Page {
             Entry::Picture(Picture::row(RowStyle::Heap, value, None)),
         ];
         let caption = if value == 0 { msg!("heap-of-zero", label) } else { msg!("heap-of-value", label, value) };
-        working.opens = Tabulator(slot.rules.clone()).opener(slot.part);
+        working.opens = TableBuilder(slot.rules.clone()).opener(slot.part);
         working.row(row, if index == 0 { msg!("heaps-theorem").then(caption) } else { caption });
     }
     working.page(msg!("page-heaps"))
@@ -137,7 +137,7 @@ fn moves(sum: &Sum, values: &[Valued]) -> Fallible<Page> {
     }
     if let [(slot, value)] = &parts[..] {
         working.figures = small_board(&sum.position, None);
-        working.opens = Tabulator(slot.rules.clone()).opener(slot.part);
+        working.opens = TableBuilder(slot.rules.clone()).opener(slot.part);
         working.remark(msg!("needs-zero", value = *value).then_maybe(slot.rules.move_method()));
         return each_move(sum, working).map(|working| working.page(msg!("page-moves")));
     }
@@ -145,7 +145,7 @@ fn moves(sum: &Sum, values: &[Valued]) -> Fallible<Page> {
     working.remark(msg!("moves-method", total));
     let shown = &parts[..parts.len().min(MOST_SHOWN_PARTS)];
     let seek = |(slot, value): &(Slot<'_>, u64)| slot.rules.options_worth(slot.part, value ^ total, MOST_SHOWN_MOVES);
-    let founds: Vec<Found> = seeking_moves(&sum.position, values, || shown.iter().map(seek).collect())?;
+    let founds: Vec<OptionMatches> = seeking_moves(&sum.position, values, || shown.iter().map(seek).collect())?;
     for (&(slot, value), found) in shown.iter().zip(founds) {
         let (label, target) = (slot.label(), value ^ total);
         let written = found.listed.iter().map(|leaves| sum.position.label_move(slot, leaves)).collect_vec();
@@ -163,7 +163,7 @@ fn moves(sum: &Sum, values: &[Valued]) -> Fallible<Page> {
             &sum.position,
             found.listed.first().map(|leaves| Move::in_part(slot.index, leaves.clone())).as_ref(),
         );
-        working.opens = Tabulator(slot.rules.clone()).opener(slot.part);
+        working.opens = TableBuilder(slot.rules.clone()).opener(slot.part);
         working.row(
             vec![Entry::of(label, Tone::Accent), Entry::of(msg!("needs", value, total, target), Tone::Plain), moves],
             caption,

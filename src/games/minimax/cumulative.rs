@@ -9,7 +9,7 @@ use super::{Solution, Solver, State, Turn, refuse_prefix};
 use crate::explain::{Chapter, Piece, RowStyle, pages};
 use crate::games::family::{Build, Family};
 use crate::games::number_set::NumberSet;
-use crate::games::{Belief, Part, heap};
+use crate::games::{Part, WrongMethodResult, heap};
 use crate::text::{Fallible, Text, list};
 use crate::theory::{Known, Outcome, Sequence};
 
@@ -157,7 +157,7 @@ impl Solver for Cumulative {
         msg!("forms-amount")
     }
 
-    fn mistakes(&self, state: &State) -> Vec<Belief> {
+    fn mistakes(&self, state: &State) -> Vec<WrongMethodResult> {
         let mut size = state.parts[0][0];
         if size > LONGEST_GREEDY_GAME {
             return Vec::new();
@@ -165,6 +165,9 @@ impl Solver for Cumulative {
         let takes = std::iter::from_fn(|| self.set.up_to(size).last().inspect(|taken| size -= taken)).collect_vec();
         let score = takes.iter().rev().fold(0, |reply, &taken| taken as i64 - reply);
         let words = msg!("slip-greedy", score = score.to_string());
-        vec![Belief { value: Some(score as u64), ..Belief::of_outcome("greedy", Outcome::wins_if(score > 0), words) }]
+        vec![WrongMethodResult {
+            value: Some(score as u64),
+            ..WrongMethodResult::of_outcome("greedy", Outcome::wins_if(score > 0), words)
+        }]
     }
 }

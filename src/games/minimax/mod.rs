@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub use self::posed::open;
 use super::family::Family;
-use super::{Belief, Measure, Part};
+use super::{Measure, Part, WrongMethodResult};
 use crate::explain::{Chapter, Piece};
 use crate::text::{Fallible, Text};
 use crate::theory::{Method, Outcome};
@@ -74,7 +74,7 @@ pub trait Solver: Send + Sync {
         Vec::new()
     }
 
-    fn mistakes(&self, _state: &State) -> Vec<Belief> {
+    fn mistakes(&self, _state: &State) -> Vec<WrongMethodResult> {
         Vec::new()
     }
 }

@@ -8,7 +8,9 @@ use smallvec::smallvec;
 use super::{Solver, State, Turn};
 use crate::explain::{Board, Derivation, Group};
 use crate::games::game::{Moves, Summary};
-use crate::games::{Atlas, Belief, Evaluation, Game, Goal, Measure, Move, Picker, Tabulated, WinningMoves, notation};
+use crate::games::{
+    Evaluation, Game, Goal, Measure, Move, Picker, PositionTable, ValueTable, WinningMoves, WrongMethodResult, notation,
+};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Outcome;
 
@@ -209,7 +211,7 @@ impl Game for Posed {
         Board { groups: vec![group], ending }
     }
 
-    fn tables(&self, _goal: Goal) -> Vec<Tabulated> {
+    fn tables(&self, _goal: Goal) -> Vec<PositionTable> {
         Vec::new()
     }
 
@@ -228,11 +230,11 @@ impl Game for Posed {
         msg!("counting-parts")
     }
 
-    fn beliefs(&self, _thorough: bool) -> Vec<Belief> {
+    fn beliefs(&self, _thorough: bool) -> Vec<WrongMethodResult> {
         self.solver.mistakes(&self.state)
     }
 
-    fn atlas(&self) -> Option<Atlas> {
+    fn atlas(&self) -> Option<ValueTable> {
         None
     }
 }

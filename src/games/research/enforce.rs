@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Figure, Page, Picture, RowStyle, render};
-use crate::games::chart::{Chart, Tabulator};
+use crate::games::chart::{TableBuilder, TableShape};
 use crate::games::family::{Build, Family};
 use crate::games::impartial::{Leaves, Options, PartView, Valued};
 use crate::games::number_set::NumberSet;
@@ -128,7 +128,7 @@ impl Impartial for Enforce {
         heap::picture(RowStyle::Heap, view)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         heap::chart(parts)
     }
 
@@ -144,7 +144,7 @@ impl Impartial for Enforce {
         Some((msg!("clue-values", values = list(earlier)), msg!("enforce-reached", first, second)))
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         let by_period = heap::period_page(parts, tables, &self.values, |Period { start, length, evidence }| {
             msg!("period-proof-window", window = evidence - start - length, start, again = start + length)
         });

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::games::family::{Build, Family};
 use crate::games::impartial::LARGEST_NUMBER;
 use crate::games::number_set::alternatives;
-use crate::games::ruled::{Description, Listing, Mover, Ruled, Trouble};
+use crate::games::ruled::{Description, Listing, MoveGenerator, SearchedRules, Trouble};
 use crate::games::{Impartial, Part, Shape};
 use crate::text::Fallible;
 
@@ -53,10 +53,10 @@ fn build(parameters: &str) -> Fallible<Arc<dyn Impartial>> {
         shape: Shape::Numbers(size),
         is_unordered: false,
     };
-    Ok(Arc::new(Ruled::new(about, Lattice(vectors))))
+    Ok(Arc::new(SearchedRules::new(about, Lattice(vectors))))
 }
 
-impl Mover for Lattice {
+impl MoveGenerator for Lattice {
     fn moves(&self, part: &Part, listing: &mut Listing) -> Result<(), Trouble> {
         for vector in &self.0 {
             let left = part

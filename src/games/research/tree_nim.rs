@@ -10,7 +10,7 @@ use crate::games::family::{Build, Family};
 use crate::games::impartial::{LARGEST_NUMBER, Leaves, Options, PartView, Valued, whole};
 use crate::games::notation::{self, EdgeList};
 use crate::games::plain_parts::read_numbers;
-use crate::games::ruled::{Description, Listing, Mover, Ruled, Trouble};
+use crate::games::ruled::{Description, Listing, MoveGenerator, SearchedRules, Trouble};
 use crate::games::sum::Term;
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, Tone, typed};
@@ -29,7 +29,7 @@ struct TreeNim {
     edges: String,
     diagram: Arc<Diagram>,
     neighbours: Neighbours,
-    search: Ruled,
+    search: SearchedRules,
 }
 
 #[derive(Clone)]
@@ -45,7 +45,7 @@ fn lowered(part: &Part, vertex: usize, left: u64) -> Part {
     part.iter().enumerate().map(|(other, &size)| if other == vertex { left } else { size }).collect()
 }
 
-impl Mover for Neighbours {
+impl MoveGenerator for Neighbours {
     fn moves(&self, part: &Part, listing: &mut Listing) -> Result<(), Trouble> {
         let open = (0..part.len()).filter(|&vertex| self.is_open(part, vertex));
         open.flat_map(|vertex| (0..part[vertex]).rev().map(move |left| lowered(part, vertex, left)))
@@ -103,7 +103,7 @@ fn build(text: &str) -> Fallible<Term> {
     };
     let (edges, neighbours) =
         (edges.iter().map(|(one, other)| format!("{one}-{other} ")).join(""), Neighbours(neighbours));
-    let rules = TreeNim { edges, diagram, search: Ruled::new(about, neighbours.clone()), neighbours };
+    let rules = TreeNim { edges, diagram, search: SearchedRules::new(about, neighbours.clone()), neighbours };
     Ok(Term { parts: rules.read_parts(text)?, rules: Arc::new(rules) })
 }
 

@@ -5,13 +5,13 @@ use std::sync::atomic::Ordering;
 use itertools::Itertools;
 use smallvec::smallvec;
 
-use super::{Ruled, within_move_budget};
+use super::{SearchedRules, within_move_budget};
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Figure, Page};
-use crate::games::chart::Tabulator;
-use crate::games::found::Found;
+use crate::games::chart::TableBuilder;
+use crate::games::found::OptionMatches;
 use crate::games::heap::SHORT_TABLE;
-use crate::games::impartial::{Leaves, Valued, Verdict};
+use crate::games::impartial::{Leaves, OutcomeTheorem, Valued};
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, Tone, typed};
 use crate::theory::{Method, Outcome, work};
@@ -21,7 +21,7 @@ const MOST_WORKED_LINES: usize = 14;
 /// Up to here a person searches sooner than using a theorem.
 const SMALL_PART: u64 = 4;
 
-impl Ruled {
+impl SearchedRules {
     pub(super) fn value_by_formula(&self, part: &Part) -> Fallible<Option<u64>> {
         if self.as_rules().is_empty(part) {
             self.has_met_zeros.store(true, Ordering::Relaxed);
@@ -60,7 +60,7 @@ impl Ruled {
     }
 
     /// `None` where a person would use the table, or the formula covers no part.
-    pub(super) fn formula_page(&self, parts: &[Part], tables: &Tabulator) -> Option<Page> {
+    pub(super) fn formula_page(&self, parts: &[Part], tables: &TableBuilder) -> Option<Page> {
         let values: Vec<Valued> = parts.iter().map(|part| self.value(part)).try_collect().ok()?;
         let covered = parts.iter().zip(&values).filter(|(_, valued)| valued.method == Method::Theorem).collect_vec();
         let is_large = covered.iter().flat_map(|(part, _)| *part).any(|&number| number > SHORT_TABLE);
@@ -95,7 +95,7 @@ impl Ruled {
     }
 }
 
-impl Verdict for Ruled {
+impl OutcomeTheorem for SearchedRules {
     fn covers(&self, part: &Part) -> bool {
         self.wins_by_formula(part).is_some()
     }
@@ -108,9 +108,9 @@ impl Verdict for Ruled {
         Outcome::wins_if(self.wins_by_formula(part) == Some(true))
     }
 
-    fn winning(&self, part: &Part, most: usize) -> Found {
+    fn winning(&self, part: &Part, most: usize) -> OptionMatches {
         if self.outcome(part) == Outcome::Lose {
-            return Found::default();
+            return OptionMatches::default();
         }
         let loses = |leaves: &Leaves| match leaves.iter().exactly_one().ok().and_then(|left| self.wins_by_formula(left))
         {
@@ -120,7 +120,7 @@ impl Verdict for Ruled {
         within_move_budget(|| self.options_that(part, most, loses))
     }
 
-    fn page(&self, part: &Part, tables: &Tabulator) -> Page {
+    fn page(&self, part: &Part, tables: &TableBuilder) -> Page {
         let (mut working, written) = (Working::default(), typed::excerpt(&self.write_part(part)));
         working.opens = tables.opener(part);
         working.line(written.clone(), self.statement());

@@ -10,9 +10,9 @@ use itertools::Itertools;
 
 use self::search::Memo;
 pub use self::search::{Listing, Trouble, allowance, raise_budgets, within_move_budget};
-use super::chart::{Chart, Tabulator};
-use super::found::Found;
-use super::impartial::{Leaves, Options, PartView, Valued, Verdict};
+use super::chart::{TableBuilder, TableShape};
+use super::found::OptionMatches;
+use super::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued};
 use super::plain_parts::{read_plain_parts, write_plain_part};
 use super::{Impartial, Part, Shape, heap};
 use crate::explain::{Page, Picture, Piece, RowStyle};
@@ -27,7 +27,7 @@ const MOST_CHARTING_STEPS: u64 = 40_000_000;
 const LARGEST_ILLUSTRATED: u64 = 40;
 const MOST_NAMED_OPTIONS: usize = 6;
 
-pub trait Mover: Send + Sync {
+pub trait MoveGenerator: Send + Sync {
     /// Adds the moves of a part that is not empty. After a failure, those already added are still legal.
     fn moves(&self, part: &Part, listing: &mut Listing) -> Result<(), Trouble>;
 
@@ -83,17 +83,17 @@ pub struct Description {
     pub is_unordered: bool,
 }
 
-pub struct Ruled {
+pub struct SearchedRules {
     about: Description,
-    mover: Box<dyn Mover>,
+    mover: Box<dyn MoveGenerator>,
     memo: Mutex<Memo>,
     /// Whether a part of zeros has been given, or left by a move.
     has_met_zeros: AtomicBool,
     passed_over: OnceLock<Text>,
 }
 
-impl Ruled {
-    pub fn new(about: Description, mover: impl Mover + 'static) -> Self {
+impl SearchedRules {
+    pub fn new(about: Description, mover: impl MoveGenerator + 'static) -> Self {
         Self {
             about,
             mover: Box::new(mover),
@@ -117,7 +117,7 @@ impl Ruled {
     }
 
     /// A table must hold every option of its cells, each before the cell that reads it.
-    fn closed_chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn closed_chart(&self, parts: &[Part]) -> Option<TableShape> {
         let side = |axis: usize| parts.iter().map(|part| part[axis]).max().unwrap_or(0) + 1;
         let widest = |mut cells: Box<dyn Iterator<Item = Part>>| {
             cells.try_fold(0, |widest, cell| Some(self.search(&self.canonical(cell)).ok()?.widest?.max(widest)))
@@ -125,7 +125,7 @@ impl Ruled {
         match self.shape() {
             Shape::Numbers(1) if side(0) <= MOST_CHARTED_HEAPS + 1 => {
                 widest(Box::new((0..side(0)).map(|size| Part::from_slice(&[size]))))?;
-                Some(Chart::Row { size: side(0) as usize })
+                Some(TableShape::Row { size: side(0) as usize })
             }
             Shape::Numbers(2) => {
                 let (rows, mut columns) = (side(0), side(1));
@@ -135,7 +135,7 @@ impl Ruled {
                         (0..rows).cartesian_product(0..columns).map(|(a, b)| Part::from_slice(&[a, b])),
                     ))? {
                         reached if reached < columns => {
-                            return Some(Chart::Grid { rows: rows as usize, columns: columns as usize });
+                            return Some(TableShape::Grid { rows: rows as usize, columns: columns as usize });
                         }
                         reached => columns = reached + 1,
                     }
@@ -147,7 +147,7 @@ impl Ruled {
     }
 }
 
-impl Impartial for Ruled {
+impl Impartial for SearchedRules {
     fn spec(&self) -> String {
         self.about.spec.clone()
     }
@@ -279,15 +279,15 @@ impl Impartial for Ruled {
         self.shape() != Shape::Whole
     }
 
-    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<Found> {
+    fn options_worth(&self, part: &Part, target: u64, most: usize) -> Fallible<OptionMatches> {
         Ok(self.options_that(part, most, |leaves| Ok(self.as_rules().worth(leaves)? == target)))
     }
 
-    fn verdict(&self) -> Option<&dyn Verdict> {
+    fn verdict(&self) -> Option<&dyn OutcomeTheorem> {
         Some(self)
     }
 
-    fn chart(&self, parts: &[Part]) -> Option<Chart> {
+    fn chart(&self, parts: &[Part]) -> Option<TableShape> {
         let is_large = |part: &Part| part.iter().any(|&number| number > LARGEST_ILLUSTRATED);
         if parts.iter().any(|part| is_large(part) && !matches!(self.value_by_formula(part), Ok(None))) {
             return None;
@@ -295,7 +295,7 @@ impl Impartial for Ruled {
         work::within(MOST_CHARTING_STEPS, || self.closed_chart(parts))
     }
 
-    fn short_cut_pages(&self, parts: &[Part], tables: &Tabulator) -> Vec<Page> {
+    fn short_cut_pages(&self, parts: &[Part], tables: &TableBuilder) -> Vec<Page> {
         self.formula_page(parts, tables).into_iter().collect()
     }
 

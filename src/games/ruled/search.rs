@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use itertools::Itertools;
 
-use super::Ruled;
-use crate::games::found::Found;
+use super::SearchedRules;
+use crate::games::found::OptionMatches;
 use crate::games::impartial::Leaves;
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, typed};
@@ -126,7 +126,7 @@ struct Frame {
     missing: Vec<Part>,
 }
 
-impl Ruled {
+impl SearchedRules {
     pub(super) fn failure_at(&self, part: &Part, reason: Trouble) -> Text {
         match work::is_cut_short() {
             true => work::interruption(),
@@ -182,12 +182,17 @@ impl Ruled {
     }
 
     /// The options that pass a test. The count is incomplete from the first for which the test fails, or the work ends.
-    pub(super) fn options_that(&self, part: &Part, most: usize, test: impl Fn(&Leaves) -> Fallible<bool>) -> Found {
+    pub(super) fn options_that(
+        &self,
+        part: &Part,
+        most: usize,
+        test: impl Fn(&Leaves) -> Fallible<bool>,
+    ) -> OptionMatches {
         if work::is_cut_short() {
-            return Found { incomplete: true, ..Found::default() };
+            return OptionMatches { incomplete: true, ..OptionMatches::default() };
         }
         let listed = self.listed(part);
-        let mut found = Found::default();
+        let mut found = OptionMatches::default();
         let tested = listed.options.iter().try_for_each(|leaves| {
             let passes = work::unless_cut_short(test(leaves))?;
             found.consider(passes, most, || leaves.clone());

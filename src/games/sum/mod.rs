@@ -11,11 +11,13 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 pub use self::position::{Position, Slot, Term};
-use super::chart::Tabulator;
+use super::chart::TableBuilder;
 use super::conventions::{Convention, counting};
 use super::game::{Moves, Summary};
 use super::impartial::Leaves;
-use super::{Atlas, Belief, Evaluation, Game, Goal, Move, Part, Picker, Shape, Tabulated, WinningMoves};
+use super::{
+    Evaluation, Game, Goal, Move, Part, Picker, PositionTable, Shape, ValueTable, WinningMoves, WrongMethodResult,
+};
 use crate::explain::{Board, Derivation, Page};
 use crate::text::{Fallible, Text};
 
@@ -160,9 +162,9 @@ impl Game for Sum {
         Board { groups, ending: self.convention.ending(&self.position) }
     }
 
-    fn tables(&self, goal: Goal) -> Vec<Tabulated> {
+    fn tables(&self, goal: Goal) -> Vec<PositionTable> {
         let terms = self.position.terms.iter().filter(|_| self.convention.uses_values(&self.position, goal));
-        terms.filter_map(|term| Tabulator(term.rules.clone()).tabulate(&term.parts)).collect()
+        terms.filter_map(|term| TableBuilder(term.rules.clone()).tabulate(&term.parts)).collect()
     }
 
     fn summary(&self, goal: Goal) -> Option<Summary> {
@@ -185,12 +187,12 @@ impl Game for Sum {
         Some(counting::page(self))
     }
 
-    fn beliefs(&self, thorough: bool) -> Vec<Belief> {
+    fn beliefs(&self, thorough: bool) -> Vec<WrongMethodResult> {
         self.convention.beliefs(&self.position, thorough)
     }
 
-    fn atlas(&self) -> Option<Atlas> {
+    fn atlas(&self) -> Option<ValueTable> {
         let only = self.position.terms.iter().exactly_one().ok().filter(|_| self.convention.prefix().is_empty())?;
-        Atlas::of(only.rules.clone()).or_else(|| Atlas::slice(&only.rules, &only.parts[0]))
+        ValueTable::of(only.rules.clone()).or_else(|| ValueTable::slice(&only.rules, &only.parts[0]))
     }
 }

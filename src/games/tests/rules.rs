@@ -1,7 +1,7 @@
 //! Scripted rules: that they work like any other game, and that a bad one ends in a message.
 
 use super::{open, refusal, try_open};
-use crate::games::{Goal, Guess, Registry};
+use crate::games::{Conjecture, Goal, Registry};
 use crate::theory::work;
 
 fn value(text: &str) -> u64 {
@@ -104,7 +104,7 @@ fn work_that_is_stopped_leaves_no_wrong_result_behind() {
 fn a_guess_fails_at_its_first_counterexample() {
     let first_failure = |game, formula| {
         let atlas = Registry::built_in().atlas(game).unwrap();
-        Guess::read(formula, &atlas).unwrap().test(&atlas, 100).unwrap().0.map(|failure| failure.numbers)
+        Conjecture::read(formula, &atlas).unwrap().test(&atlas, 100).unwrap().0.map(|failure| failure.numbers)
     };
     assert_eq!(first_failure("subtraction:1-6", "n % 7"), None);
     assert_eq!(first_failure("subtraction:1,3,4", "n % 7"), Some(vec![2]));

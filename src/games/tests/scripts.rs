@@ -1,7 +1,7 @@
 //! A script means the same on every run, and says where that is not what C++ would make of it.
 
 use super::{open, refusal};
-use crate::games::{Definition, Goal, Guess, Registry};
+use crate::games::{Conjecture, Definition, Goal, Registry};
 use crate::text::Locale;
 
 #[test]
@@ -26,7 +26,7 @@ fn unlike_things_are_never_compared_however_late_it_happens() {
     for (comparison, reason) in cases {
         let guess =
             format!("fn half(m) {{ if m % 2 == 0 {{ m / 2 }} }} if n > 50 && {comparison} {{ 0 }} else {{ n }}");
-        let said = refusal(Guess::read(&guess, &atlas).unwrap().test(&atlas, 100));
+        let said = refusal(Conjecture::read(&guess, &atlas).unwrap().test(&atlas, 100));
         assert!(said.contains("at 51") && said.contains(reason) && said.contains("column"), "{comparison}: {said}");
     }
 }

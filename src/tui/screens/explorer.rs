@@ -9,7 +9,7 @@ use super::{PlayScreen, Scene, Screen, Session, Step, Stepper};
 use crate::drill::Question;
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::games::Atlas;
+use crate::games::ValueTable;
 use crate::text::{Line, Text, Tone};
 use crate::theory::{observations, work};
 use crate::tui::actions::{Action, Context};
@@ -25,7 +25,7 @@ const WIDEST_ROW: usize = 400;
 const FIRST_ROW_WIDTH: usize = 10;
 
 pub struct Explorer {
-    atlas: Atlas,
+    atlas: ValueTable,
     values: Vec<u64>,
     /// During a question, only the given cells show, and nothing is explained.
     is_question: bool,
@@ -37,7 +37,7 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(atlas: Atlas) -> Self {
+    pub fn new(atlas: ValueTable) -> Self {
         let is_grid = atlas.dimensions == 2;
         let (side, fault) = atlas.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, MOST_STEPS);
         let columns = if is_grid { (side as usize).max(1) } else { FIRST_ROW_WIDTH };
@@ -45,11 +45,11 @@ impl Explorer {
         Self { finding: explorer.atlas.remark(explorer.finding.clone().or(fault)), ..explorer }
     }
 
-    pub fn of_question(atlas: Atlas, size: usize, columns: usize) -> Self {
+    pub fn of_question(atlas: ValueTable, size: usize, columns: usize) -> Self {
         Self { is_question: true, ..Self::up_to(atlas, size as u64, columns) }
     }
 
-    fn up_to(atlas: Atlas, side: u64, columns: usize) -> Self {
+    fn up_to(atlas: ValueTable, side: u64, columns: usize) -> Self {
         let (values, finding) = match atlas.values(side) {
             Ok(values) => (values, None),
             Err(reason) => (Vec::new(), Some(reason)),

@@ -8,7 +8,7 @@ use tui_input::InputRequest;
 use super::explorer::Explorer;
 use super::{Scene, Screen, Session, Step};
 use crate::explain::render::{self, GUTTER, Lens, Room, ValueGrid};
-use crate::games::{Atlas, Registry, script_start};
+use crate::games::{Registry, ValueTable, script_start};
 use crate::text::{Fallible, Line, Text, Tone, beside};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -31,7 +31,7 @@ pub struct GameChoice {
 }
 
 struct Preview {
-    atlas: Atlas,
+    atlas: ValueTable,
     values: Vec<u64>,
     /// Warnings, and the fault that ended the values.
     remark: Option<Text>,
