@@ -9,7 +9,7 @@ use super::impartial::PartView;
 use super::{Impartial, Part};
 use crate::explain::{Cells, Derivation, Diagram, Layout, MexTable, Opener, Shown, pages};
 use crate::text::{Fallible, Text};
-use crate::theory::{Budget, Method, Recursion, work};
+use crate::theory::{Method, Quota, Recursion, work};
 
 /// A table with more cells than this is offered only where nothing else derives the value.
 const MOST_OFFERED_CELLS: usize = 2_500;
@@ -137,7 +137,7 @@ impl TableBuilder {
 
     /// All that the parts can become, those nearest the end of play first.
     fn list(mut self, roots: &[Part]) -> Option<TableShape> {
-        let (mut depths, mut budget) = (HashMap::new(), Budget(MOST_LISTED_OPTIONS));
+        let (mut depths, mut budget) = (HashMap::new(), Quota(MOST_LISTED_OPTIONS));
         for root in roots {
             // A list is made with no guard against cycles, so a rule that may have one is searched first.
             let is_sound =
@@ -161,7 +161,7 @@ impl Recursion for TableBuilder {
     type State = Part;
     type Value = usize;
 
-    fn needs(&mut self, part: &Part, budget: &mut Budget) -> Option<Vec<Part>> {
+    fn needs(&mut self, part: &Part, budget: &mut Quota) -> Option<Vec<Part>> {
         self.0.lists_options(part).ok()?;
         budget.collect(self.0.options(part).flat_map(|leaves| self.0.or_empty(&leaves)), |_| 1)
     }

@@ -10,7 +10,7 @@ use super::impartial::{Leaves, Valued};
 use super::sum::{Position, Slot};
 use super::{Impartial, Part, Shape};
 use crate::text::Text;
-use crate::theory::{Budget, Outcome, Recursion, mex, nim_sum};
+use crate::theory::{Outcome, Quota, Recursion, mex, nim_sum};
 
 /// A person does not build a longer table by hand, rightly or wrongly.
 const MOST_OPTIONS: u64 = 2_000;
@@ -116,7 +116,7 @@ impl Recursion for Slipping<'_> {
     type State = Part;
     type Value = u64;
 
-    fn needs(&mut self, part: &Part, budget: &mut Budget) -> Option<Vec<Part>> {
+    fn needs(&mut self, part: &Part, budget: &mut Quota) -> Option<Vec<Part>> {
         budget.collect(self.0.options(part).flat_map(|leaves| self.0.or_empty(&leaves)), |_| 1)
     }
 
@@ -134,7 +134,7 @@ fn value_of(rules: &Arc<dyn Impartial>, part: &Part) -> Option<u64> {
 
 /// The slip made in the part's own cell only, as when the table is given.
 fn slipping_once(slot: Slot<'_>, slip: Slip) -> Option<u64> {
-    let options: Vec<Leaves> = Budget(MOST_OPTIONS / 10).collect(slot.rules.options(slot.part), |_| 1)?;
+    let options: Vec<Leaves> = Quota(MOST_OPTIONS / 10).collect(slot.rules.options(slot.part), |_| 1)?;
     let values: Option<Vec<Vec<u64>>> =
         options.iter().map(|leaves| leaves.iter().map(|left| value_of(slot.rules, left)).collect()).collect();
     Some(slip.apply(&values?))
@@ -168,7 +168,7 @@ pub fn of_values(position: &Position, values: &[Valued], thorough: bool) -> Vec<
     let slips = |slips: &[Slip], applies: &dyn Fn(Slot<'_>) -> bool| {
         let in_table = |slip: Slip| {
             misjudged(applies, &|slot| {
-                Slipping(slot.rules, slip).search(slot.part, &mut HashMap::new(), &mut Budget(MOST_OPTIONS))
+                Slipping(slot.rules, slip).search(slot.part, &mut HashMap::new(), &mut Quota(MOST_OPTIONS))
             })
         };
         let once = |slip: Slip| misjudged(applies, &|slot| slipping_once(slot, slip));

@@ -20,7 +20,7 @@ pub use mex::{mex, nim_sum};
 pub use nimber::{nim_inverse, nim_product};
 pub use observe::observations;
 pub use period::Period;
-pub use search::{Budget, Recursion};
+pub use search::{Quota, Recursion};
 pub use sequence::{Known, Recurrence, Sequence};
 pub use split_table::{SplitTable, Splitting};
 pub use take_table::TakeTable;

@@ -6,9 +6,9 @@ use std::hash::Hash;
 use super::work::STEPS_BETWEEN_PULSES;
 
 /// How much work a search may still do.
-pub struct Budget(pub u64);
+pub struct Quota(pub u64);
 
-impl Budget {
+impl Quota {
     pub fn spend(&mut self, work: usize) -> Option<()> {
         let before = self.0;
         self.0 = before.checked_sub(work as u64)?;
@@ -26,7 +26,7 @@ pub trait Recursion {
     type Value: Copy;
 
     /// The states that this one's value depends on, or `None` if the budget runs out.
-    fn needs(&mut self, state: &Self::State, budget: &mut Budget) -> Option<Vec<Self::State>>;
+    fn needs(&mut self, state: &Self::State, budget: &mut Quota) -> Option<Vec<Self::State>>;
 
     /// `values` are those of the needed states, in order, up to the first that [`Self::settles`] it.
     fn combine(&self, state: &Self::State, values: &[Self::Value]) -> Self::Value;
@@ -40,7 +40,7 @@ pub trait Recursion {
         &mut self,
         root: &Self::State,
         memo: &mut HashMap<Self::State, Self::Value>,
-        budget: &mut Budget,
+        budget: &mut Quota,
     ) -> Option<Self::Value> {
         if let Some(&value) = memo.get(root) {
             return Some(value);

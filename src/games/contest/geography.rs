@@ -16,7 +16,7 @@ use crate::games::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued,
 use crate::games::notation::EdgeList;
 use crate::games::{Impartial, Part, Shape, tokens};
 use crate::text::{Fallible, Text, typed};
-use crate::theory::{Budget, Outcome, Recursion, mex};
+use crate::theory::{Outcome, Quota, Recursion, mex};
 
 pub const FAMILY: Family = Family {
     usage: "geography",
@@ -58,7 +58,7 @@ impl Recursion for Neighbours {
     type State = (u64, usize);
     type Value = u64;
 
-    fn needs(&mut self, &(left, token): &Self::State, budget: &mut Budget) -> Option<Vec<Self::State>> {
+    fn needs(&mut self, &(left, token): &Self::State, budget: &mut Quota) -> Option<Vec<Self::State>> {
         let targets = (0..self.0.len()).filter(|to| (self.0[token] & left) >> to & 1 == 1);
         budget.collect(targets.map(|to| (left & !(1 << token), to)), |_| 1)
     }
@@ -97,7 +97,7 @@ impl Impartial for Geography {
             Neighbours(graph.adjacent.iter().map(bits).collect()).search(
                 &(u64::MAX, token),
                 &mut HashMap::new(),
-                &mut Budget(MOST_SEARCHED_MOVES),
+                &mut Quota(MOST_SEARCHED_MOVES),
             )
         };
         let value = (graph.names.len() <= 64).then(search).flatten();

@@ -18,7 +18,7 @@ use crate::games::impartial::{Leaves, Options, OutcomeTheorem, PartView, Valued,
 use crate::games::mistakes::xored;
 use crate::games::{Impartial, Part, Shape};
 use crate::text::{Fallible, Text, typed};
-use crate::theory::{Budget, Outcome, Recursion, mex, nim_sum};
+use crate::theory::{Outcome, Quota, Recursion, mex, nim_sum};
 
 pub const FAMILY: Family = Family {
     usage: "moore:K",
@@ -76,7 +76,7 @@ impl Recursion for &Moore {
     type State = Part;
     type Value = u64;
 
-    fn needs(&mut self, heaps: &Part, _budget: &mut Budget) -> Option<Vec<Part>> {
+    fn needs(&mut self, heaps: &Part, _budget: &mut Quota) -> Option<Vec<Part>> {
         Some(self.options(heaps).map(|leaves| canonical(&leaves[0])).collect())
     }
 
@@ -126,7 +126,7 @@ impl Impartial for Moore {
         }
         let mut memo = self.values.lock().unwrap_or_else(PoisonError::into_inner);
         let is_small = self.search_size(part).is_some_and(|size| size <= MOST_SEARCH_SIZE);
-        let value = is_small.then(|| (&mut &*self).search(&canonical(part), &mut memo, &mut Budget(0))).flatten();
+        let value = is_small.then(|| (&mut &*self).search(&canonical(part), &mut memo, &mut Quota(0))).flatten();
         value
             .map(Valued::by_search)
             .ok_or_else(|| msg!("moore-past-limit", limit = MOST_SEARCH_SIZE).then(msg!("outcome-only")))

@@ -14,7 +14,7 @@ use crate::games::impartial::Leaves;
 use crate::games::sum::{Position, Slot, Sum};
 use crate::games::{Evaluation, Goal, Impartial, Move, Part, WinningMoves, WrongMethodResult};
 use crate::text::{Fallible, Text};
-use crate::theory::{Budget, Method, Outcome, Recursion};
+use crate::theory::{Method, Outcome, Quota, Recursion};
 
 pub const FAMILY: Family = Family {
     usage: "every:GAME",
@@ -43,7 +43,7 @@ type OptionsByCount = (usize, BTreeMap<u64, Vec<Leaves>>);
 pub struct Steps<'a> {
     position: &'a Position,
     memo: HashMap<(usize, Leaves), u64>,
-    budget: Budget,
+    budget: Quota,
 }
 
 /// A state is a term and some of its parts.
@@ -55,7 +55,7 @@ fn size(leaves: &Leaves) -> usize {
 
 /// The options that can decide a part's count. Without splits, its winner is that of normal play,
 /// and a winner considers only winning moves.
-fn candidates(rules: &Arc<dyn Impartial>, part: &Part, budget: &mut Budget) -> Option<Vec<Leaves>> {
+fn candidates(rules: &Arc<dyn Impartial>, part: &Part, budget: &mut Quota) -> Option<Vec<Leaves>> {
     let is_won = !rules.splits() && rules.value(part).is_ok_and(|valued| valued.grundy != 0);
     let winning = is_won
         .then(|| rules.options_worth(part, 0, (MOST_COUNTED_OPTIONS as usize / part.len().max(1)).max(1)).ok())
@@ -77,7 +77,7 @@ impl Recursion for Rules<'_> {
     type State = (usize, Leaves);
     type Value = u64;
 
-    fn needs(&mut self, (term, parts): &Self::State, budget: &mut Budget) -> Option<Vec<Self::State>> {
+    fn needs(&mut self, (term, parts): &Self::State, budget: &mut Quota) -> Option<Vec<Self::State>> {
         let needed = match &parts[..] {
             [part] => candidates(&self.0.terms[*term].rules, part, budget)?,
             parts => parts.iter().map(|part| smallvec![part.clone()]).collect(),
@@ -97,7 +97,7 @@ impl<'a> Steps<'a> {
     pub fn new(position: &'a Position) -> Fallible<Self> {
         ensure_finite(position, Every.prefix())?;
         // Each part gets some work of its own, so that a long list of easy parts is not refused.
-        Ok(Self { position, memo: HashMap::new(), budget: Budget(MOST_WORK + 4 * position.part_count() as u64) })
+        Ok(Self { position, memo: HashMap::new(), budget: Quota(MOST_WORK + 4 * position.part_count() as u64) })
     }
 
     pub fn of_leaves(&mut self, term: usize, leaves: Leaves) -> Fallible<u64> {
@@ -116,13 +116,13 @@ impl<'a> Steps<'a> {
     /// The option that keeps a part to its count, which is one less.
     pub fn best_option(&mut self, slot: Slot<'_>) -> Option<Leaves> {
         let wanted = self.of(slot).ok()?.checked_sub(1)?;
-        let options = candidates(slot.rules, slot.part, &mut Budget(MOST_WORK))?;
+        let options = candidates(slot.rules, slot.part, &mut Quota(MOST_WORK))?;
         options.into_iter().find(|leaves| self.memo.get(&(slot.term, leaves.clone())) == Some(&wanted))
     }
 
     /// For each part that has a move, its options by their counts. `None` if they are too many.
     pub fn options_by_count(&mut self) -> Option<Vec<OptionsByCount>> {
-        let (position, mut room) = (self.position, Budget(MOST_COUNTED_OPTIONS));
+        let (position, mut room) = (self.position, Quota(MOST_COUNTED_OPTIONS));
         let grouped = |slot: Slot<'_>| {
             let mut groups = BTreeMap::<_, Vec<_>>::new();
             for leaves in room.collect(slot.rules.options(slot.part), size)? {

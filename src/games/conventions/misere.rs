@@ -11,7 +11,7 @@ use crate::games::impartial::Valued;
 use crate::games::sum::{Position, Sum};
 use crate::games::{Evaluation, Goal, WinningMoves, WrongMethodResult};
 use crate::text::{Fallible, Text};
-use crate::theory::{Budget, Method, Outcome};
+use crate::theory::{Method, Outcome, Quota};
 
 pub const MISERE: Family = Family {
     usage: "misere:GAME",
@@ -126,7 +126,7 @@ impl Convention for Misere {
         }
         let wins = self
             .searcher(position)?
-            .wins(position, &mut Budget(MOST_WORK))
+            .wins(position, &mut Quota(MOST_WORK))
             .ok_or_else(|| msg!("search-too-large", limit = MOST_WORK).then(self.why_searched()))?;
         Ok(Evaluation { outcome: Outcome::wins_if(wins), grundy: None, method: Method::Search })
     }
@@ -141,7 +141,7 @@ impl Convention for Misere {
             let tally = Tally::of(&values);
             return moves_to_targets(position, &values, most, |value| tally.target(value));
         }
-        let (mut search, mut budget) = (self.searcher(position)?, Budget(MOST_WORK));
+        let (mut search, mut budget) = (self.searcher(position)?, Quota(MOST_WORK));
         for chosen in position.moves_in_one_part() {
             // Once the budget is spent, only what is already known can still be told.
             match search.wins(&position.after(&chosen), &mut budget) {

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use crate::games::sum::Position;
 use crate::games::{Impartial, Part};
-use crate::theory::{Budget, Recursion};
+use crate::theory::{Quota, Recursion};
 
 /// The parts that a search may look at, each time it meets them: a second or two.
 pub const MOST_WORK: u64 = 30_000_000;
@@ -47,7 +47,7 @@ impl Search {
     }
 
     /// `None` if the budget runs out.
-    pub fn wins(&mut self, position: &Position, budget: &mut Budget) -> Option<bool> {
+    pub fn wins(&mut self, position: &Position, budget: &mut Quota) -> Option<bool> {
         if self.spent > MOST_REMEMBERED_WORK && budget.0 == MOST_WORK {
             *self = Self::new(self.parts.stops_at_zeros);
         }
@@ -70,7 +70,7 @@ impl Parts {
         })
     }
 
-    fn options(&mut self, number: u32, budget: &mut Budget) -> Option<Arc<[State]>> {
+    fn options(&mut self, number: u32, budget: &mut Quota) -> Option<Arc<[State]>> {
         let Known { rules, part, options, .. } = &self.known[number as usize];
         if options.is_some() {
             return options.clone();
@@ -91,7 +91,7 @@ impl Recursion for Parts {
     type State = State;
     type Value = bool;
 
-    fn needs(&mut self, state: &State, budget: &mut Budget) -> Option<Vec<State>> {
+    fn needs(&mut self, state: &State, budget: &mut Quota) -> Option<Vec<State>> {
         let mut next = Vec::new();
         if self.stops_at_zeros && state.iter().all(|&number| self.known[number as usize].is_zero) {
             return Some(next);

@@ -12,7 +12,7 @@ use crate::games::family::{Build, Family};
 use crate::games::impartial::LARGEST_NUMBER;
 use crate::games::plain_parts::read_numbers;
 use crate::text::{Fallible, Text, Tone};
-use crate::theory::{Budget, Method};
+use crate::theory::{Method, Quota};
 
 pub const FAMILY: Family = Family {
     usage: "bidding",
@@ -75,7 +75,7 @@ impl Bidding {
         if layers.first().is_none_or(|first| first.len() != size) {
             *layers = vec![vec![[0, 0]; size]];
         }
-        let mut budget = Budget(MOST_WORK);
+        let mut budget = Quota(MOST_WORK);
         for done in layers.len()..=items as usize {
             budget.spend(size * size).ok_or_else(crate::theory::work::interruption)?;
             let best = |chips| {

@@ -12,7 +12,7 @@ use crate::games::family::{Build, Family};
 use crate::games::number_set::NumberSet;
 use crate::games::{Class, Measure, Part, heap, notation};
 use crate::text::{Fallible, Text, Tone, typed};
-use crate::theory::{Budget, Method, Outcome, Recursion, Sequence};
+use crate::theory::{Method, Outcome, Quota, Recursion, Sequence};
 
 pub const SUBTRACTION: Family = Family {
     usage: "partizan:SET/SET",
@@ -91,7 +91,7 @@ impl Partizan {
             let known = heap::known(row, &self.spec(), heap[0])?;
             return Ok(([1, 2].map(|bit| known.value(heap[0]) & bit != 0), known.method(heap[0])));
         }
-        let (mut memo, mut budget) = (self.memo.lock().unwrap_or_else(PoisonError::into_inner), Budget(MOST_WORK));
+        let (mut memo, mut budget) = (self.memo.lock().unwrap_or_else(PoisonError::into_inner), Quota(MOST_WORK));
         if memo.len() > MOST_REMEMBERED {
             memo.clear();
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::State;
 use crate::games::Part;
 use crate::games::number_set::NumberSet;
-use crate::theory::{Budget, Recursion};
+use crate::theory::{Quota, Recursion};
 
 /// What a position costs beyond its numbers: it is copied, sorted and hashed.
 const POSITION_WORK: usize = 8;
@@ -63,7 +63,7 @@ impl Recursion for Rules {
     type State = State;
     type Value = bool;
 
-    fn needs(&mut self, state: &State, budget: &mut Budget) -> Option<Vec<State>> {
+    fn needs(&mut self, state: &State, budget: &mut Quota) -> Option<Vec<State>> {
         let work = POSITION_WORK + state.parts.iter().map(Part::len).sum::<usize>();
         let options = state
             .parts
