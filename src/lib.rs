@@ -12,6 +12,8 @@ mod explain;
 
 mod games;
 
+mod face;
+
 mod bank;
 
 mod progress;
@@ -34,4 +36,5 @@ pub mod internals {
     pub use crate::bank::{Ask, Puzzle, Random};
     pub use crate::drill::{Filter, Library, Notes, Round, Sources};
     pub use crate::progress::{Learner, Mode, Pick, Planner, Record, par_time};
+    pub use crate::theory::Budget;
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use itertools::Itertools;
-use mexdrill::internals::{Filter, Notes, Round, Sources};
+use mexdrill::internals::{Budget, Filter, Notes, Round, Sources};
 
 use crate::{Outcome, quantile};
 
@@ -21,7 +21,7 @@ pub fn run() -> Outcome<()> {
                 Filter { puzzles: vec![puzzle.id.clone()], asks: vec![ask], count: 1, ..Filter::default() },
                 Instant::now(),
             );
-            let question = Round::draw(&library, filter, seed)
+            let question = Round::draw(&library, filter, seed, &Budget::default())
                 .map_err(|_| format!("{} was not drawn", puzzle.id))?
                 .questions
                 .remove(0);
@@ -29,7 +29,11 @@ pub fn run() -> Outcome<()> {
             let some_move = question.game().and_then(|game| Some(game.label_move(&game.moves().next()?)));
             let answer = some_move.iter().map(String::as_str).chain(["2"]).find_map(|text| question.read(text).ok());
             question
-                .grade(answer.filter(|answer| question.is_complete(answer)), Notes::blank(&question))
+                .grade(
+                    answer.filter(|answer| question.is_complete(answer)),
+                    Notes::blank(&question, &Budget::default()),
+                    &Budget::default(),
+                )
                 .map_err(|_| "not graded")?;
             times.push((format!("{} {}", puzzle.id, ask.key()), started.elapsed().as_secs_f64() * 1e3));
         }

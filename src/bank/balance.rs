@@ -4,9 +4,9 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use super::{Ask, Pattern, Random, Subject};
-use crate::games::{Class, Game, Measure, WrongMethodResult};
+use crate::face::{Class, Game, Measure, Solved, WrongMethodResult};
 use crate::text::Fallible;
-use crate::theory::Outcome;
+use crate::theory::{Budget, Outcome};
 
 /// Some games never have few winning moves; after this many positions on the right side, the best is taken.
 const TRIES_FOR_FEW_WINS: usize = 40;
@@ -55,29 +55,29 @@ impl Balance {
         Self { class, ask, loss, draw, few_wins: ask == Ask::Move && level > 1, telling, on_right_side: 0 }
     }
 
-    pub fn judge(&mut self, subject: &Subject) -> Fallible<Flaws> {
+    pub fn judge(&mut self, subject: &Subject, budget: &Budget) -> Fallible<Flaws> {
         let mut flaws = Flaws::default();
-        if let (Subject::Game(game, _), Some((class, tries @ 1..))) = (subject, &mut self.class) {
+        if let (Subject::Game(solved), Some((class, tries @ 1..))) = (subject, &mut self.class) {
             *tries -= 1;
-            if game.measure() != Some(Measure::Class(*class)) {
+            if solved.solution.measure != Some(Measure::Class(*class)) {
                 return Ok(Flaws { wrong_side: true, ..flaws });
             }
         }
-        if let (Subject::Game(game, evaluation), Some(loss)) = (subject, self.loss) {
+        if let (Subject::Game(solved @ Solved { game, solution, .. }), Some(loss)) = (subject, self.loss) {
             let wanted = if self.draw && game.can_be_drawn() { Outcome::Draw } else { Outcome::wins_if(!loss) };
             // In misère play, a game that is over is won without a move.
-            if evaluation.outcome != wanted || (wanted == Outcome::Win && game.moves().next().is_none()) {
+            if solution.outcome != wanted || (wanted == Outcome::Win && game.moves().next().is_none()) {
                 return Ok(Flaws { wrong_side: true, ..flaws });
             }
             if self.few_wins && wanted == Outcome::Win {
-                let (wins, moves) = (count_wins(&**game)?, count_moves(&**game));
+                let (wins, moves) = (count_wins(solved, budget)?, count_moves(game));
                 flaws.winning_share = if wins.saturating_mul(4) <= moves { 0 } else { wins.min(moves) * 100 / moves };
             }
         }
         self.on_right_side += 1;
         if self.telling {
             flaws.lucky_methods =
-                if self.on_right_side <= TRIES_FOR_TELLING { self.lucky_methods(subject) } else { usize::MAX };
+                if self.on_right_side <= TRIES_FOR_TELLING { self.lucky_methods(subject, budget) } else { usize::MAX };
         }
         Ok(flaws)
     }
@@ -89,27 +89,27 @@ impl Balance {
     }
 
     /// How many of the usual wrong methods happen to give the right answer.
-    fn lucky_methods(&self, subject: &Subject) -> usize {
+    fn lucky_methods(&self, subject: &Subject, budget: &Budget) -> usize {
         let is_lucky = |belief: &&WrongMethodResult| match subject {
-            Subject::Game(game, _) if game.measure().is_some() => {
-                game.measure() == belief.value.map(|value| Measure::Score(value as i64))
+            Subject::Game(Solved { solution, .. }) if solution.measure.is_some() => {
+                solution.measure == belief.value.map(|value| Measure::Score(value as i64))
             }
-            Subject::Game(_, evaluation)
-                if self.ask == Ask::Outcome || belief.value.and(evaluation.grundy).is_none() =>
+            Subject::Game(Solved { solution, .. })
+                if self.ask == Ask::Outcome || belief.value.and(solution.grundy).is_none() =>
             {
-                belief.outcome == evaluation.outcome
+                belief.outcome == solution.outcome
             }
-            Subject::Game(_, evaluation) => belief.value == evaluation.grundy,
+            Subject::Game(solved) => belief.value == solved.solution.grundy,
             Subject::Numbers(_, answer) => belief.value == Some(*answer),
         };
-        subject.beliefs(self.ask, false).iter().filter(is_lucky).unique_by(|belief| belief.id).count()
+        subject.wrong_methods(self.ask, false, budget).iter().filter(is_lucky).unique_by(|belief| belief.id).count()
     }
 }
 
-pub fn count_wins(game: &dyn Game) -> Fallible<u64> {
-    Ok(game.winning_moves(0)?.count.unwrap_or(u64::MAX))
+pub fn count_wins(solved: &Solved, budget: &Budget) -> Fallible<u64> {
+    Ok(solved.winning_moves(0, budget)?.count.unwrap_or(u64::MAX))
 }
 
-pub fn count_moves(game: &dyn Game) -> u64 {
+pub fn count_moves(game: &Game) -> u64 {
     game.moves().take(MOST_COUNTED_MOVES).count() as u64
 }

@@ -7,8 +7,8 @@ use rand::SeedableRng;
 
 use super::puzzle::Place;
 use super::{Ask, Bank, Fault, Puzzle, Random, Subject};
-use crate::games::Registry;
-use crate::theory::Outcome;
+use crate::face::Registry;
+use crate::theory::{Budget, Outcome};
 
 /// Questions drawn for each puzzle and kind.
 const DRAWS: usize = 40;
@@ -25,7 +25,7 @@ pub struct Report {
 }
 
 impl Bank {
-    pub fn check(&self, registry: &Registry) -> Report {
+    pub fn check(&self, registry: &Registry, budget: &Budget) -> Report {
         let mut report = Report {
             faults: self.faults.clone(),
             warnings: self.warnings.clone(),
@@ -34,7 +34,7 @@ impl Bank {
         };
         for puzzle in &self.puzzles {
             for &ask in &puzzle.asks {
-                if let Err(fault) = try_out(puzzle, ask, registry, &mut report) {
+                if let Err(fault) = try_out(puzzle, ask, registry, &mut report, budget) {
                     report.faults.push(fault);
                 }
             }
@@ -42,7 +42,7 @@ impl Bank {
         for game in &self.games {
             let is_its = |spec: &&String| spec.split(':').next() == Some(&game.value.id);
             let used = report.games.keys().filter(is_its).take(MOST_AUDITED_PARAMETERS).cloned().collect_vec();
-            report.faults.extend(game.try_use(|game| game.audit(&used, registry)).err());
+            report.faults.extend(game.try_use(|game| Ok(registry.audit(game, &used, budget)?)).err());
         }
         for (spec, warning) in registry.warnings() {
             let defined = self.games.iter().find(|game| spec.split(':').next() == Some(&game.value.id));
@@ -55,25 +55,25 @@ impl Bank {
     }
 }
 
-fn try_out(puzzle: &Puzzle, ask: Ask, registry: &Registry, report: &mut Report) -> Result<(), Fault> {
+fn try_out(puzzle: &Puzzle, ask: Ask, registry: &Registry, report: &mut Report, budget: &Budget) -> Result<(), Fault> {
     let mut random = Random::seed_from_u64(0);
     let draws = (0..if puzzle.is_random() { DRAWS } else { 1 })
-        .map(|_| puzzle.draw(ask, registry, &HashSet::new(), &mut random));
+        .map(|_| puzzle.draw(ask, registry, &HashSet::new(), &mut random, budget));
     let drawn: Vec<_> = draws.flatten_ok().try_collect()?;
     report.questions += drawn.len();
     for drawn in &drawn {
-        if let Subject::Game(game, _) = &drawn.subject {
+        if let Subject::Game(solved) = &drawn.subject {
             report.games.insert(
                 ["misere:", "anti-sg:", "every:"]
                     .iter()
-                    .fold(&*game.spec(), |spec, prefix| spec.trim_start_matches(prefix))
+                    .fold(&*solved.game.spec(), |spec, prefix| spec.trim_start_matches(prefix))
                     .to_owned(),
                 puzzle.position.place.clone(),
             );
         }
     }
-    let outcomes = drawn.iter().filter_map(|drawn| match drawn.subject {
-        Subject::Game(_, evaluation) => Some(evaluation.outcome),
+    let outcomes = drawn.iter().filter_map(|drawn| match &drawn.subject {
+        Subject::Game(solved) => Some(solved.solution.outcome),
         _ => None,
     });
     match outcomes.dedup().exactly_one() {

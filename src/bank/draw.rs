@@ -9,9 +9,9 @@ use super::expression::{Expression, Values};
 use super::puzzle::Located;
 use super::template::Wording;
 use super::{Ask, Fault, Pattern, Puzzle, Random, Subject};
-use crate::games::{Goal, Registry, allowance};
+use crate::face::{Goal, Registry};
 use crate::text::{Fallible, Text, typed};
-use crate::theory::work;
+use crate::theory::Budget;
 
 /// What `require` may ask about a position: its value, and how many of its moves win and are legal.
 pub const FACTS: [&str; 3] = ["g", "wins", "moves"];
@@ -43,11 +43,12 @@ impl Puzzle {
         registry: &Registry,
         seen: &HashSet<String>,
         random: &mut Random,
+        budget: &Budget,
     ) -> Result<Option<Drawn>, Fault> {
-        work::within(allowance(MOST_STEPS), || match self.best_of_tries(ask, self.games(registry), seen, random) {
-            _ if work::is_cut_short() => Err(self.position.place.fault(work::interruption())),
-            drawn => drawn,
-        })
+        let budget = budget.at_most(registry.allowance.of(MOST_STEPS));
+        let drawn = self.best_of_tries(ask, self.games(registry), seen, random, &budget);
+        budget.check().map_err(|interruption| self.position.place.fault(interruption.into()))?;
+        drawn
     }
 
     fn best_of_tries(
@@ -56,6 +57,7 @@ impl Puzzle {
         registry: &Registry,
         seen: &HashSet<String>,
         random: &mut Random,
+        budget: &Budget,
     ) -> Result<Option<Drawn>, Fault> {
         let pattern = self.patterns.choose(random).copied().filter(|_| ask == Ask::Pattern);
         let mut balance = Balance::new(ask, pattern, self.level, random);
@@ -63,9 +65,9 @@ impl Puzzle {
         let mut any_allowed = false;
         let mut repeats = 0;
         for _ in 0..if self.is_random() { MOST_TRIES } else { 1 } {
-            let Some((subject, values)) = self.candidate(ask, registry, random)? else { continue };
+            let Some((subject, values)) = self.candidate(ask, registry, random, budget)? else { continue };
             if !std::mem::replace(&mut any_allowed, true) {
-                self.ensure_askable(ask, &subject, &values, random)?;
+                self.ensure_askable(ask, &subject, &values, random, budget)?;
             }
             if !seen.is_empty() && seen.contains(&subject.identity(pattern)) {
                 repeats += 1;
@@ -74,7 +76,7 @@ impl Puzzle {
                 }
                 continue;
             }
-            let flaws = balance.judge(&subject).map_err(|reason| self.position.place.fault(reason))?;
+            let flaws = balance.judge(&subject, budget).map_err(|reason| self.position.place.fault(reason))?;
             let least = best.as_ref().map(|(least, ..)| *least).filter(|least| *least <= flaws);
             if least.is_none() {
                 best = Some((flaws, subject, values));
@@ -85,7 +87,7 @@ impl Puzzle {
         }
         match (best, &self.require) {
             (Some((_, subject, values)), _) => {
-                let given = self.ensure_askable(ask, &subject, &values, random)?;
+                let given = self.ensure_askable(ask, &subject, &values, random, budget)?;
                 let mut fill = |wording: &Option<Located<Wording>>| {
                     wording.as_ref().map(|wording| wording.try_use(|wording| wording.fill(&values, random))).transpose()
                 };
@@ -118,6 +120,7 @@ impl Puzzle {
         ask: Ask,
         registry: &Registry,
         random: &mut Random,
+        budget: &Budget,
     ) -> Result<Option<(Subject, Values)>, Fault> {
         let mut values = Values::new();
         for (name, variable) in &self.variables {
@@ -132,16 +135,23 @@ impl Puzzle {
                 return Ok(None);
             }
         }
-        let subject = self.subject(ask, registry, &values, random)?;
+        let subject = self.subject(ask, registry, &values, random, budget)?;
         for require in on_position {
-            if require.try_use(|require| holds(require, &subject, values.clone(), random))? == 0 {
+            if require.try_use(|require| holds(require, &subject, values.clone(), random, budget))? == 0 {
                 return Ok(None);
             }
         }
         Ok(Some((subject, values)))
     }
 
-    fn subject(&self, ask: Ask, registry: &Registry, values: &Values, random: &mut Random) -> Result<Subject, Fault> {
+    fn subject(
+        &self,
+        ask: Ask,
+        registry: &Registry,
+        values: &Values,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Subject, Fault> {
         let position = self.position.try_use(|recipe| recipe.draw(values, random))?;
         let in_position = |reason| {
             self.position.place.fault(
@@ -161,19 +171,25 @@ impl Puzzle {
             registry.ensure_values(&spec).map_err(|reason| self.ask_place.fault(reason))?;
         }
         let goal = if ask == Ask::Pattern && self.patterns == [Pattern::Winner] { Goal::Outcome } else { ask.goal() };
-        let evaluation = game.evaluate(if needs_value { Goal::Value } else { goal }).map_err(in_position)?;
-        Ok(Subject::Game(game, evaluation))
+        let solved = game.solve(if needs_value { Goal::Value } else { goal }, budget);
+        solved.map(Subject::Game).map_err(|error| in_position(error.into()))
     }
 }
 
-fn holds(require: &Expression, subject: &Subject, mut values: Values, random: &mut Random) -> Fallible<i128> {
+fn holds(
+    require: &Expression,
+    subject: &Subject,
+    mut values: Values,
+    random: &mut Random,
+    budget: &Budget,
+) -> Fallible<i128> {
     for fact in FACTS.into_iter().filter(|fact| require.mentions(fact)) {
         let value = match (subject, fact) {
             (Subject::Numbers(_, answer), "g") => Some(*answer),
             (Subject::Numbers(..), _) => None,
-            (Subject::Game(_, evaluation), "g") => evaluation.grundy,
-            (Subject::Game(game, _), "wins") => Some(count_wins(&**game)?),
-            (Subject::Game(game, _), _) => Some(count_moves(&**game)),
+            (Subject::Game(solved), "g") => solved.solution.grundy,
+            (Subject::Game(solved), "wins") => Some(count_wins(solved, budget)?),
+            (Subject::Game(solved), _) => Some(count_moves(&solved.game)),
         };
         values.insert(fact.to_owned(), value.ok_or_else(|| msg!("fact-unknown", fact))?.to_string());
     }

@@ -9,7 +9,7 @@ use super::document::Document;
 use super::fields::{Fields, Value, boolean, name, one_or_more, string, text};
 use super::files::{self, Source};
 use super::puzzle::{Located, Place};
-use crate::games::{Definition, Registry};
+use crate::face::Definition;
 use crate::text::{Fallible, typed};
 
 const KEYS: [&str; 15] = [
@@ -33,15 +33,9 @@ const MOST_NUMBERS: usize = 8;
 /// They have a meaning of their own in the notation.
 const RESERVED: [&str; 4] = ["rule", "misere", "anti-sg", "every"];
 
-impl Registry {
-    pub fn built_in() -> Self {
-        Self::with_built_in(|| {
-            read(files::built_in_games().as_slice(), &mut Vec::new(), false)
-                .into_iter()
-                .map(|game| game.value)
-                .collect()
-        })
-    }
+pub fn built_in_games() -> Vec<Definition> {
+    let games = read(files::built_in_games().as_slice(), &mut Vec::new(), false);
+    games.into_iter().map(|game| game.value).collect()
 }
 
 /// `compiles` finds the faults in scripts now, where they would otherwise show at first use.

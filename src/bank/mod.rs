@@ -28,13 +28,15 @@ use itertools::Itertools;
 
 pub use draw::Drawn;
 pub use files::has_banks;
+pub use games::built_in_games;
 pub use puzzle::{Ask, Fault, HINTS, LEVELS, PATTERNS, Pattern, Puzzle, Topic};
-pub use subject::Subject;
+pub use subject::{Subject, if_known};
 
 use self::files::Source;
 use self::puzzle::Located;
-use crate::games::{Definition, Registry};
+use crate::face::{Definition, Registry};
 use crate::text::Text;
+use crate::theory::Allowance;
 
 /// ChaCha, because the same seed must give the same round on every platform.
 pub type Random = rand_chacha::ChaCha8Rng;
@@ -54,11 +56,11 @@ pub struct Bank {
 
 impl Bank {
     /// The built-in bank if it is wanted, and the files or folders at `paths`, as far as they can be read.
-    pub fn load(with_built_in: bool, paths: &[PathBuf]) -> (Self, Registry) {
+    pub fn load(with_built_in: bool, paths: &[PathBuf], allowance: Allowance) -> (Self, Registry) {
         let mut bank = Self::default();
         let sources = files::read_all(paths, &mut bank.faults);
         bank.warnings.extend(sources.iter().filter_map(Source::encoding_warning));
-        let registry = bank.define(&sources);
+        let registry = bank.define(&sources, allowance);
         if with_built_in {
             bank.add_built_in();
         }
@@ -67,10 +69,10 @@ impl Bank {
     }
 
     /// The games alone, for commands that ask no questions. The bank has no puzzles, and only the faults of games.
-    pub fn load_games(paths: &[PathBuf]) -> (Self, Registry) {
+    pub fn load_games(paths: &[PathBuf], allowance: Allowance) -> (Self, Registry) {
         let mut bank = Self::default();
         let sources = files::read_all(paths, &mut bank.faults);
-        let registry = bank.define(&sources);
+        let registry = bank.define(&sources, allowance);
         let broken = sources.iter().filter(|source| games::may_define_games(source));
         bank.faults.extend(broken.flat_map(|source| document::Document::parse(source).faults()));
         (bank, registry)
@@ -98,9 +100,10 @@ impl Bank {
         bank
     }
 
-    fn define(&mut self, sources: &[Source]) -> Registry {
+    fn define(&mut self, sources: &[Source], allowance: Allowance) -> Registry {
         self.games = games::read(sources, &mut self.faults, true);
-        Registry::built_in().with_own(self.games.iter().map(|game| game.value.clone()).collect())
+        Registry::with_built_in(built_in_games, allowance)
+            .with_own(self.games.iter().map(|game| game.value.clone()).collect())
     }
 
     pub fn topic(&self, id: &str) -> Option<&Topic> {

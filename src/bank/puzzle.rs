@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::expression::Expression;
 use super::recipe::{Recipe, Variable};
 use super::template::{Template, Wording};
-use crate::games::{Goal, Registry};
+use crate::face::{Goal, Registry};
 use crate::text::{Fallible, Text, typed};
 
 pub const LEVELS: RangeInclusive<u8> = 1..=5;
@@ -198,6 +198,11 @@ impl Puzzle {
     /// A user's game may take a built-in name, and must not then change a built-in puzzle under its own words.
     pub fn games<'a>(&self, registry: &'a Registry) -> &'a Registry {
         if self.is_built_in { registry.without_own() } else { registry }
+    }
+
+    /// A fault of a position that was drawn from it.
+    pub fn fault(&self, reason: Text) -> Fault {
+        self.position.place.fault(reason)
     }
 
     /// Stands in for the puzzle of a position that came from elsewhere. Nothing is drawn from it.

@@ -13,7 +13,7 @@ use super::puzzle::{Body, Located, PATTERNS, Pattern, Place};
 use super::recipe::{Recipe, Variable};
 use super::template::{Template, Wording};
 use super::{Ask, Fault, HINTS, LEVELS, Puzzle, Topic, draw, graphs};
-use crate::games::Registry;
+use crate::face::Registry;
 use crate::text::{Fallible, typed};
 
 const PUZZLE_KEYS: [&str; 14] = [

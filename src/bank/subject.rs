@@ -1,12 +1,10 @@
 //! What a question is about: some numbers, or a position.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 
 use super::{Ask, Pattern};
-use crate::games::{Evaluation, Game, Slip, WrongMethodResult, miscombined};
-use crate::theory::{Period, mex, nim_sum};
+use crate::face::{Slip, Solved, ValueTable, WrongMethodResult, miscombined};
+use crate::theory::{Budget, Error, Period, mex, nim_sum};
 
 /// The heaps within which a `pattern` question's period has to be proved.
 const PERIOD_LIMIT: u64 = 5_000;
@@ -15,7 +13,7 @@ const PERIOD_LIMIT: u64 = 5_000;
 pub enum Subject {
     /// A warm-up's numbers, and their mex or xor.
     Numbers(Vec<u64>, u64),
-    Game(Arc<dyn Game>, Evaluation),
+    Game(Solved),
 }
 
 impl Subject {
@@ -25,9 +23,9 @@ impl Subject {
     }
 
     /// What each wrong method makes of it.
-    pub fn beliefs(&self, ask: Ask, thorough: bool) -> Vec<WrongMethodResult> {
+    pub fn wrong_methods(&self, ask: Ask, thorough: bool, budget: &Budget) -> Vec<WrongMethodResult> {
         match self {
-            Self::Game(game, _) => game.beliefs(thorough),
+            Self::Game(solved) => solved.wrong_methods(thorough, budget),
             Self::Numbers(numbers, _) if ask == Ask::NimSum => miscombined(numbers).into(),
             Self::Numbers(numbers, _) => {
                 let options = numbers.iter().map(|&number| vec![number]).collect_vec();
@@ -39,16 +37,28 @@ impl Subject {
     /// The same for two questions if one would be a repeat of the other.
     pub fn identity(&self, pattern: Option<Pattern>) -> String {
         match self {
-            Self::Game(game, _) if matches!(pattern, Some(Pattern::Period | Pattern::Preperiod)) => {
+            Self::Game(Solved { game, .. }) if matches!(pattern, Some(Pattern::Period | Pattern::Preperiod)) => {
                 format!("{} {pattern:?}", game.spec())
             }
             Self::Numbers(numbers, answer) => format!("{} = {answer}", numbers.iter().sorted().join(" ")),
-            Self::Game(game, _) => game.identity(),
+            Self::Game(Solved { game, .. }) => game.identity(),
         }
     }
 
-    pub fn period(&self) -> Option<Period> {
-        let Self::Game(game, _) = self else { return None };
-        game.atlas()?.period(PERIOD_LIMIT)
+    pub fn period(&self, budget: &Budget) -> Result<Option<Period>, Error> {
+        let Self::Game(solved) = self else { return Ok(None) };
+        match ValueTable::of_game(&solved.game) {
+            Some(table) => table.period(PERIOD_LIMIT, budget),
+            None => Ok(None),
+        }
+    }
+}
+
+/// For a result that the caller can do without: `None` if it is beyond the engine. An interruption is still an error.
+pub fn if_known<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
+    match result {
+        Ok(found) => Ok(Some(found)),
+        Err(error) if error.is_interruption() => Err(error),
+        Err(_) => Ok(None),
     }
 }

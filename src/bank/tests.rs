@@ -5,20 +5,20 @@ use rand::SeedableRng;
 
 use super::files::Source;
 use super::{Ask, Bank, LEVELS, Random, Subject};
-use crate::games::Registry;
+use crate::face::Registry;
 use crate::text::{Locale, Text};
-use crate::theory::Outcome;
+use crate::theory::{Allowance, Budget, Outcome};
 
 fn load(text: &str) -> (Bank, Registry) {
     let (mut bank, sources) = (Bank::default(), [Source::new("b.toml", text.to_owned().into())]);
-    let registry = bank.define(&sources);
+    let registry = bank.define(&sources, Allowance::default());
     bank.add(&sources, &registry);
     (bank, registry)
 }
 
 fn faults(text: &str) -> Vec<String> {
     let (bank, registry) = load(text);
-    let report = bank.check(&registry);
+    let report = bank.check(&registry, &Budget::default());
     report.faults.iter().chain(&report.warnings).map(|fault| Locale::default().say(&fault.text())).collect()
 }
 
@@ -28,16 +28,18 @@ fn puzzle(rest: &str) -> String {
 
 #[test]
 fn the_built_in_bank_is_sound_bilingual_and_covers_every_level_and_kind() {
-    let (bank, registry) = Bank::load(true, &[]);
-    let report = bank.check(&registry);
+    let (bank, registry) = Bank::load(true, &[], Default::default());
+    let report = bank.check(&registry, &Budget::default());
     assert_eq!((report.faults, report.warnings), (Vec::new(), Vec::new()));
     assert!(bank.puzzles.len() >= 110);
     assert!(LEVELS.clone().all(|level| bank.puzzles.iter().any(|puzzle| puzzle.level == level)));
     assert!(Ask::ALL.iter().all(|ask| bank.puzzles.iter().any(|puzzle| puzzle.asks.contains(ask))));
     let is_translated = |text: &Text| matches!(text, Text::Bilingual(english, chinese) if english != chinese);
     for puzzle in &bank.puzzles {
-        let drawn =
-            puzzle.draw(puzzle.asks[0], &registry, &HashSet::new(), &mut Random::seed_from_u64(0)).unwrap().unwrap();
+        let drawn = puzzle
+            .draw(puzzle.asks[0], &registry, &HashSet::new(), &mut Random::seed_from_u64(0), &Budget::default())
+            .unwrap()
+            .unwrap();
         let texts = [
             puzzle.title.clone().unwrap(),
             drawn.idea.unwrap(),
@@ -61,7 +63,8 @@ fn the_built_in_texts_keep_to_one_set_of_terms() {
 
 #[test]
 fn the_quick_reading_of_the_built_in_bank_agrees_with_a_full_one() {
-    let ((quick, _), (full, _)) = (Bank::load(true, &[]), Bank::load(false, &["puzzles".into()]));
+    let ((quick, _), (full, _)) =
+        (Bank::load(true, &[], Default::default()), Bank::load(false, &["puzzles".into()], Allowance::default()));
     let outline = |bank: &Bank| {
         let puzzles = bank.puzzles.iter().map(|puzzle| {
             format!(
@@ -79,21 +82,22 @@ fn the_quick_reading_of_the_built_in_bank_agrees_with_a_full_one() {
 
 #[test]
 fn no_built_in_puzzle_can_be_guessed() {
-    let (bank, registry) = Bank::load(true, &[]);
+    let (bank, registry) = Bank::load(true, &[], Default::default());
     let mut random = Random::seed_from_u64(7);
     let (mut moves, mut losing_moves, mut few_wins) = (0, 0, 0);
     for puzzle in bank.puzzles {
         for &ask in puzzle.asks.iter().filter(|ask| [Ask::Outcome, Ask::Move].contains(ask)) {
             let mut losing = 0;
             for _ in 0..60 {
-                let drawn = puzzle.draw(ask, &registry, &HashSet::new(), &mut random).unwrap().unwrap();
-                let Subject::Game(game, evaluation) = drawn.subject else { unreachable!() };
-                losing += usize::from(evaluation.outcome == Outcome::Lose);
+                let drawn =
+                    puzzle.draw(ask, &registry, &HashSet::new(), &mut random, &Budget::default()).unwrap().unwrap();
+                let Subject::Game(solved) = drawn.subject else { unreachable!() };
+                losing += usize::from(solved.solution.outcome == Outcome::Lose);
                 if ask == Ask::Move && puzzle.level > 1 {
                     moves += 1;
-                    losing_moves += usize::from(evaluation.outcome == Outcome::Lose);
-                    let wins = game.winning_moves(0).unwrap().count.unwrap() as usize;
-                    few_wins += usize::from(game.moves().take(4 * wins).count() == 4 * wins);
+                    losing_moves += usize::from(solved.solution.outcome == Outcome::Lose);
+                    let wins = solved.winning_moves(0, &Budget::default()).unwrap().count.unwrap() as usize;
+                    few_wins += usize::from(solved.game.moves().take(4 * wins).count() == 4 * wins);
                 }
             }
             assert!(
@@ -190,7 +194,7 @@ fn a_puzzle_that_cannot_be_asked_is_a_fault() {
 
 #[test]
 fn a_users_puzzle_replaces_a_built_in_one_of_the_same_id() {
-    let (mut bank, registry) = Bank::load(true, &[]);
+    let (mut bank, registry) = Bank::load(true, &[], Default::default());
     let (count, id) = (bank.puzzles.len(), bank.puzzles[0].id.clone());
     let text = puzzle("position = '0 1'\nask = 'mex'").replace("\"p\"", &format!("\"{id}\""));
     bank.add(&[Source::new("b.toml", text.into())], &registry);

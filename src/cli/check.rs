@@ -23,7 +23,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
             (setup.locale, Sources { only: [paths, &setup.sources.only].concat(), ..setup.sources.clone() }.load())
         }
     };
-    let report = bank.check(&registry);
+    let report = bank.check(&registry, &setup.budget);
     let summary = match report.faults.len() {
         0 if bank.is_empty() => msg!("check-empty"),
         0 => msg!("check-passed", puzzles = bank.puzzles.len(), questions = report.questions)

@@ -10,6 +10,7 @@ use super::Setup;
 use super::output::{self, Finished};
 use crate::bank::Ask;
 use crate::drill::{Filter, Library, Round, RoundKind, Sources};
+use crate::face::ValueTable;
 use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::tui;
@@ -61,11 +62,11 @@ impl Options {
             let registry = setup.registry();
             registry.numbers_of(game)?.ok_or_else(|| msg!("needs-number-game", game))?;
             // A fault in the rule should not depend on which positions happen to be drawn.
-            registry
-                .atlas(game)
-                .ok()
-                .filter(|atlas| atlas.dimensions == 1)
-                .map_or(Ok(()), |atlas| atlas.prepare(20))?;
+            if let Ok(table) = ValueTable::named(&registry, game)
+                && table.dimensions == 1
+            {
+                table.prepare(20, &setup.budget)?;
+            }
         }
         Ok(Sources { game: self.game.clone(), ..setup.sources.clone() })
     }
@@ -111,9 +112,9 @@ pub fn run(DrillOptions { round: options, repeat }: &DrillOptions, setup: &Setup
             filter.count = progress.settings.round_length;
         }
         match repeat {
-            Some(code) => Round::repeat(library, code),
-            None if options.seed.is_some() || !filter.is_open() => Round::draw(library, filter, seed),
-            None => Round::dealt(RoundKind::Adaptive, library, filter, seed, &progress.learner),
+            Some(code) => Round::repeat(library, code, &setup.budget),
+            None if options.seed.is_some() || !filter.is_open() => Round::draw(library, filter, seed, &setup.budget),
+            None => Round::dealt(RoundKind::Adaptive, library, filter, seed, &progress.learner, &setup.budget),
         }
         .map(Some)
     })
@@ -122,14 +123,16 @@ pub fn run(DrillOptions { round: options, repeat }: &DrillOptions, setup: &Setup
 pub fn sprint(setup: &Setup) -> Finished {
     let seed = fresh_seed();
     start(setup, setup.sources.clone(), seed, |library, progress| {
-        Round::dealt(RoundKind::Sprint, library, Filter::default(), seed, &progress.learner).map(Some)
+        Round::dealt(RoundKind::Sprint, library, Filter::default(), seed, &progress.learner, &setup.budget).map(Some)
     })
 }
 
 pub fn mock(MockOptions { round: options, minutes }: &MockOptions, setup: &Setup) -> Finished {
     let (filter, seed) = (options.filter()?, options.seed());
     let sources = options.sources(setup)?;
-    start(setup, sources.clone(), seed, |_, _| Round::mock(&sources.shared().load(), filter, seed, *minutes).map(Some))
+    start(setup, sources.clone(), seed, |_, _| {
+        Round::mock(&sources.shared().load(), filter, seed, *minutes, &setup.budget).map(Some)
+    })
 }
 
 fn start(
@@ -140,7 +143,8 @@ fn start(
 ) -> Finished {
     let terminal = output::require_terminal();
     // A mistake in the flags is worth more than the lack of a terminal, but a refusal should create no files.
-    let open = || if terminal.is_ok() { Progress::open(setup.home.as_ref()) } else { Progress::default() };
+    let home = setup.home.as_ref();
+    let open = || if terminal.is_ok() { Progress::open(home) } else { Progress::default() };
     // The store and the bank take about as long as each other.
     let (library, progress) = thread::scope(|scope| {
         let opening = thread::Builder::new().spawn_scoped(scope, open);

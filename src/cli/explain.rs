@@ -1,10 +1,10 @@
 //! `mexdrill explain`
 
 use super::Posed;
+use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
 use crate::explain::transcript;
-use crate::games::{Goal, Registry};
-use crate::text::Locale;
+use crate::face::{Goal, Registry};
 use crate::tui;
 
 #[derive(clap::Args)]
@@ -13,12 +13,13 @@ pub struct Options {
     posed: Posed,
 }
 
-pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
+pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
+    let Setup { locale, ref budget, .. } = *setup;
     let (game, position) = options.posed.split();
-    let game = registry.open(game, &position)?;
-    let derivation = game.derive(Goal::Outcome)?;
+    let solved = registry.open(game, &position)?.solve(Goal::Outcome, budget)?;
+    let derivation = solved.derive(budget)?;
     if output::require_terminal().is_ok() {
-        return Ok(tui::explain(&game, derivation, locale)?);
+        return Ok(tui::explain(&solved, derivation, registry.allowance, locale)?);
     }
     output::print_lines(&transcript(&derivation, PAGE_WIDTH, locale), locale)
 }

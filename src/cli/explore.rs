@@ -2,6 +2,7 @@
 
 use super::output::{self, Finished};
 use super::{Posed, Setup};
+use crate::face::ValueTable;
 use crate::tui;
 
 #[derive(clap::Args)]
@@ -15,7 +16,7 @@ pub struct Options {
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (registry, (game, position)) = (setup.registry(), options.posed.split());
-    let atlas = registry.atlas_or_slice(game, &position)?;
+    let table = ValueTable::named_or_slice(&registry, game, &position)?;
     output::require_terminal()?;
-    Ok(tui::explore(atlas, registry, setup.locale)?)
+    Ok(tui::explore(table, registry, setup.locale)?)
 }

@@ -6,8 +6,9 @@ use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
 use crate::drill::shell_word;
 use crate::explain::Chapter;
-use crate::games::{Entry, Goal, Registry};
+use crate::face::{Entry, Goal, Registry};
 use crate::text::{Line, Text, Tone, typed, width_of};
+use crate::theory::Budget;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -16,12 +17,21 @@ pub struct Options {
 }
 
 /// The last chapter of any derivation of a game that has a note.
-fn note(entry: &Entry, registry: &Registry) -> Option<Text> {
+fn note(entry: &Entry, registry: &Registry, budget: &Budget) -> Option<Text> {
     if let Entry::Scripted(definition) = entry {
         return definition.note.clone();
     }
     let (game, position) = entry.examples().swap_remove(0);
-    match registry.open(&game, &position).ok()?.derive(Goal::Outcome).ok()?.chapters.pop()? {
+    match registry
+        .open(&game, &position)
+        .ok()?
+        .solve(Goal::Outcome, budget)
+        .ok()?
+        .derive(budget)
+        .ok()?
+        .chapters
+        .pop()?
+    {
         Chapter::Page(mut page) if page.name == msg!("page-note") => page.slides.pop().map(|slide| slide.caption),
         _ => None,
     }
@@ -66,7 +76,10 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     for entry in entries {
         lines.extend(hang(entry.usage(), &entry.summary()));
         lines.extend(
-            name.as_ref().and_then(|_| note(entry, &registry)).into_iter().flat_map(|note| hang(String::new(), &note)),
+            name.as_ref()
+                .and_then(|_| note(entry, &registry, &setup.budget))
+                .into_iter()
+                .flat_map(|note| hang(String::new(), &note)),
         );
         lines.push(
             locale

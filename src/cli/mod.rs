@@ -24,9 +24,10 @@ use clap::{Args, Parser, Subcommand};
 use self::output::{Failure, Finished};
 use crate::bank::Bank;
 use crate::drill::{Library, Sources};
-use crate::games::{Registry, script_start};
+use crate::face::{Registry, script_start};
 use crate::progress::{Home, Settings};
 use crate::text::{Fallible, Lang, Locale};
+use crate::theory::{Allowance, Budget};
 
 /// A trainer for combinatorial games in programming contests. With no command it opens the menu.
 #[derive(Parser)]
@@ -116,6 +117,7 @@ struct Setup {
     locale: Locale,
     sources: Sources,
     home: Option<Home>,
+    budget: Budget,
 }
 
 impl Shared {
@@ -125,20 +127,21 @@ impl Shared {
     }
 
     fn setup(&self) -> Fallible<Setup> {
-        crate::games::raise_budgets(self.budget.unwrap_or(1));
+        let allowance = self.budget.map(Allowance).unwrap_or_default();
         let home = Home::find(self.profile.as_deref())?;
         let (saved, faults) = home.as_ref().map(|home| Settings::load(&home.folder)).unwrap_or_default();
         faults.iter().for_each(|fault| output::warn(fault, self.locale(saved)));
         let own = home.as_ref().map(|home| home.banks.clone());
-        let sources = Sources { only: self.only_bank.clone(), own, added: self.bank.clone(), game: None };
-        Ok(Setup { locale: self.locale(saved), sources, home })
+        let sources = Sources { only: self.only_bank.clone(), own, added: self.bank.clone(), game: None, allowance };
+        let locale = self.locale(saved);
+        Ok(Setup { locale, sources, home, budget: waiting::budget(locale) })
     }
 }
 
 impl Setup {
     /// The built-in games, and those of the user's banks.
     fn registry(&self) -> Registry {
-        let (bank, registry) = Bank::load_games(&self.sources.paths());
+        let (bank, registry) = Bank::load_games(&self.sources.paths(), self.sources.allowance);
         bank.faults.iter().for_each(|fault| output::warn(&fault.text(), self.locale));
         registry
     }
@@ -191,8 +194,11 @@ pub fn run() -> ExitCode {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     match shared.setup() {
-        Ok(setup) => waiting::with_progress(setup.locale, || dispatch(command, &setup))
-            .unwrap_or_else(|failure| failure.report(setup.locale)),
+        Ok(setup) => {
+            let finished = dispatch(command, &setup);
+            waiting::clear();
+            finished.unwrap_or_else(|failure| failure.report(setup.locale))
+        }
         Err(reason) => Failure::from(reason).report(shared.locale(Settings::default())),
     }
 }
@@ -203,15 +209,13 @@ fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
         Some(Command::Drill(options)) => drill::run(&options, setup),
         Some(Command::Sprint) => drill::sprint(setup),
         Some(Command::Mock(options)) => drill::mock(&options, setup),
-        Some(Command::Solve(options)) => setup.with_registry(|registry| solve::run(&options, registry, setup.locale)),
-        Some(Command::Explain(options)) => {
-            setup.with_registry(|registry| explain::run(&options, registry, setup.locale))
-        }
-        Some(Command::Table(options)) => setup.with_registry(|registry| table::run(&options, registry, setup.locale)),
+        Some(Command::Solve(options)) => setup.with_registry(|registry| solve::run(&options, registry, setup)),
+        Some(Command::Explain(options)) => setup.with_registry(|registry| explain::run(&options, registry, setup)),
+        Some(Command::Table(options)) => setup.with_registry(|registry| table::run(&options, registry, setup)),
         Some(Command::Sheet(options)) => sheet::run(&options, setup),
-        Some(Command::Period(options)) => setup.with_registry(|registry| period::run(&options, registry, setup.locale)),
+        Some(Command::Period(options)) => setup.with_registry(|registry| period::run(&options, registry, setup)),
         Some(Command::Explore(options)) => explore::run(&options, setup),
-        Some(Command::Play(options)) => setup.with_registry(|registry| play::run(&options, registry, setup.locale)),
+        Some(Command::Play(options)) => setup.with_registry(|registry| play::run(&options, registry, setup)),
         Some(Command::Stats(options)) => progress::stats(&options, setup),
         Some(Command::Export) => progress::export(setup),
         Some(Command::Import(options)) => progress::import(&options, setup),

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::waiting;
 use crate::text::{Line, Locale, Text, acts_on_terminal};
+use crate::theory::Error;
 
 pub const FOUND_FAULT: u8 = 1;
 pub const REFUSED: u8 = 2;
@@ -21,6 +22,12 @@ pub enum Failure {
 impl From<Text> for Failure {
     fn from(reason: Text) -> Self {
         Self::Refusal(reason)
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refusal(error.into())
     }
 }
 

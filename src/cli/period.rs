@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use super::Setup;
 use super::output::{self, Finished};
-use crate::games::Registry;
-use crate::text::{Locale, typed};
+use crate::face::{Registry, ValueTable};
+use crate::text::typed;
 
 const DEFAULT_LIMIT: u64 = 1_000_000;
 const LARGEST_LIMIT: u64 = 100_000_000;
@@ -29,31 +30,32 @@ struct Record {
     period: Option<u64>,
 }
 
-pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
-    let atlas = registry.atlas(&options.game)?;
+pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
+    let Setup { locale, ref budget, .. } = *setup;
+    let table = ValueTable::named(registry, &options.game)?;
     let asked = options.limit.as_deref().map(|limit| typed::number(&typed::fold(limit))).transpose()?;
     let limit = asked.unwrap_or(DEFAULT_LIMIT);
     if limit > LARGEST_LIMIT {
         return Err(msg!("number-too-large", number = limit, limit = LARGEST_LIMIT).into());
     }
-    if atlas.dimensions != 1 {
-        return Err(msg!("period-needs-heap", game = atlas.spec()).into());
+    if table.dimensions != 1 {
+        return Err(msg!("period-needs-heap", game = table.spec()).into());
     }
-    let period = atlas.period(limit);
+    let period = table.period(limit, budget)?;
     // A theorem may give a period that no table could, but a limit that was asked for is kept to.
     let period = period.filter(|period| asked.is_none_or(|limit| period.evidence <= limit + 1));
     let mut out = output::buffered();
     match period {
         _ if options.json => {
             let record = Record {
-                game: atlas.spec(),
+                game: table.spec(),
                 preperiod: period.map(|period| period.start),
                 period: period.map(|period| period.length),
             };
             output::write_json(&mut out, &record)
         }
         Some(period) => writeln!(out, "{}", locale.say(&period.in_words())),
-        None if atlas.is_searched() => writeln!(out, "{}", locale.say(&msg!("period-unprovable"))),
+        None if table.is_searched() => writeln!(out, "{}", locale.say(&msg!("period-unprovable"))),
         None => writeln!(out, "{}", locale.say(&msg!("period-unproved", limit))),
     }?;
     out.flush()?;

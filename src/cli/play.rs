@@ -1,10 +1,10 @@
 //! `mexdrill play`
 
 use super::Posed;
+use super::Setup;
 use super::output::{self, Finished};
 use crate::drill::Question;
-use crate::games::Registry;
-use crate::text::Locale;
+use crate::face::Registry;
 use crate::tui;
 
 #[derive(clap::Args)]
@@ -14,9 +14,10 @@ pub struct Options {
     posed: Posed,
 }
 
-pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
+pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
+    let Setup { locale, ref budget, .. } = *setup;
     let (game, position) = options.posed.split();
-    let question = Question::to_play(registry.open(game, &position)?)?;
+    let question = Question::to_play(&registry.open(game, &position)?, budget)?;
     output::require_terminal()?;
-    Ok(tui::play(question, locale)?)
+    Ok(tui::play(question, registry.allowance, locale)?)
 }

@@ -10,8 +10,8 @@ use super::output::{self, Finished};
 use super::{Setup, drill};
 use crate::bank::{Ask, Pattern, Subject};
 use crate::drill::{Answer, Question, Round, worksheet};
-use crate::games::WinningMoves;
 use crate::text::Fallible;
+use crate::theory::Budget;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -53,7 +53,8 @@ struct Record<'a> {
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (library, locale) = (setup.load(&options.round.sources(setup)?), setup.locale);
-    let round = Round::draw(&library, options.round.filter()?, options.round.seed())?;
+    let budget = &setup.budget;
+    let round = Round::draw(&library, options.round.filter()?, options.round.seed(), budget)?;
     library.bank.warnings.iter().chain(&round.faults).for_each(|fault| output::warn(&fault.text(), locale));
     setup.warn_of_rules(&library.registry);
     if round.questions.len() < round.filter.count {
@@ -63,24 +64,24 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     match (options.format, options.only) {
         (Format::Json, _) => {
             for question in &round.questions {
-                output::write_json(&mut out, &record(question)?)?;
+                output::write_json(&mut out, &record(question, budget)?)?;
             }
         }
-        (_, Some(Half::Questions)) => write!(out, "{}", worksheet::questions(&round, locale))?,
-        (_, Some(Half::Answers)) => write!(out, "{}", worksheet::answers(&round, locale)?)?,
+        (_, Some(Half::Questions)) => write!(out, "{}", worksheet::questions(&round, locale, budget))?,
+        (_, Some(Half::Answers)) => write!(out, "{}", worksheet::answers(&round, locale, budget)?)?,
         (_, None) => write!(
             out,
             "{}\n{}\n\n{}",
-            worksheet::questions(&round, locale),
+            worksheet::questions(&round, locale, budget),
             worksheet::PAGE_BREAK,
-            worksheet::answers(&round, locale)?
+            worksheet::answers(&round, locale, budget)?
         )?,
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn record(question: &Question) -> Fallible<Record<'_>> {
+fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
     let (game, position) = question.game_and_position();
     let answer = match (question.ask, &question.drawn.subject, question.table()) {
         (_, _, Some(table)) => (0..table.size()).map(|cell| table.value(cell)).collect(),
@@ -88,15 +89,16 @@ fn record(question: &Question) -> Fallible<Record<'_>> {
             Some(Answer::Score(score)) => score.into(),
             measured => measured.map(|answer| question.write(&answer)).into(),
         },
-        (_, Subject::Game(game, _), _) if question.kind == Ask::BestMove => {
-            game.best_moves().into_iter().flatten().next().map(|best| game.write_move(&best)).into()
+        (_, Subject::Game(solved), _) if question.kind == Ask::BestMove => {
+            solved.best_moves(budget)?.into_iter().flatten().next().map(|best| solved.game.write_move(&best)).into()
         }
-        (Ask::Outcome, Subject::Game(_, evaluation), _) => evaluation.outcome.key().into(),
-        (Ask::Move, Subject::Game(game, _), _) => WinningMoves::plainest(&**game, 1)?
+        (Ask::Outcome, Subject::Game(solved), _) => solved.solution.outcome.key().into(),
+        (Ask::Move, Subject::Game(solved), _) => solved
+            .plainest_moves(1, budget)?
             .listed
             .first()
-            .map_or_else(|| "none".into(), |chosen| game.write_move(chosen).into()),
-        _ => question.number().into(),
+            .map_or_else(|| "none".into(), |chosen| solved.game.write_move(chosen).into()),
+        _ => question.number(budget)?.into(),
     };
     let pattern = question.drawn.pattern.map(Pattern::key);
     let puzzle = &question.puzzle;

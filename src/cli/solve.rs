@@ -2,24 +2,24 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use encoding_rs::Encoding;
 use itertools::Itertools;
 use serde::Serialize;
 
 use super::Posed;
+use super::Setup;
 use super::output::{self, Finished, REFUSED, write_json};
-use crate::games::{Evaluation, Game, Goal, Measure, Move, Registry};
+use crate::face::{Game, Goal, Measure, Move, Registry, Solution, Solved};
 use crate::text::{Fallible, Locale, Text, typed};
-use crate::theory::{Method, Outcome};
+use crate::theory::Budget;
 
 const MOST_LISTED_MOVES: usize = 100;
 /// Each listed move repeats the whole position, so beyond this many numbers only one is listed.
 const LONG_POSITION: usize = 1_000;
 const MOST_LINE_MEBIBYTES: u64 = 64;
 
-type Opener<'a> = &'a dyn Fn(&str) -> Fallible<Arc<dyn Game>>;
+type Opener<'a> = &'a dyn Fn(&str) -> Fallible<Game>;
 
 #[derive(clap::Args)]
 #[command(after_help = "With - as the position, each line of standard input is one position and gets one answer.")]
@@ -32,16 +32,14 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Solution {
+struct Report {
     game: String,
     position: String,
-    #[serde(serialize_with = "outcome_key")]
-    outcome: Outcome,
+    outcome: &'static str,
     grundy: Option<u64>,
     winning_moves: Option<Vec<WinningMove>>,
     winning_move_count: Option<u64>,
-    #[serde(serialize_with = "method_key")]
-    method: Method,
+    method: &'static str,
     #[serde(flatten)]
     measured: Measured,
 }
@@ -65,49 +63,44 @@ struct WinningMove {
     to: String,
 }
 
-fn outcome_key<S: serde::Serializer>(outcome: &Outcome, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(outcome.key())
-}
-
-fn method_key<S: serde::Serializer>(method: &Method, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(method.key())
-}
-
-pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
+pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
+    let Setup { locale, ref budget, .. } = *setup;
     let (game, position) = options.posed.split();
     if position == "-" {
-        return stream(&registry.opener(game)?, options.json, locale);
+        return stream(&registry.opener(game)?, options.json, setup);
     }
-    let opened = registry.open(game, &position)?;
-    let evaluation = opened.evaluate(Goal::Value)?;
+    let solved = registry.open(game, &position)?.solve(Goal::Value, budget)?;
     let mut out = output::buffered();
     if options.json {
-        write_json(&mut out, &with_moves(&*opened, evaluation, MOST_LISTED_MOVES)?)?;
+        write_json(&mut out, &with_moves(&solved, MOST_LISTED_MOVES, budget)?)?;
     } else {
         // The result is not kept waiting for the moves.
-        writeln!(out, "{} {}", locale.say(&opened.spec().into()), opened.position())?;
-        writeln!(out, "{}", locale.say(&verdict(&*opened, evaluation)))?;
+        writeln!(out, "{} {}", locale.say(&solved.game.spec().into()), solved.game.position())?;
+        writeln!(out, "{}", locale.say(&verdict(&solved)))?;
         out.flush()?;
-        with_moves(&*opened, evaluation, MOST_LISTED_MOVES)?.write_moves(&mut out, locale, &*opened)?;
+        with_moves(&solved, MOST_LISTED_MOVES, budget)?.write_moves(&mut out, locale, &solved.game)?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn verdict(game: &dyn Game, Evaluation { outcome, grundy, method }: Evaluation) -> Text {
+fn verdict(solved: &Solved) -> Text {
+    let Solution { outcome, grundy, measure, method, .. } = solved.solution;
     let method = method.in_words();
-    game.outcome_in_words(outcome).then(match (grundy, game.measure()) {
+    solved.outcome_in_words(outcome).then(match (grundy, measure) {
         (Some(grundy), _) => msg!("solve-value", grundy, method),
         (None, Some(measure)) => measure.in_words().then(msg!("solve-minimax", method)),
         (None, None) => msg!("solve-no-value", method),
     })
 }
 
-fn solve(game: &dyn Game, most_listed: usize) -> Fallible<Solution> {
-    with_moves(game, game.evaluate(Goal::Value)?, most_listed)
+fn solve(game: &Game, most_listed: usize, budget: &Budget) -> Fallible<(Report, Solved)> {
+    let solved = game.solve(Goal::Value, budget)?;
+    Ok((with_moves(&solved, most_listed, budget)?, solved))
 }
 
-fn with_moves(game: &dyn Game, evaluation: Evaluation, most_listed: usize) -> Fallible<Solution> {
+fn with_moves(solved: &Solved, most_listed: usize, budget: &Budget) -> Fallible<Report> {
+    let Solved { game, solution, .. } = solved;
     let position = game.position();
     let is_long = position.len() > LONG_POSITION
         && position
@@ -115,47 +108,48 @@ fn with_moves(game: &dyn Game, evaluation: Evaluation, most_listed: usize) -> Fa
             .filter(|number| !number.is_empty())
             .nth(LONG_POSITION)
             .is_some();
-    let winning = game.winning_moves(if is_long { 1 } else { most_listed })?;
+    let winning = solved.winning_moves(if is_long { 1 } else { most_listed }, budget)?;
     let written = |moves: &[Move]| {
         let shown = moves.iter().take(MOST_LISTED_MOVES);
         shown.map(|chosen| WinningMove { r#move: game.write_move(chosen), to: game.position_after(chosen) }).collect()
     };
-    let measured = match game.measure() {
+    let measured = match solution.measure {
         Some(Measure::Class(class)) => Measured { class: Some(class.key()), ..Measured::default() },
         Some(Measure::Score(score)) => Measured {
             score: Some(score),
-            best_moves: game.best_moves().as_deref().map(written),
+            best_moves: solved.best_moves(budget)?.as_deref().map(written),
             ..Measured::default()
         },
         Some(Measure::Fragility(flips)) => Measured { fragility: Some(flips), ..Measured::default() },
         None => Measured::default(),
     };
-    Ok(Solution {
+    Ok(Report {
         game: game.spec(),
         position,
-        outcome: evaluation.outcome,
-        grundy: evaluation.grundy,
+        outcome: solution.outcome.key(),
+        grundy: solution.grundy,
         winning_moves: (winning.count == Some(0) || !winning.listed.is_empty()).then(|| written(&winning.listed)),
         winning_move_count: winning.count,
-        method: evaluation.method,
+        method: solution.method.key(),
         measured,
     })
 }
 
 /// Blank lines are passed over. A refused line gets its error in its place, and the exit status tells at the end.
-fn stream(open: Opener<'_>, json: bool, locale: Locale) -> Finished {
+fn stream(open: Opener<'_>, json: bool, setup: &Setup) -> Finished {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
     // UTF-16 cannot be split into lines before it is decoded.
     if Encoding::for_bom(input.fill_buf()?).is_some_and(|(encoding, _)| !encoding.is_ascii_compatible()) {
         let mut bytes = Vec::new();
         input.read_to_end(&mut bytes)?;
         let (text, _) = typed::decode(&bytes)?;
-        return answer_lines(BufReader::new(text.as_bytes()), open, json, locale);
+        return answer_lines(BufReader::new(text.as_bytes()), open, json, setup);
     }
-    answer_lines(input, open, json, locale)
+    answer_lines(input, open, json, setup)
 }
 
-fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, locale: Locale) -> Finished {
+fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, setup: &Setup) -> Finished {
+    let Setup { locale, ref budget, .. } = *setup;
     let (mut out, mut bytes, mut status) = (output::buffered(), Vec::new(), ExitCode::SUCCESS);
     for line in 1_u64.. {
         // A program at the other end of the pipe may wait for this answer before it asks again.
@@ -179,9 +173,9 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, l
             continue;
         }
         let opened = position.and_then(|position| open(position.trim()));
-        match opened.and_then(|game| Ok((solve(&*game, if json { MOST_LISTED_MOVES } else { 1 })?, game))) {
-            Ok((solution, _)) if json => write_json(&mut out, &solution)?,
-            Ok((solution, game)) => writeln!(out, "{}", locale.say(&solution.summary(&*game)))?,
+        match opened.and_then(|game| solve(&game, if json { MOST_LISTED_MOVES } else { 1 }, budget)) {
+            Ok((report, _)) if json => write_json(&mut out, &report)?,
+            Ok((report, solved)) => writeln!(out, "{}", locale.say(&report.on_one_line(&solved)))?,
             Err(reason) => {
                 let error = locale.say(&msg!("line-refused", line, reason));
                 if json {
@@ -197,18 +191,18 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, l
     Ok(status)
 }
 
-impl Solution {
+impl Report {
     fn listed(&self) -> &[WinningMove] {
         self.winning_moves.as_deref().unwrap_or_default()
     }
 
-    fn summary(&self, game: &dyn Game) -> Text {
+    fn on_one_line(&self, solved: &Solved) -> Text {
         let first = self.listed().first().map(|first| msg!("solution-move", chosen = &first.r#move));
-        let evaluation = Evaluation { outcome: self.outcome, grundy: self.grundy, method: self.method };
-        msg!("in-part", label = typed::excerpt(&self.position), words = verdict(game, evaluation).then_maybe(first))
+
+        msg!("in-part", label = typed::excerpt(&self.position), words = verdict(solved).then_maybe(first))
     }
 
-    fn write_moves(&self, out: &mut impl Write, locale: Locale, game: &dyn Game) -> io::Result<()> {
+    fn write_moves(&self, out: &mut impl Write, locale: Locale, game: &Game) -> io::Result<()> {
         if self.measured.score.is_some() {
             let best = self.measured.best_moves.iter().flatten().map(|best| &best.r#move).join("  ");
             return if best.is_empty() {

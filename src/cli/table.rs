@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
+use super::Setup;
 use super::output::{self, FOUND_FAULT, Failure, Finished};
-use crate::games::{Conjecture, Registry, ValueTable};
-use crate::text::{Fallible, Locale, Tone, typed};
+use crate::face::{Conjecture, Registry, ValueTable};
+use crate::text::{Fallible, Tone, typed};
 
 const MOST_CELLS: u64 = 100_000_000;
 const VALUES_PER_LINE: u64 = 10;
@@ -41,43 +42,44 @@ struct Values<'a> {
     at: &'a dyn Fn(u64) -> Fallible<u64>,
 }
 
-pub fn run(options: &Options, registry: &Registry, locale: Locale) -> Finished {
-    let atlas = registry.atlas(&options.game)?;
-    let size = atlas.dimensions;
+pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
+    let Setup { locale, ref budget, .. } = *setup;
+    let table = ValueTable::named(registry, &options.game)?;
+    let size = table.dimensions;
     let last = typed::number(&typed::fold(&options.to))?;
     let side = last.saturating_add(1);
     if side.saturating_pow(size as u32) > MOST_CELLS + 1 {
         return Err(msg!("table-too-large", limit = MOST_CELLS).into());
     }
-    let guess = options.guess.as_deref().map(|formula| Conjecture::read(formula, &atlas)).transpose()?;
-    atlas.prepare(last)?;
+    let guess = options.guess.as_deref().map(|formula| Conjecture::read(formula, &table)).transpose()?;
+    table.prepare(last, budget)?;
     if let Some(guess) = guess {
-        let finished = test_guess(&guess, &atlas, last, options.format, locale);
+        let finished = test_guess(&guess, &table, last, options.format, setup);
         guess.warnings().iter().for_each(|warning| output::warn(warning, locale));
         return finished;
     }
     let at = |cell: u64| {
-        if size == 1 { atlas.value(&[cell]) } else { atlas.value(&[cell / side, cell % side]) }
+        Ok(if size == 1 { table.value(&[cell], budget)? } else { table.value(&[cell / side, cell % side], budget)? })
     };
     let values = Values { side, is_grid: size == 2, at: &at };
     let mut out = output::buffered();
     match options.format {
         Format::Text => values.write_text(&mut out),
         Format::Csv => values.write_csv(&mut out),
-        Format::Json => values.write_json(&mut out, &atlas.spec()),
+        Format::Json => values.write_json(&mut out, &table.spec()),
     }?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn test_guess(guess: &Conjecture, atlas: &ValueTable, last: u64, format: Format, locale: Locale) -> Finished {
-    let (failure, claims) = guess.test(atlas, last)?;
+fn test_guess(guess: &Conjecture, table: &ValueTable, last: u64, format: Format, setup: &Setup) -> Finished {
+    let (failure, claims) = guess.test(table, last, &setup.budget)?;
     let words = match &failure {
         None if claims == 0 => return Err(msg!("guess-silent").into()),
         None => msg!("guess-holds", last, claims),
         Some(failure) => msg!(
             "guess-fails",
-            name = if atlas.dimensions == 1 { "n" } else { "a,b" },
+            name = if table.dimensions == 1 { "n" } else { "a,b" },
             cell = failure.numbers.iter().join(","),
             guessed = failure.guessed.to_string(),
             value = failure.value
@@ -88,11 +90,11 @@ fn test_guess(guess: &Conjecture, atlas: &ValueTable, last: u64, format: Format,
         let failure = failure.map(|at| serde_json::json!({ "position": at.numbers.iter().join(","), "grundy": at.value, "guess": at.guessed }));
         output::write_json(
             &mut output::buffered(),
-            &serde_json::json!({ "game": atlas.spec(), "to": last, "failure": failure }),
+            &serde_json::json!({ "game": table.spec(), "to": last, "failure": failure }),
         )?;
         return Ok(status);
     }
-    output::print_lines(&[locale.line(&words, Tone::Plain)], locale).map(|_| status)
+    output::print_lines(&[setup.locale.line(&words, Tone::Plain)], setup.locale).map(|_| status)
 }
 
 impl Values<'_> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::explain::render;
 use crate::text::{Locale, width_of};
-use crate::theory::work;
+use crate::theory::Budget;
 
 const QUIET_TIME: Duration = Duration::from_millis(300);
 const REDRAW_TIME: Duration = Duration::from_millis(100);
@@ -16,22 +16,20 @@ thread_local! {
     static SHOWN: Cell<usize> = const { Cell::new(0) };
 }
 
-pub fn with_progress<T>(locale: Locale, command: impl FnOnce() -> T) -> T {
+/// A budget that shows the progress of whatever spends it.
+pub fn budget(locale: Locale) -> Budget {
     if !io::stderr().is_terminal() {
-        return command();
+        return Budget::default();
     }
     let started = Instant::now();
     let mut next_drawing = started + QUIET_TIME;
-    let watcher = move |progress| {
+    Budget::watched(move |progress| {
         if Instant::now() >= next_drawing {
             next_drawing = Instant::now() + REDRAW_TIME;
             show(&locale.printed(&render::progress(progress, started.elapsed(), locale)));
         }
         true
-    };
-    let (result, _) = work::watched(Box::new(watcher), command);
-    clear();
-    result
+    })
 }
 
 fn show(line: &str) {

@@ -2,7 +2,7 @@
 
 use super::Question;
 use crate::bank::Ask;
-use crate::games::{Class, Measure, Move};
+use crate::face::{Class, Measure, Move};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Outcome;
 
@@ -38,7 +38,7 @@ impl Question {
 
     /// The right answer to a `class`, `score` or `fragility` question.
     pub fn measured(&self) -> Option<Answer> {
-        Some(match self.game()?.measure()? {
+        Some(match self.solved()?.solution.measure? {
             Measure::Class(class) => Answer::Class(class),
             Measure::Score(score) => Answer::Score(score),
             Measure::Fragility(flips) => Answer::Number(flips),
@@ -55,12 +55,10 @@ impl Question {
             (Ask::Outcome, _) => read_outcome(&text, &self.outcomes()).map(Answer::Outcome),
             (Ask::Class, _) => read_class(&text).map(Answer::Class),
             (Ask::Score, _) => read_score(&text).map(Answer::Score),
-            (Ask::Move, Some(game)) if self.kind != Ask::Move => {
-                game.read_move(&text).map(|chosen| Answer::Move(Some(chosen)))
-            }
+            (Ask::Move, Some(game)) if self.kind != Ask::Move => Ok(Answer::Move(Some(game.read_move(&text)?))),
             (Ask::Move, _) if NO_MOVE.contains(&text.trim_matches(['"', '“', '”', '.'])) => Ok(Answer::Move(None)),
             (Ask::Move, _) if "none".starts_with(&text) => Err(msg!("none-unfinished")),
-            (Ask::Move, Some(game)) => game.read_move(&text).map(|chosen| Answer::Move(Some(chosen))),
+            (Ask::Move, Some(game)) => Ok(Answer::Move(Some(game.read_move(&text)?))),
             (Ask::Table, _) if typed::words(&text).any(|word| word.len() > 1 && word.starts_with('0')) => {
                 Err(msg!("table-run-together"))
             }
@@ -75,7 +73,7 @@ impl Question {
     }
 
     pub(super) fn outcome_in_words(&self, outcome: Outcome) -> Text {
-        self.game().map_or_else(|| outcome.in_words(), |game| game.outcome_in_words(outcome))
+        self.solved().map_or_else(|| outcome.in_words(), |solved| solved.outcome_in_words(outcome))
     }
 
     pub fn is_complete(&self, answer: &Answer) -> bool {

@@ -7,14 +7,14 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::tests::{library, library_of};
 use super::{Attempt, Filter, Library, Notes, Question, Round};
-use crate::games::{Conjecture, Goal};
+use crate::drill::tests::unlimited;
+use crate::face::{Conjecture, Goal, ValueTable};
 use crate::progress::read_lines;
 use crate::text::{Fallible, Locale, typed};
-use crate::theory::work;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(library);
 static ROUND: LazyLock<Round> =
-    LazyLock::new(|| Round::draw(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5).unwrap());
+    LazyLock::new(|| Round::draw(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5, &unlimited()).unwrap());
 
 const WORDS: &str = r#"([0-9]{1,2}|1e18|[-a-cnlr>,+/@ 取.:=(){}"\n]|\PC){0,9}"#;
 const CODE: &str = r"(to\(|n|[0-3]|[-+*/%^<=,;(){}\[\] ]|/\*|\*/|`|switch |if |for t in 0\.\.|let |loop|g\(|\PC){0,14}";
@@ -35,18 +35,17 @@ fn accepted<T>(result: Fallible<T>) -> Option<T> {
 
 /// The Grundy value of a heap of 4, and how many of the first four heaps of Nim a guess gets right.
 fn run_as_rule_and_guess(script: &str) -> (Option<u64>, Option<u64>) {
-    work::within(50_000, || {
-        let game = LIBRARY.registry.open(&format!("rule:{script}"), "4");
-        let value = accepted(game.and_then(|game| game.evaluate(Goal::Value))).map(|found| found.grundy.unwrap());
-        let atlas = LIBRARY.registry.atlas("nim").unwrap();
-        let tested = accepted(Conjecture::read(script, &atlas).and_then(|guess| guess.test(&atlas, 3)));
-        (value, tested.map(|(_, claims)| claims))
-    })
+    let budget = unlimited().at_most(50_000);
+    let game = LIBRARY.registry.open(&format!("rule:{script}"), "4");
+    let solved = accepted(game.and_then(|game| Ok(game.solve(Goal::Value, &budget)?)));
+    let table = ValueTable::named(&LIBRARY.registry, "nim").unwrap();
+    let tested = accepted(Conjecture::read(script, &table).and_then(|guess| Ok(guess.test(&table, 3, &budget)?)));
+    (solved.map(|solved| solved.solution.grundy.unwrap()), tested.map(|(_, claims)| claims))
 }
 
 /// Whether the library's one puzzle gives a question. If it does not, there must be a reason.
 fn is_drawn(library: &Library) -> bool {
-    let round = accepted(Round::draw(library, Filter { count: 1, ..Filter::default() }, 1));
+    let round = accepted(Round::draw(library, Filter { count: 1, ..Filter::default() }, 1, &unlimited()));
     assert!(!library.bank.puzzles.is_empty() || !library.bank.faults.is_empty());
     round.inspect(|round| assert_eq!(round.length(), 1)).is_some()
 }
@@ -60,9 +59,9 @@ fn templated(key: &str, text: &str) -> Library {
 }
 
 fn reopens(line: &str) -> bool {
-    let mut attempts =
-        read_lines(line).filter_map(|record| accepted(record.and_then(|record| Attempt::reopen(&record, &LIBRARY))));
-    attempts.next().inspect(|attempt| assert!(attempt.walk().is_ok())).is_some()
+    let mut attempts = read_lines(line)
+        .filter_map(|record| accepted(record.and_then(|record| Attempt::reopen(&record, &LIBRARY, &unlimited()))));
+    attempts.next().inspect(|attempt| assert!(attempt.walk(&unlimited()).is_ok())).is_some()
 }
 
 /// Were everything refused, the tests of arbitrary text would pass too.
@@ -81,7 +80,7 @@ fn sound_text_is_accepted() {
 fn grade_if_read(question: &Question, text: &str) {
     if let Some(answer) = question.read(text).ok().filter(|answer| question.is_complete(answer)) {
         assert_eq!(question.read(&question.write(&answer)).as_ref(), Ok(&answer));
-        assert!(question.grade(Some(answer), Notes::blank(question)).is_ok());
+        assert!(question.grade(Some(answer), Notes::blank(question, &unlimited()), &unlimited()).is_ok());
     }
 }
 
@@ -134,7 +133,7 @@ proptest! {
         if let Some(levels) = accepted(Filter::read_levels(&text)) {
             prop_assert!(*levels.start() >= 1 && *levels.end() <= 5);
         }
-        if let Some(round) = accepted(Round::repeat(&LIBRARY, &text)) {
+        if let Some(round) = accepted(Round::repeat(&LIBRARY, &text, &unlimited())) {
             prop_assert!(round.current().is_some());
         }
         if let Some((decoded, _)) = accepted(typed::decode(&bytes)) {

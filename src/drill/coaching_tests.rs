@@ -7,12 +7,17 @@ use itertools::Itertools;
 use super::tests::{answer, feedback, library, question, right_answer};
 use super::{Duel, Filter, Notes, Question, Round};
 use crate::bank::Ask;
-use crate::games::{Game, Goal, Registry, WrongMethodResult};
+use crate::drill::tests::{registry, unlimited};
+use crate::face::{Game, Goal, Solved, WrongMethodResult};
 use crate::text::Locale;
 use crate::theory::Outcome;
 
+fn solve(game: &Game) -> Solved {
+    game.solve(Goal::Outcome, &unlimited()).unwrap()
+}
+
 fn questions(count: usize) -> Vec<Question> {
-    Round::draw(&library(), Filter { count, ..Filter::default() }, 11).unwrap().questions
+    Round::draw(&library(), Filter { count, ..Filter::default() }, 11, &unlimited()).unwrap().questions
 }
 
 #[test]
@@ -56,8 +61,11 @@ fn a_wrong_cell_shows_the_option_that_was_missed_or_invented() {
 
 /// What a learner who trusts one wrong method would type.
 fn answer_by(method: &WrongMethodResult, question: &Question) -> Option<String> {
-    let believes_lost = |game: &dyn Game, thorough| {
-        game.beliefs(thorough).iter().any(|after| after.is_by_method_of(method) && after.outcome == Outcome::Lose)
+    let believes_lost = |game: &Game, thorough| {
+        solve(game)
+            .wrong_methods(thorough, &unlimited())
+            .iter()
+            .any(|after| after.is_by_method_of(method) && after.outcome == Outcome::Lose)
     };
     let believed_wins = |thorough| {
         let game = question.game()?;
@@ -65,7 +73,7 @@ fn answer_by(method: &WrongMethodResult, question: &Question) -> Option<String> 
         (moves.len() <= 150).then(|| {
             moves
                 .iter()
-                .filter(|chosen| believes_lost(&*game.after(chosen), thorough))
+                .filter(|chosen| believes_lost(&game.after(chosen), thorough))
                 .map(|chosen| game.label_move(chosen))
                 .collect_vec()
         })
@@ -87,13 +95,14 @@ fn simulated_learners_mostly_have_their_method_named() {
     let library = library();
     let syllabus =
         library.bank.topics.iter().filter(|topic| topic.group.is_none()).map(|topic| topic.id.clone()).collect();
-    for question in Round::draw(&library, Filter { topics: syllabus, count: 1_000, ..Filter::default() }, 11)
-        .unwrap()
-        .questions
-        .iter()
-        .filter(|question| ![Ask::Table, Ask::Play].contains(&question.kind) && !question.is_about_period())
+    for question in
+        Round::draw(&library, Filter { topics: syllabus, count: 1_000, ..Filter::default() }, 11, &unlimited())
+            .unwrap()
+            .questions
+            .iter()
+            .filter(|question| ![Ask::Table, Ask::Play].contains(&question.kind) && !question.is_about_period())
     {
-        for method in question.drawn.subject.beliefs(question.ask, true) {
+        for method in question.drawn.subject.wrong_methods(question.ask, true, &unlimited()) {
             let Some(attempt) =
                 answer_by(&method, question).map(|typed| answer(question, &typed)).filter(|attempt| !attempt.correct)
             else {
@@ -114,7 +123,7 @@ fn a_right_answer_is_never_diagnosed_and_every_question_has_three_hints() {
     for question in questions(500) {
         let attempt = answer(&question, &right_answer(&question));
         assert!(attempt.diagnosis.is_empty() && !feedback(&attempt).contains("A guess"), "{}", question.notation());
-        let hints = question.hints().unwrap().map(|hint| Locale::default().say(&hint));
+        let hints = question.hints(&unlimited()).unwrap().map(|hint| Locale::default().say(&hint));
         assert!(
             hints.iter().all(|hint| !hint.is_empty()) && hints[0] != hints[1],
             "{}: {hints:?}",
@@ -125,8 +134,9 @@ fn a_right_answer_is_never_diagnosed_and_every_question_has_three_hints() {
 
 #[test]
 fn hints_go_from_the_idea_to_all_but_the_last_step() {
-    let hints =
-        |position, ask| question("kayles", position, ask).hints().unwrap().map(|hint| Locale::default().say(&hint));
+    let hints = |position, ask| {
+        question("kayles", position, ask).hints(&unlimited()).unwrap().map(|hint| Locale::default().say(&hint))
+    };
     let [idea, values, almost] = hints("7 4 2", "move");
     assert!(idea.contains("mex") && values.contains("A: 2;  B: 1;  C: 2") && almost.contains("A: 3;  B: 0;  C: 3"));
     assert!(hints("7 4 2", "grundy")[2].contains("10 ⊕ 01 ⊕ 10"));
@@ -135,22 +145,26 @@ fn hints_go_from_the_idea_to_all_but_the_last_step() {
 
 #[test]
 fn the_engine_wins_whenever_it_can_in_every_game() {
-    let registry = Registry::built_in();
-    for (game, position) in registry.entries().into_iter().flat_map(crate::games::Entry::examples) {
+    let registry = registry();
+    for (game, position) in registry.entries().into_iter().flat_map(crate::face::Entry::examples) {
         let opened = registry.open(&game, &position).unwrap();
         if opened.ensure_playable().is_err() {
             continue;
         }
-        let question = Question::to_play(opened).unwrap();
-        let outcome = question.evaluation().unwrap().outcome;
+        let question = Question::to_play(&opened, &unlimited()).unwrap();
+        let outcome = question.solved().unwrap().solution.outcome;
         for user_first in [true, false] {
-            let mut duel = Duel::new(question.game().unwrap().clone(), user_first).unwrap();
+            let mut duel = Duel::new(question.solved().unwrap().clone(), user_first, &unlimited()).unwrap();
             while duel.result().is_none() {
-                let now = duel.position();
-                let keeps_draw =
-                    |chosen: &_| now.after(chosen).evaluate(Goal::Outcome).unwrap().outcome == Outcome::Draw;
-                let best = now.winning_moves(1).unwrap().listed.pop().or_else(|| now.moves().find(keeps_draw));
-                duel.play(best.or_else(|| now.moves().last()).unwrap()).unwrap();
+                let now = duel.position().clone();
+                let keeps_draw = |chosen: &_| solve(&now.game.after(chosen)).solution.outcome == Outcome::Draw;
+                let best = now
+                    .winning_moves(1, &unlimited())
+                    .unwrap()
+                    .listed
+                    .pop()
+                    .or_else(|| now.game.moves().find(keeps_draw));
+                duel.play(best.or_else(|| now.game.moves().last()).unwrap(), &unlimited()).unwrap();
             }
             let expected = if outcome == Outcome::Draw {
                 outcome
@@ -158,17 +172,22 @@ fn the_engine_wins_whenever_it_can_in_every_game() {
                 Outcome::wins_if((outcome == Outcome::Win) == user_first)
             };
             assert_eq!(duel.result(), Some(expected), "{game} {position}");
-            assert_eq!(duel.attempt(&question, Notes::default(), false).unwrap().correct, expected != Outcome::Lose);
+            assert_eq!(
+                duel.attempt(&question, Notes::default(), false, &unlimited()).unwrap().correct,
+                expected != Outcome::Lose
+            );
         }
     }
 }
 
 #[test]
 fn a_losing_engine_leaves_the_win_as_hard_to_find_as_it_can() {
-    let start = Registry::built_in().open("nim", "3 5 6").unwrap();
-    let odds = |game: &dyn Game| game.winning_moves(0).unwrap().count.unwrap() as f64 / game.moves().count() as f64;
-    let chosen = odds(&*Duel::new(start.clone(), false).unwrap().position());
-    assert!(start.moves().all(|other| odds(&*start.after(&other)) >= chosen));
+    let start = registry().open("nim", "3 5 6").unwrap();
+    let odds = |game: &Game| {
+        solve(game).winning_moves(0, &unlimited()).unwrap().count.unwrap() as f64 / game.moves().count() as f64
+    };
+    let chosen = odds(&Duel::new(solve(&start), false, &unlimited()).unwrap().position().game);
+    assert!(start.moves().all(|other| odds(&start.after(&other)) >= chosen));
 }
 
 #[test]
@@ -181,8 +200,9 @@ fn a_greedy_score_is_named_and_only_a_best_move_is_right() {
 
 #[test]
 fn a_hint_never_passes_part_of_a_list_for_the_whole() {
-    let hints =
-        |game, position, ask| question(game, position, ask).hints().unwrap().map(|hint| Locale::default().say(&hint));
+    let hints = |game, position, ask| {
+        question(game, position, ask).hints(&unlimited()).unwrap().map(|hint| Locale::default().say(&hint))
+    };
     assert!(hints("wythoff", "6,6", "table")[2].contains("which include"));
     assert!(hints("turtles", "1 2 3 4 5 6 7 8 9 10 11", "grundy")[1].contains("g(11): 11"));
     assert!(hints("nim", "1 2 3 4 5 6 7 8 9 10 11 12", "grundy")[1].contains("2 more: 7"));

@@ -13,6 +13,7 @@ use super::{Library, Question};
 use crate::bank::{Ask, Fault, Puzzle, Random};
 use crate::progress::{Pick, Purpose};
 use crate::text::{Fallible, typed};
+use crate::theory::Budget;
 
 /// A sprint asks what is quick to type and cannot be guessed.
 const SPRINT_KINDS: [Ask; 4] = [Ask::Mex, Ask::NimSum, Ask::Grundy, Ask::Move];
@@ -57,17 +58,17 @@ impl Dealer {
     }
 
     /// A puzzle that is broken or has run out of positions leaves the pool.
-    pub fn deal(&mut self, pick: Pick, library: &Library) -> Result<Option<Question>, Fault> {
+    pub fn deal(&mut self, pick: Pick, library: &Library, budget: &Budget) -> Result<Option<Question>, Fault> {
         let mut random = Random::seed_from_u64(self.seed);
         random.set_stream(self.dealt.len() as u64 + 1);
-        let drawn = pick.puzzle.draw(pick.ask, &library.registry, &self.seen, &mut random);
+        let drawn = Question::draw(&pick.puzzle, pick.ask, library, &self.seen, &mut random, budget);
         if !matches!(drawn, Ok(Some(_))) || !pick.puzzle.is_random() {
             self.pool.retain(|other| !Arc::ptr_eq(other, &pick.puzzle));
         }
-        Ok(drawn?.map(|drawn| {
-            self.seen.insert(drawn.subject.identity(drawn.pattern));
+        Ok(drawn?.map(|question| {
+            self.seen.insert(question.identity());
             self.dealt.push(pick.clone());
-            Question { purpose: pick.purpose, ..Question::new(pick.puzzle, pick.ask, drawn) }
+            Question { purpose: pick.purpose, ..question }
         }))
     }
 

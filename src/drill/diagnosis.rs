@@ -1,15 +1,13 @@
 //! Names the wrong method that gives the user's answer, and the slip behind a wrong cell.
 
-use std::sync::Arc;
-
 use itertools::Itertools;
 
 use super::{Answer, Question};
-use crate::bank::Ask;
+use crate::bank::{Ask, if_known};
 use crate::explain::{Cells, MexTable, render};
-use crate::games::{Game, Slip, WrongMethodResult};
+use crate::face::{Game, Goal, Move, Slip, WrongMethodResult};
 use crate::text::Text;
-use crate::theory::Outcome;
+use crate::theory::{Budget, Error, Outcome};
 
 /// A count of winning moves is redone by each wrong method only up to this many moves.
 const MOST_RECOUNTED_MOVES: usize = 150;
@@ -26,14 +24,14 @@ pub struct Diagnosis {
 
 impl Question {
     /// What someone who uses one wrong method would accept as the answer.
-    fn methods_giving(&self, answer: &Answer) -> Vec<WrongMethodResult> {
-        let mut beliefs = self.drawn.subject.beliefs(self.ask, true);
+    fn methods_giving(&self, answer: &Answer, budget: &Budget) -> Result<Vec<WrongMethodResult>, Error> {
+        let mut beliefs = self.drawn.subject.wrong_methods(self.ask, true, budget);
         let loses = |after: &[WrongMethodResult], belief: &WrongMethodResult| {
             after.iter().find(|other| other.is_by_method_of(belief) && other.outcome == Outcome::Lose).cloned()
         };
         match (answer, self.game()) {
             (Answer::Number(count), Some(game)) if self.ask == Ask::Count => {
-                let afters = beliefs_after_each_move(game).unwrap_or_default();
+                let afters = beliefs_after_each_move(game, budget)?;
                 let counted = |belief: &WrongMethodResult| {
                     afters
                         .iter()
@@ -50,22 +48,22 @@ impl Question {
             (Answer::Outcome(outcome), _) => beliefs.retain(|belief| belief.outcome == *outcome),
             (Answer::Move(None), _) => beliefs.retain(|belief| belief.outcome == Outcome::Lose),
             (Answer::Move(Some(chosen)), Some(game)) => {
-                let after = game.after(chosen).beliefs(true);
+                let after = beliefs_after(game, chosen, true, budget)?;
                 let believed = beliefs.iter().filter(|belief| belief.outcome == Outcome::Win);
                 beliefs = believed.filter_map(|belief| loses(&after, belief)).collect();
             }
             _ => beliefs.clear(),
         }
-        beliefs
+        Ok(beliefs)
     }
 
     /// For a wrong answer. Small answers match by chance, so unless one method alone gives a telling one, it is a guess.
-    pub(super) fn diagnose(&self, answer: &Answer) -> Option<Diagnosis> {
+    pub(super) fn diagnose(&self, answer: &Answer, budget: &Budget) -> Result<Option<Diagnosis>, Error> {
         if self.is_about_period() || self.kind == Ask::BestMove {
-            return None;
+            return Ok(None);
         }
         let is_either_or = matches!(answer, Answer::Outcome(_) | Answer::Move(None) | Answer::Number(0 | 1));
-        let mut methods = self.methods_giving(answer).into_iter().unique_by(|belief| belief.id).collect_vec();
+        let mut methods = self.methods_giving(answer, budget)?.into_iter().unique_by(|belief| belief.id).collect_vec();
         // Adding nearly always says "win", so it is the weakest explanation of that answer.
         methods.sort_by_key(|belief| is_either_or && ["added", "or"].contains(&belief.id));
         methods.truncate(MOST_GUESSES);
@@ -73,20 +71,25 @@ impl Question {
             first.words = msg!("after-your-move", words = &first.words);
         }
         let words = match &methods[..] {
-            [] => return None,
+            [] => return Ok(None),
             [only] if matches!(answer, Answer::Number(2..)) && self.ask != Ask::Count => only.words.clone(),
             [only] => msg!("guess", words = &only.words),
             [first, second, ..] => msg!("guess", words = &first.words).then(msg!("other-guess", words = &second.words)),
         };
-        Some(Diagnosis { ids: methods.iter().map(|belief| belief.id).collect(), words })
+        Ok(Some(Diagnosis { ids: methods.iter().map(|belief| belief.id).collect(), words }))
     }
 }
 
-fn beliefs_after_each_move(game: &Arc<dyn Game>) -> Option<Vec<Vec<WrongMethodResult>>> {
-    game.moves()
-        .nth(MOST_RECOUNTED_MOVES)
-        .is_none()
-        .then(|| game.moves().map(|chosen| game.after(&chosen).beliefs(false)).collect())
+fn beliefs_after(game: &Game, chosen: &Move, thorough: bool, budget: &Budget) -> Result<Vec<WrongMethodResult>, Error> {
+    let after = if_known(game.after(chosen).solve(Goal::Outcome, budget))?;
+    Ok(after.map_or_else(Vec::new, |after| after.wrong_methods(thorough, budget)))
+}
+
+fn beliefs_after_each_move(game: &Game, budget: &Budget) -> Result<Vec<Vec<WrongMethodResult>>, Error> {
+    if game.moves().nth(MOST_RECOUNTED_MOVES).is_some() {
+        return Ok(Vec::new());
+    }
+    game.moves().map(|chosen| beliefs_after(game, &chosen, false, budget)).collect()
 }
 
 /// Why the first wrong cell of a table is wrong. Every cell before it is right, so the slip is in this one.

@@ -1,6 +1,5 @@
 //! Grades an answer against the engine, and says what there is to learn from it.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -8,9 +7,9 @@ use itertools::Itertools;
 use super::{Answer, Notes, Question, diagnosis};
 use crate::bank::Ask;
 use crate::explain::{Chapter, Derivation, DerivationCursor};
-use crate::games::{Game, Goal, Measure, Move, WinningMoves};
+use crate::face::{Game, Goal, Measure, Move, Solved, WinningMoves};
 use crate::text::{Fallible, Text, typed};
-use crate::theory::{Outcome, Period, work};
+use crate::theory::{Budget, Outcome, Period};
 
 const MOST_LISTED_MOVES: usize = 6;
 
@@ -29,60 +28,68 @@ pub struct Attempt {
     pub hints: usize,
     pub time: Duration,
     /// In a game that was played out, the position in which it was thrown away or given up.
-    pub turning_point: Option<Arc<dyn Game>>,
+    pub turning_point: Option<Solved>,
 }
 
 impl Question {
-    pub fn grade(&self, answer: Option<Answer>, notes: Notes) -> Fallible<Attempt> {
+    pub fn grade(&self, answer: Option<Answer>, notes: Notes, budget: &Budget) -> Fallible<Attempt> {
         let notes = notes.with_answer(answer.as_ref());
         let (correct, verdict) = match &answer {
-            Some(answer) => self.judge(answer, &notes)?,
-            None => (false, msg!("revealed").then(self.solution()?)),
+            Some(answer) => self.judge(answer, &notes, budget)?,
+            None => (false, msg!("revealed").then(self.solution(budget)?)),
         };
         let mut details = Vec::new();
         if let (Some(Answer::Move(Some(chosen))), Some(game), Ask::Move) = (&answer, self.game(), self.kind) {
             let after = game.after(chosen);
             // The letters shift when a part splits or empties, and then the words have to do without them.
             let reply = |reply| after.describe_move(reply, after.part_count() == game.part_count());
-            details
-                .extend(after.winning_moves(1)?.listed.first().map(|best| msg!("winning-reply", reply = reply(best))));
+            details.extend(
+                after
+                    .solve(Goal::Outcome, budget)?
+                    .winning_moves(1, budget)?
+                    .listed
+                    .first()
+                    .map(|best| msg!("winning-reply", reply = reply(best))),
+            );
         }
         if let Some(Answer::Table(values)) = answer.as_ref().filter(|_| !correct) {
             details.push(msg!("you-wrote", values = typed::excerpt(&values.iter().join(" "))));
         }
         let slip = notes.first_wrong().map(|(sheet, cell, noted)| diagnosis::of_cell(&*sheet.table, cell, noted));
         // The user's own table is better evidence than any guess at their method.
-        let named = slip.or_else(|| self.diagnose(answer.as_ref().filter(|_| !correct)?));
+        let named = match (slip, &answer) {
+            (None, Some(answer)) if !correct => self.diagnose(answer, budget)?,
+            (slip, _) => slip,
+        };
         details.extend(named.as_ref().map(|named| named.words.clone()));
         let mut diagnosis = named.filter(|_| !correct).map(|named| named.ids).unwrap_or_default();
         diagnosis.extend(
             (!correct && self.kind == Ask::Move && matches!(answer, Some(Answer::Move(Some(_)))))
                 .then_some(diagnosis::LOSING_MOVE),
         );
-        let period = (self.kind == Ask::Pattern).then(|| self.drawn.subject.period()).flatten();
-        details.extend(period.map(Period::in_words));
-        if let Some(game) = self.game().filter(|_| self.ask != Ask::Table && !self.is_about_period()) {
+        details.extend(self.period.map(Period::in_words));
+        if let Some(solved) = self.solved().filter(|_| self.ask != Ask::Table && !self.is_about_period()) {
             let is_about_winning = matches!(self.kind, Ask::Outcome | Ask::Move | Ask::Count | Ask::Play);
             let winning = if is_about_winning {
-                WinningMoves::plainest(&**game, MOST_LISTED_MOVES)?
+                solved.plainest_moves(MOST_LISTED_MOVES, budget)?
             } else {
                 WinningMoves::default()
             };
             // A lone value, class or score would only repeat the verdict.
-            let summary = game
-                .summary(self.ask.goal())
-                .filter(|summary| summary.has_arithmetic || (self.ask != Ask::Grundy && game.measure().is_none()));
+            let summary = solved.summary().filter(|summary| {
+                summary.has_arithmetic || (self.ask != Ask::Grundy && solved.solution.measure.is_none())
+            });
             // Where no one line of arithmetic gives the result, the last hint is the working.
             if !correct && !summary.as_ref().is_some_and(|summary| summary.has_arithmetic) {
-                details.extend(self.engine_hints()?.into_iter().last());
+                details.extend(self.engine_hints(budget)?.into_iter().last());
             }
             let is_aimed = self.ask != Ask::Grundy && self.ask != Ask::Outcome && !winning.listed.is_empty();
             details.extend(summary.map(|summary| summary.sentence.then_maybe(summary.aim.filter(|_| is_aimed))));
             if !winning.listed.is_empty() {
-                details.push(msg!("winning-moves", moves = winning.listing(&**game)));
+                details.push(msg!("winning-moves", moves = solved.listing(&winning)));
             }
         }
-        work::unless_cut_short(Ok(()))?;
+        budget.check()?;
         Ok(Attempt {
             question: self.clone(),
             answer,
@@ -97,22 +104,25 @@ impl Question {
         })
     }
 
-    fn judge(&self, answer: &Answer, notes: &Notes) -> Fallible<(bool, Text)> {
-        let outcome = self.evaluation().map(|evaluation| evaluation.outcome);
+    fn judge(&self, answer: &Answer, notes: &Notes, budget: &Budget) -> Fallible<(bool, Text)> {
+        let outcome = self.solved().map(|solved| solved.solution.outcome);
         let (correct, said) = match (answer, self.game()) {
-            (Answer::Move(Some(chosen)), Some(game)) if self.kind == Ask::BestMove => {
-                (known(game.best_moves())?.contains(chosen), msg!("wrong-best-move", chosen = game.label_move(chosen)))
-            }
+            (Answer::Move(Some(chosen)), Some(game)) if self.kind == Ask::BestMove => (
+                known(known(self.solved())?.best_moves(budget)?)?.contains(chosen),
+                msg!("wrong-best-move", chosen = game.label_move(chosen)),
+            ),
             (Answer::Class(_), _) => (known(self.measured())? == *answer, msg!("wrong-outcome")),
             (Answer::Score(score), _) => {
                 (known(self.measured())? == *answer, msg!("wrong-number", number = score.to_string()))
             }
-            (Answer::Move(Some(chosen)), Some(game)) => return judge_move(game, chosen, outcome),
+            (Answer::Move(Some(chosen)), Some(game)) => return judge_move(game, chosen, outcome, budget),
             (Answer::Move(_), None) => (false, msg!("wrong-none")),
             (Answer::Move(None), Some(game)) => {
                 (outcome != Some(Outcome::Win) || game.moves().next().is_none(), msg!("wrong-none"))
             }
-            (Answer::Number(number), _) => (known(self.number())? == *number, msg!("wrong-number", number = *number)),
+            (Answer::Number(number), _) => {
+                (known(self.number(budget)?)? == *number, msg!("wrong-number", number = *number))
+            }
             (Answer::Outcome(said), _) => (outcome == Some(*said), msg!("wrong-outcome")),
             (Answer::Table(values), _) => {
                 let wrong = known(notes.sheets.first())?.wrong_cells().count();
@@ -124,24 +134,24 @@ impl Question {
                 return Ok((wrong == 0, verdict));
             }
         };
-        Ok((correct, if correct { msg!("right") } else { said }.then(self.solution()?)))
+        Ok((correct, if correct { msg!("right") } else { said }.then(self.solution(budget)?)))
     }
 
     /// The right answer, as a sentence.
-    pub fn solution(&self) -> Fallible<Text> {
-        let number = || known(self.number());
-        let (Some(game), Some(evaluation)) = (self.game(), self.evaluation()) else {
+    pub fn solution(&self, budget: &Budget) -> Fallible<Text> {
+        let number = || known(self.number(budget)?);
+        let Some(solved @ Solved { game, solution: evaluation, .. }) = self.solved() else {
             return Ok(msg!("solution-warm-up", working = self.notation(), number = number()?));
         };
-        let winning = if self.ask == Ask::Move { WinningMoves::plainest(&**game, 1)?.listed.pop() } else { None };
+        let winning = if self.ask == Ask::Move { solved.plainest_moves(1, budget)?.listed.pop() } else { None };
         Ok(match (self.ask, &winning) {
             _ if self.is_about_period() => msg!("solution-number", number = number()?),
             (Ask::Table, _) => msg!("solution-table"),
-            (Ask::Outcome, _) => game.outcome_in_words(evaluation.outcome),
-            (Ask::Class | Ask::Score | Ask::Fragility, _) => known(game.measure())?.in_words(),
+            (Ask::Outcome, _) => solved.outcome_in_words(evaluation.outcome),
+            (Ask::Class | Ask::Score | Ask::Fragility, _) => known(evaluation.measure)?.in_words(),
             _ if self.kind == Ask::BestMove => {
-                let moves = known(game.best_moves())?.iter().map(|chosen| game.label_move(chosen)).join("  ");
-                msg!("solution-best-move", moves).then_maybe(game.measure().map(Measure::in_words))
+                let moves = known(solved.best_moves(budget)?)?.iter().map(|chosen| game.label_move(chosen)).join("  ");
+                msg!("solution-best-move", moves).then_maybe(evaluation.measure.map(Measure::in_words))
             }
             (Ask::Move, Some(chosen)) => msg!("solution-move", chosen = game.label_move(chosen)),
             (Ask::Move, None) if evaluation.outcome == Outcome::Win && game.moves().next().is_some() => {
@@ -156,17 +166,17 @@ impl Question {
 
 /// An answer is never marked against a result that the engine failed to reach.
 fn known<T>(result: Option<T>) -> Fallible<T> {
-    work::unless_cut_short(result.ok_or_else(|| msg!("answer-unknown")))
+    result.ok_or_else(|| msg!("answer-unknown"))
 }
 
-fn judge_move(game: &Arc<dyn Game>, chosen: &Move, outcome: Option<Outcome>) -> Fallible<(bool, Text)> {
-    let after = game.after(chosen);
+fn judge_move(game: &Game, chosen: &Move, outcome: Option<Outcome>, budget: &Budget) -> Fallible<(bool, Text)> {
+    let after = game.after(chosen).solve(Goal::Outcome, budget)?;
     let written = game.label_move(chosen);
-    let leaves = after.summary(Goal::Outcome).and_then(|summary| summary.brief).map(Text::from);
+    let leaves = after.summary().and_then(|summary| summary.brief).map(Text::from);
     let leaves = leaves
-        .or_else(|| Some(after.position()).filter(|position| position.len() <= 30).map(Text::from))
+        .or_else(|| Some(after.game.position()).filter(|position| position.len() <= 30).map(Text::from))
         .unwrap_or_else(|| msg!("a-position"));
-    let refuted = match after.evaluate(Goal::Outcome)?.outcome {
+    let refuted = match after.solution.outcome {
         Outcome::Lose => return Ok((true, msg!("right").then(msg!("move-wins", chosen = written, leaves)))),
         Outcome::Win => msg!("move-loses", chosen = written, leaves),
         Outcome::Draw => msg!("move-draws", chosen = written),
@@ -180,11 +190,11 @@ impl Attempt {
     }
 
     /// The derivation, opened where the answer went wrong as far as the notes can tell.
-    pub fn walk(&self) -> Fallible<DerivationCursor> {
-        if let Some(game) = &self.turning_point {
-            return game.derive(Goal::Outcome).map(DerivationCursor::new);
+    pub fn walk(&self, budget: &Budget) -> Fallible<DerivationCursor> {
+        if let Some(solved) = &self.turning_point {
+            return Ok(DerivationCursor::new(solved.derive(budget)?));
         }
-        let mut walk = DerivationCursor::new(self.question.derive()?);
+        let mut walk = DerivationCursor::new(self.question.derive(budget)?);
         if let Some((sheet, cell, _)) = self.notes.first_wrong() {
             let is_its_table = |chapter: &Chapter| match chapter {
                 Chapter::Table(chapter) => cell <= chapter.last_cell() && chapter.table.is_same(&*sheet.table),

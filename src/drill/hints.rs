@@ -6,21 +6,22 @@ use super::Question;
 use crate::bank::{Ask, HINTS, Pattern, Subject};
 use crate::explain::{Chapter, Derivation, Layout, MexTable, render};
 use crate::text::{Fallible, Text, list};
+use crate::theory::Budget;
 
 const MOST_LISTED_CELLS: usize = 12;
 
 impl Question {
     /// The puzzle's own hints, and the engine's for the rest.
-    pub fn hints(&self) -> Fallible<[Text; HINTS]> {
-        let mut hints = self.engine_hints()?;
+    pub fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
+        let mut hints = self.engine_hints(budget)?;
         for (hint, own) in hints.iter_mut().zip(&self.drawn.hints) {
             hint.clone_from(own);
         }
         Ok(hints)
     }
 
-    pub(super) fn engine_hints(&self) -> Fallible<[Text; HINTS]> {
-        if let (Some(pattern), Some(period)) = (self.drawn.pattern, self.drawn.subject.period()) {
+    pub(super) fn engine_hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
+        if let (Some(pattern), Some(period)) = (self.drawn.pattern, self.period) {
             let (start, length) = (period.start, period.length);
             match pattern {
                 Pattern::Period => {
@@ -73,7 +74,7 @@ impl Question {
                 };
                 Ok([msg!("hint-table"), second, almost])
             }
-            (Subject::Game(..), None) => self.derive().map(|derivation| self.hints_from(&derivation)),
+            (Subject::Game(..), None) => self.derive(budget).map(|derivation| self.hints_from(&derivation)),
         }
     }
 
@@ -91,8 +92,8 @@ impl Question {
             .iter()
             .filter_map(|chapter| if let Chapter::Page(page) = chapter { page.clues.clone() } else { None });
         // Without Grundy values, the first page settles who wins by starting, and any second goes further.
-        let is_settled_first =
-            matches!(self.ask, Ask::Outcome | Ask::Move) && self.game().is_some_and(|game| game.measure().is_some());
+        let is_settled_first = matches!(self.ask, Ask::Outcome | Ask::Move)
+            && self.solved().is_some_and(|solved| solved.solution.measure.is_some());
         let clues = if is_settled_first { pages.next() } else { pages.next_back() };
         match clues {
             Some(clues) => [
@@ -110,7 +111,7 @@ impl Question {
     }
 
     fn has_value(&self) -> bool {
-        self.evaluation().is_some_and(|evaluation| evaluation.grundy.is_some())
+        self.solved().is_some_and(|solved| solved.solution.grundy.is_some())
     }
 }
 

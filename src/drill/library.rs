@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::shell_word;
 use crate::bank::{Bank, has_banks};
-use crate::games::{Registry, Shape};
+use crate::face::{Registry, Shape};
+use crate::theory::Allowance;
 
 #[derive(Clone, Default)]
 pub struct Sources {
@@ -15,6 +16,7 @@ pub struct Sources {
     pub added: Vec<PathBuf>,
     /// A game to make puzzles of, in place of those of any bank.
     pub game: Option<String>,
+    pub allowance: Allowance,
 }
 
 pub struct Library {
@@ -34,7 +36,7 @@ impl Sources {
     }
 
     pub fn load(&self) -> Library {
-        let (bank, registry) = Bank::load(self.only.is_empty() && self.game.is_none(), &self.paths());
+        let (bank, registry) = Bank::load(self.only.is_empty() && self.game.is_none(), &self.paths(), self.allowance);
         let made = self.game.as_ref().and_then(|game| {
             let size = if let (Shape::Numbers(size), _) = registry.numbers_of(game).ok()?? { Some(size) } else { None };
             Some(Bank::of_game(game, size, registry.rules(game).ok()?.is_some(), &registry))

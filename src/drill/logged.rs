@@ -7,9 +7,10 @@ use itertools::Itertools;
 
 use super::{Answer, Attempt, Library, Notes, Question, Round, RoundKind};
 use crate::bank::{Ask, Drawn, PATTERNS, Pattern, Puzzle, Subject};
-use crate::games::Goal;
+use crate::face::{Goal, Solved};
 use crate::progress::{Mode, Purpose, Record, Setting, fresh_id};
 use crate::text::{Fallible, Lang, Locale, Text, typed};
+use crate::theory::Budget;
 
 /// Anyone who takes longer has walked away.
 const LONGEST_TIME: Duration = Duration::from_secs(30 * 60);
@@ -18,7 +19,7 @@ impl Question {
     /// The game, unless it is a warm-up, and the position, as `solve` reads them.
     pub fn game_and_position(&self) -> (Option<String>, String) {
         match &self.drawn.subject {
-            Subject::Game(game, _) => (Some(game.spec()), game.position()),
+            Subject::Game(Solved { game, .. }) => (Some(game.spec()), game.position()),
             Subject::Numbers(numbers, _) => (None, numbers.iter().join(" ")),
         }
     }
@@ -64,7 +65,7 @@ impl Attempt {
             idea: drawn.idea.as_ref().filter(|_| !self.correct).map(both),
             hints: drawn.hints.iter().filter(|_| !self.correct).map(both).collect(),
             notes: noted.collect(),
-            turning_point: self.turning_point.as_ref().map(|game| game.position()),
+            turning_point: self.turning_point.as_ref().map(|solved| solved.game.position()),
         };
         let (game, position) = self.question.game_and_position();
         Record {
@@ -89,29 +90,30 @@ impl Attempt {
     }
 
     /// Fails only if the game itself is gone. The puzzle may have changed or been removed.
-    pub fn reopen(record: &Record, library: &Library) -> Fallible<Self> {
-        let question = question_of(record, library)?;
-        let mut notes = Notes::blank(&question);
+    pub fn reopen(record: &Record, library: &Library, budget: &Budget) -> Fallible<Self> {
+        let question = question_of(record, library, budget)?;
+        let mut notes = Notes::blank(&question, budget);
         for &(sheet, cell, value) in &record.setting.notes {
             if let Some(note) = notes.sheets.get_mut(sheet).and_then(|sheet| sheet.cells.get_mut(cell)) {
                 *note = Some(value);
             }
         }
         let answer = record.answer.as_ref().and_then(|text| question.read(text).ok());
-        let attempt = question.grade(answer.filter(|answer| question.is_complete(answer)), notes)?;
+        let attempt = question.grade(answer.filter(|answer| question.is_complete(answer)), notes, budget)?;
         let turning = record.game.as_ref().zip(record.setting.turning_point.as_ref());
         match turning.and_then(|(game, position)| question.puzzle.games(&library.registry).open(game, position).ok()) {
             Some(game) => {
-                let there = question.turned_to(game.clone())?.grade(None, attempt.notes.clone())?;
-                let verdict = msg!("notebook-turning-point").then(there.question.solution()?);
-                Ok(Self { verdict, details: there.details, turning_point: Some(game), ..attempt })
+                let solved = game.solve(Goal::Outcome, budget)?;
+                let there = question.turned_to(solved.clone()).grade(None, attempt.notes.clone(), budget)?;
+                let verdict = msg!("notebook-turning-point").then(there.question.solution(budget)?);
+                Ok(Self { verdict, details: there.details, turning_point: Some(solved), ..attempt })
             }
             None => Ok(attempt),
         }
     }
 }
 
-fn question_of(record: &Record, library: &Library) -> Fallible<Question> {
+fn question_of(record: &Record, library: &Library, budget: &Budget) -> Fallible<Question> {
     let (kind, setting) = (Ask::read(&record.ask)?, &record.setting);
     let current = library.bank.puzzles.iter().find(|puzzle| puzzle.id == record.puzzle).cloned();
     let puzzle = current.unwrap_or_else(|| {
@@ -124,7 +126,7 @@ fn question_of(record: &Record, library: &Library) -> Fallible<Question> {
             let game = puzzle.games(&library.registry).open(game, &record.position)?;
             let goal =
                 if setting.pattern.as_deref() == Some(Pattern::Winner.key()) { Goal::Outcome } else { kind.goal() };
-            game.evaluate(goal).map(|evaluation| Subject::Game(game, evaluation))?
+            Subject::Game(game.solve(goal, budget)?)
         }
         None => Subject::of_numbers(typed::numbers(&typed::fold(&record.position))?, kind),
     };
@@ -138,5 +140,6 @@ fn question_of(record: &Record, library: &Library) -> Fallible<Question> {
         pattern: PATTERNS.iter().find(|(key, _)| Some(*key) == setting.pattern.as_deref()).map(|(_, pattern)| *pattern),
     };
     // An imported record may say anything.
-    drawn.ensure_askable(kind).map(|()| Question::new(puzzle, kind, drawn))
+    drawn.ensure_askable(kind, budget)?;
+    Ok(Question::new(puzzle, kind, drawn, budget)?)
 }

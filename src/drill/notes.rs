@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Answer, Question};
 use crate::bank::Ask;
 use crate::explain::{Layout, MexTable};
+use crate::theory::Budget;
 
 /// Room to find a period in, for a heap whose own cell is far away.
 const SCRATCH_ROW: usize = 60;
@@ -27,13 +28,13 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn blank(question: &Question) -> Self {
+    pub fn blank(question: &Question, budget: &Budget) -> Self {
         let is_asked = question.table().is_some();
         let tables = question
-            .game()
+            .solved()
             .into_iter()
             .filter(|_| question.kind != Ask::Pattern)
-            .flat_map(|game| game.tables(question.ask.goal()));
+            .flat_map(|solved| solved.tables(budget));
         let sheets = tables.filter(|tabulated| is_asked || tabulated.by_hand).filter_map(|tabulated| {
             let (whole, given) = (tabulated.size(), question.drawn.given);
             let size = match tabulated.layout() {
@@ -44,7 +45,7 @@ impl Notes {
                 _ => whole,
             };
             // Notes that could not be checked are not offered.
-            let table = tabulated.fill_first(size).ok()?;
+            let table = tabulated.fill_first(size, budget).ok()?;
             let cells = (0..size).map(|cell| (cell < given).then(|| table.value(cell))).collect();
             Some(Sheet { table, cells, given: given.min(size), needed: tabulated.needed.unwrap_or_default() })
         });

@@ -1,15 +1,18 @@
 //! One drawn question: what is shown, and what is asked.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::bank::{Ask, Drawn, Pattern, Puzzle, Subject};
+use super::Library;
+use crate::bank::{Ask, Drawn, Fault, Pattern, Puzzle, Random, Subject};
 use crate::explain::render::{self, Lens, Room, ValueGrid};
 use crate::explain::{Board, Chapter, Derivation, MexTable, TableChapter, pages};
-use crate::games::{Evaluation, Game, Goal, Measure};
+use crate::face::{Game, Goal, Measure, Solved, ValueTable};
 use crate::progress::Purpose;
 use crate::text::{Fallible, Line, Locale, Text, Tone};
+use crate::theory::{Budget, Error, Period};
 
 const MOST_PLAYED_PARTS: usize = 100;
 
@@ -25,6 +28,17 @@ pub struct Question {
     pub purpose: Purpose,
     /// Whether the user has seen its answer before.
     pub is_retry: bool,
+    /// The period of a `pattern` question's table.
+    pub period: Option<Period>,
+    pub(super) table: Option<Arc<dyn MexTable>>,
+    pub(super) evidence: Option<Fallible<Evidence>>,
+}
+
+/// What a `pattern` question shows of its game.
+#[derive(Clone)]
+pub(super) enum Evidence {
+    Values(Vec<u64>),
+    LosingPositions(Vec<String>),
 }
 
 pub fn ask_name(ask: Ask) -> Text {
@@ -46,21 +60,53 @@ pub fn ask_name(ask: Ask) -> Text {
 }
 
 impl Question {
-    pub fn new(puzzle: Arc<Puzzle>, kind: Ask, drawn: Drawn) -> Self {
+    pub fn new(puzzle: Arc<Puzzle>, kind: Ask, mut drawn: Drawn, budget: &Budget) -> Result<Self, Error> {
         let ask = match (kind, drawn.pattern) {
             (Ask::Play, _) | (_, Some(Pattern::Winner)) => Ask::Outcome,
             (Ask::Pattern, _) => Ask::Grundy,
             (Ask::BestMove, _) => Ask::Move,
             _ => kind,
         };
-        Self { puzzle, kind, ask, drawn, purpose: Purpose::Practice, is_retry: false }
+        let (mut period, mut table, mut evidence) = (None, None, None);
+        if let Subject::Game(solved) = &mut drawn.subject {
+            *solved = solved.for_goal(ask.goal(), budget)?;
+            if kind == Ask::Table {
+                table = solved.tables(budget).pop().map(|table| table.fill(budget)).transpose()?;
+            }
+            if let Some(values) = ValueTable::of_game(&solved.game).filter(|_| kind == Ask::Pattern) {
+                let found = match values.dimensions {
+                    1 => values.values(drawn.given as u64, budget).map(Evidence::Values),
+                    _ => values.losing_positions(drawn.given, budget).map(Evidence::LosingPositions),
+                };
+                evidence = Some(found.map_err(Text::from));
+                period = drawn.subject.period(budget)?;
+            }
+        }
+        Ok(Self { puzzle, kind, ask, drawn, purpose: Purpose::Practice, is_retry: false, period, table, evidence })
+    }
+
+    /// `None` if every position that came up is among those `seen`.
+    pub fn draw(
+        puzzle: &Arc<Puzzle>,
+        kind: Ask,
+        library: &Library,
+        seen: &HashSet<String>,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Option<Self>, Fault> {
+        let Some(drawn) = puzzle.draw(kind, &library.registry, seen, random, budget)? else { return Ok(None) };
+        Self::new(puzzle.clone(), kind, drawn, budget).map(Some).map_err(|error| puzzle.fault(error.into()))
+    }
+
+    pub fn identity(&self) -> String {
+        self.drawn.subject.identity(self.drawn.pattern)
     }
 
     /// A game to be played out, from no puzzle.
-    pub fn to_play(game: Arc<dyn Game>) -> Fallible<Self> {
-        let evaluation = game.evaluate(Goal::Outcome)?;
+    pub fn to_play(game: &Game, budget: &Budget) -> Fallible<Self> {
+        let solved = game.solve(Goal::Outcome, budget)?;
         game.ensure_playable()?;
-        let winning = game.winning_moves(1)?;
+        let winning = solved.winning_moves(1, budget)?;
         match winning.count {
             _ if game.part_count() > MOST_PLAYED_PARTS => {
                 return Err(msg!("play-too-large", limit = MOST_PLAYED_PARTS));
@@ -69,9 +115,9 @@ impl Question {
             count if count != Some(0) && winning.listed.is_empty() => return Err(msg!("moves-unlisted")),
             _ => {}
         }
-        let subject = Subject::Game(game, evaluation);
+        let subject = Subject::Game(solved);
         let drawn = Drawn { subject, statement: None, idea: None, hints: Vec::new(), given: 0, pattern: None };
-        Ok(Self::new(Arc::new(Puzzle::none()), Ask::Play, drawn))
+        Ok(Self::new(Arc::new(Puzzle::none()), Ask::Play, drawn, budget)?)
     }
 
     /// With the puzzle, the statement and the given cells of the question that it came from.
@@ -85,15 +131,14 @@ impl Question {
     }
 
     /// Asks for a move in a later position of the same game.
-    pub fn turned_to(&self, game: Arc<dyn Game>) -> Fallible<Self> {
-        let evaluation = game.evaluate(Goal::Outcome)?;
+    pub fn turned_to(&self, solved: Solved) -> Self {
         // The first hint is the idea. Later ones may be about the position that was drawn.
         let hints = self.drawn.hints.iter().take(1).cloned().collect();
-        Ok(Self {
+        Self {
             ask: Ask::Move,
-            drawn: Drawn { subject: Subject::Game(game, evaluation), hints, ..self.drawn.clone() },
+            drawn: Drawn { subject: Subject::Game(solved), hints, ..self.drawn.clone() },
             ..self.clone()
-        })
+        }
     }
 
     /// Whether it asks about the table itself, and has no position.
@@ -104,51 +149,44 @@ impl Question {
     /// Whether it is a `pattern` question with a table. One on a game of several numbers lists losing positions.
     pub fn shows_a_row(&self) -> bool {
         self.kind == Ask::Pattern
-            && self.game().and_then(|game| game.atlas()).is_some_and(|atlas| atlas.dimensions == 1)
+            && self.game().and_then(ValueTable::of_game).is_some_and(|table| table.dimensions == 1)
     }
 
-    pub fn game(&self) -> Option<&Arc<dyn Game>> {
+    pub fn solved(&self) -> Option<&Solved> {
         match &self.drawn.subject {
-            Subject::Game(game, _) => Some(game),
+            Subject::Game(solved) => Some(solved),
             Subject::Numbers(..) => None,
         }
     }
 
-    pub fn evaluation(&self) -> Option<Evaluation> {
-        match self.drawn.subject {
-            Subject::Game(_, evaluation) => Some(evaluation),
-            Subject::Numbers(..) => None,
-        }
+    pub fn game(&self) -> Option<&Game> {
+        self.solved().map(|solved| &solved.game)
     }
 
     /// The right answer, for the kinds that ask for a number.
-    pub fn number(&self) -> Option<u64> {
-        match &self.drawn.subject {
-            subject if self.drawn.pattern == Some(Pattern::Period) => subject.period().map(|period| period.length),
-            subject if self.drawn.pattern == Some(Pattern::Preperiod) => subject.period().map(|period| period.start),
-            Subject::Game(game, _) if self.ask == Ask::Count => game.winning_moves(0).ok()?.count,
-            Subject::Game(game, _) if self.ask == Ask::Fragility => {
-                if let Measure::Fragility(flips) = game.measure()? {
-                    Some(flips)
-                } else {
-                    None
-                }
-            }
-            Subject::Game(_, evaluation) => evaluation.grundy,
+    pub fn number(&self, budget: &Budget) -> Result<Option<u64>, Error> {
+        Ok(match &self.drawn.subject {
+            _ if self.drawn.pattern == Some(Pattern::Period) => self.period.map(|period| period.length),
+            _ if self.drawn.pattern == Some(Pattern::Preperiod) => self.period.map(|period| period.start),
+            Subject::Game(solved) if self.ask == Ask::Count => solved.winning_moves(0, budget)?.count,
+            Subject::Game(solved) => match solved.solution.measure {
+                Some(Measure::Fragility(flips)) => Some(flips),
+                _ => solved.solution.grundy,
+            },
             Subject::Numbers(_, answer) => Some(*answer),
-        }
+        })
     }
 
     /// The table that a `table` question asks for.
     pub fn table(&self) -> Option<Arc<dyn MexTable>> {
-        self.game().filter(|_| self.ask == Ask::Table)?.tables(Goal::Value).pop()?.fill().ok()
+        self.table.clone()
     }
 
     /// The question's subject on one line: `kayles 7 4`, `mex{0, 1, 3}` or `5 ⊕ 6`.
     pub fn notation(&self) -> String {
         match &self.drawn.subject {
-            Subject::Game(game, _) if self.is_about_period() => game.spec(),
-            Subject::Game(game, _) => format!("{} {}", game.spec(), game.position()),
+            Subject::Game(Solved { game, .. }) if self.is_about_period() => game.spec(),
+            Subject::Game(Solved { game, .. }) => format!("{} {}", game.spec(), game.position()),
             Subject::Numbers(numbers, _) if self.ask == Ask::Mex => format!("mex{{{}}}", numbers.iter().join(", ")),
             Subject::Numbers(numbers, _) if numbers.is_empty() => "0".to_owned(),
             Subject::Numbers(numbers, _) => numbers.iter().join(" ⊕ "),
@@ -207,41 +245,44 @@ impl Question {
     }
 
     fn draw_pattern(&self, board: Board, columns: usize, room: Room, locale: Locale) -> Fallible<Vec<Line>> {
-        let Some(atlas) = self.game().and_then(|game| game.atlas()) else { return Ok(Vec::new()) };
-        if !self.shows_a_row() {
-            let losing = msg!("pattern-losing", positions = atlas.losing_positions(self.drawn.given)?.join("   "));
-            return Ok(render::stack([
-                render::pieces(&board.pieces(), room),
-                locale.wrap(&losing, Tone::Accent, room.width),
-            ]));
-        }
-        let values = atlas.values(self.drawn.given as u64)?;
-        let survey = ValueGrid { values: &values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
+        let values = match &self.evidence {
+            None => return Ok(Vec::new()),
+            Some(Err(reason)) => return Err(reason.clone()),
+            Some(Ok(Evidence::Values(values))) => values,
+            Some(Ok(Evidence::LosingPositions(positions))) => {
+                let losing = msg!("pattern-losing", positions = positions.join("   "));
+                return Ok(render::stack([
+                    render::pieces(&board.pieces(), room),
+                    locale.wrap(&losing, Tone::Accent, room.width),
+                ]));
+            }
+        };
+        let survey = ValueGrid { values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
         let pieces = if self.is_about_period() { Vec::new() } else { render::pieces(&board.pieces(), room) };
         Ok(render::flow([pieces, survey.draw(Room { height: usize::MAX, ..room })], room.width))
     }
 
-    pub fn derive(&self) -> Fallible<Derivation> {
+    pub fn derive(&self, budget: &Budget) -> Fallible<Derivation> {
         let subject = self.notation();
         let chapter = match (&self.drawn.subject, self.table()) {
             (_, Some(table)) => Chapter::Table(TableChapter::new(table.clone(), self.drawn.given..table.size())),
-            (Subject::Game(game, _), _) if self.is_about_period() => {
+            (Subject::Game(solved), _) if self.is_about_period() => {
                 // The question has no position, so the slides that work one out are left off.
-                let mut derivation = game.derive(Goal::Value)?;
+                let mut derivation = solved.derive(budget)?;
                 if let Some(Chapter::Page(page)) = derivation.chapters.first_mut() {
                     let general = page.slides.iter().take_while(|slide| slide.figures.len() == 1).count();
                     page.slides.truncate(general.max(1));
                 }
                 derivation.chapters.truncate(1);
-                return Ok(Derivation::new(game.spec().into(), derivation.chapters));
+                return Ok(Derivation::new(solved.game.spec().into(), derivation.chapters));
             }
-            (Subject::Game(game, _), _) => {
-                let mut derivation = game.derive(self.ask.goal())?;
+            (Subject::Game(solved), _) => {
+                let mut derivation = solved.derive(budget)?;
                 if self.ask == Ask::Count {
                     let before_notes =
                         derivation.chapters.iter().take_while(|chapter| chapter.name() != msg!("page-note"));
                     let place = before_notes.count();
-                    derivation.chapters.splice(place..place, game.count_page().transpose()?.map(Chapter::Page));
+                    derivation.chapters.splice(place..place, solved.count_page(budget)?.map(Chapter::Page));
                 }
                 return Ok(derivation);
             }

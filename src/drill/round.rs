@@ -13,7 +13,7 @@ use super::{Attempt, Filter, Library, Question};
 use crate::bank::{Ask, Fault, Puzzle, Random};
 use crate::progress::{Learner, Planner, fresh_id, par_time};
 use crate::text::Fallible;
-use crate::theory::work;
+use crate::theory::Budget;
 
 /// From this level, telling which game it is belongs to the question.
 const UNNAMED_FROM_LEVEL: u8 = 3;
@@ -78,24 +78,24 @@ impl Round {
         }
     }
 
-    fn unless_empty(self) -> Fallible<Self> {
+    fn unless_empty(self, budget: &Budget) -> Fallible<Self> {
+        budget.check()?;
         match (self.faults.first(), &self.questions[..]) {
-            _ if work::is_cut_short() => Err(work::interruption()),
             (Some(fault), []) => Err(fault.text()),
             (None, []) => Err(msg!("filter-empty", flags = self.filter.flags().join(" "))),
             _ => Ok(self),
         }
     }
 
-    pub fn draw(library: &Library, filter: Filter, seed: u64) -> Fallible<Self> {
+    pub fn draw(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
         let pool = filter.select(&library.bank)?;
         let mut round = Self::empty(RoundKind::Seeded, filter.clone(), seed, &pool);
-        round.fill(library, pool, |puzzle| filter.asks_of(puzzle));
-        round.unless_empty()
+        round.fill(library, pool, |puzzle| filter.asks_of(puzzle), budget);
+        round.unless_empty(budget)
     }
 
     /// A game against the engine shows at once how it is going, so a contest has none.
-    pub fn mock(library: &Library, filter: Filter, seed: u64, minutes: Option<u16>) -> Fallible<Self> {
+    pub fn mock(library: &Library, filter: Filter, seed: u64, minutes: Option<u16>, budget: &Budget) -> Fallible<Self> {
         let asks = |puzzle: &Puzzle| filter.asks_of(puzzle).into_iter().filter(|&ask| ask != Ask::Play).collect_vec();
         let pool = filter.select(&library.bank)?.into_iter().filter(|puzzle| !asks(puzzle).is_empty()).collect_vec();
         let pool = without_groups(pool, &filter, library, |_| false);
@@ -103,13 +103,20 @@ impl Round {
             return Err(msg!("mock-no-play"));
         }
         let mut round = Self::empty(RoundKind::Mock(minutes), filter.clone(), seed, &pool);
-        round.fill(library, pool, asks);
+        round.fill(library, pool, asks, budget);
         round.questions.sort_by_key(|question| question.puzzle.level);
-        round.unless_empty()
+        round.unless_empty(budget)
     }
 
     /// An adaptive round or a sprint, with its first question.
-    pub fn dealt(kind: RoundKind, library: &Library, filter: Filter, seed: u64, learner: &Learner) -> Fallible<Self> {
+    pub fn dealt(
+        kind: RoundKind,
+        library: &Library,
+        filter: Filter,
+        seed: u64,
+        learner: &Learner,
+        budget: &Budget,
+    ) -> Fallible<Self> {
         filter.select(&library.bank)?;
         let pool = library.bank.in_syllabus_order().into_iter().filter(|puzzle| filter.admits(puzzle)).collect_vec();
         let is_ready =
@@ -118,47 +125,47 @@ impl Round {
         let varied = if pool.iter().any(|puzzle| puzzle.is_random()) { usize::MAX } else { pool.len() };
         let undealt = if kind == RoundKind::Sprint { varied } else { filter.count.min(varied) };
         let mut round = Self { undealt, ..Self::empty(kind, filter, seed, &pool) };
-        round.deal(library, learner);
-        round.unless_empty()
+        round.deal(library, learner, budget);
+        round.unless_empty(budget)
     }
 
-    pub fn repeat(library: &Library, code: &str) -> Fallible<Self> {
+    pub fn repeat(library: &Library, code: &str, budget: &Budget) -> Fallible<Self> {
         let (seed, picks) = read_code(code, library)?;
         let pool = picks.iter().map(|pick| pick.puzzle.clone()).collect_vec();
         let mut round = Self::empty(RoundKind::Repeat, Filter::default(), seed, &pool);
         for pick in picks {
-            round.questions.extend(round.dealer.deal(pick, library).map_err(|fault| fault.text())?);
+            round.questions.extend(round.dealer.deal(pick, library, budget).map_err(|fault| fault.text())?);
         }
         round.seen.clone_from(&round.dealer.seen);
-        round.unless_empty()
+        round.unless_empty(budget)
     }
 
     pub fn retry(questions: Vec<Question>, seed: u64) -> Self {
-        let seen = questions.iter().map(|question| question.drawn.subject.identity(question.drawn.pattern)).collect();
+        let seen = questions.iter().map(|question| question.identity()).collect();
         let questions = questions.into_iter().map(|question| Question { is_retry: true, ..question }).collect();
         Self { questions, seen, ..Self::empty(RoundKind::Retry, Filter::default(), seed, &[]) }
     }
 
-    pub fn twin(library: &Library, like: &Question, seed: u64) -> Fallible<Self> {
+    pub fn twin(library: &Library, like: &Question, seed: u64, budget: &Budget) -> Fallible<Self> {
         let mut round = Self { kind: RoundKind::Twin, questions: Vec::new(), ..Self::retry(vec![like.clone()], seed) };
-        if round.add_twin(library, like) { Ok(round) } else { Err(msg!("no-twin")) }
+        if round.add_twin(library, like, budget) { Ok(round) } else { Err(msg!("no-twin")) }
     }
 
     /// Draws the next question, if one is wanted and none is waiting.
-    pub fn deal(&mut self, library: &Library, learner: &Learner) {
+    pub fn deal(&mut self, library: &Library, learner: &Learner, budget: &Budget) {
         while self.undealt > 0 && self.current().is_none() {
             let (pool, asked, length) = (&self.dealer.pool, &self.dealer.dealt, self.filter.count);
             let pick = match self.kind {
                 RoundKind::Sprint => self.dealer.sprint_pick(self.correct(), &mut self.random),
                 _ => Planner { learner, pool, asked, length, now: Timestamp::now() }.pick(&mut self.random),
             };
-            match pick.map(|pick| self.dealer.deal(pick, library)) {
+            match pick.map(|pick| self.dealer.deal(pick, library, budget)) {
                 None => self.undealt = 0,
-                Some(Err(_)) if work::is_cut_short() => self.undealt = 0,
+                Some(Err(_)) if budget.check().is_err() => self.undealt = 0,
                 Some(Err(fault)) => self.faults.push(fault),
                 Some(Ok(None)) => {}
                 Some(Ok(Some(question))) => {
-                    self.seen.insert(question.drawn.subject.identity(question.drawn.pattern));
+                    self.seen.insert(question.identity());
                     self.undealt -= 1;
                     self.questions.push(question);
                 }
@@ -216,8 +223,8 @@ impl Round {
     }
 
     /// Makes a fresh position of the same puzzle the next question. False if it has no other.
-    pub fn add_twin(&mut self, library: &Library, like: &Question) -> bool {
-        let twin = like.puzzle.asks.contains(&like.kind).then(|| self.fresh(library, &like.puzzle, like.kind));
+    pub fn add_twin(&mut self, library: &Library, like: &Question, budget: &Budget) -> bool {
+        let twin = like.puzzle.asks.contains(&like.kind).then(|| self.fresh(library, &like.puzzle, like.kind, budget));
         twin.flatten().map(|twin| self.questions.insert(self.attempts.len(), twin)).is_some()
     }
 
@@ -234,11 +241,17 @@ impl Round {
         !self.is_mixed || question.puzzle.level < UNNAMED_FROM_LEVEL
     }
 
-    pub(super) fn fresh(&mut self, library: &Library, puzzle: &Arc<Puzzle>, ask: Ask) -> Option<Question> {
-        let drawn = puzzle.draw(ask, &library.registry, &self.seen, &mut self.random);
-        let drawn = drawn.map_err(|fault| self.faults.push(fault)).ok()??;
-        self.seen.insert(drawn.subject.identity(drawn.pattern));
-        Some(Question::new(puzzle.clone(), ask, drawn))
+    pub(super) fn fresh(
+        &mut self,
+        library: &Library,
+        puzzle: &Arc<Puzzle>,
+        ask: Ask,
+        budget: &Budget,
+    ) -> Option<Question> {
+        let drawn = Question::draw(puzzle, ask, library, &self.seen, &mut self.random, budget);
+        let question = drawn.map_err(|fault| self.faults.push(fault)).ok()??;
+        self.seen.insert(question.identity());
+        Some(question)
     }
 }
 

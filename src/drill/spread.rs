@@ -8,14 +8,21 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Library, Round};
 use crate::bank::{Ask, Puzzle, Random};
+use crate::theory::Budget;
 
 impl Round {
     /// The round is shorter than asked only if its puzzles have no more distinct positions.
-    pub(super) fn fill(&mut self, library: &Library, mut pool: Vec<Arc<Puzzle>>, asks: impl Fn(&Puzzle) -> Vec<Ask>) {
+    pub(super) fn fill(
+        &mut self,
+        library: &Library,
+        mut pool: Vec<Arc<Puzzle>>,
+        asks: impl Fn(&Puzzle) -> Vec<Ask>,
+        budget: &Budget,
+    ) {
         while self.questions.len() < self.filter.count && !pool.is_empty() {
             for puzzle in spread(&pool, self.filter.count - self.questions.len(), &mut self.random) {
                 let ask = asks(&puzzle).choose(&mut self.random).copied();
-                match ask.and_then(|ask| self.fresh(library, &puzzle, ask)) {
+                match ask.and_then(|ask| self.fresh(library, &puzzle, ask, budget)) {
                     Some(question) => self.questions.push(question),
                     None => pool.retain(|other| !Arc::ptr_eq(other, &puzzle)),
                 }

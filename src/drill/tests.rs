@@ -1,10 +1,19 @@
 use itertools::Itertools;
 
 use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources};
-use crate::bank::Ask;
+use crate::bank::{Ask, built_in_games};
 use crate::explain::{Chapter, DerivationCursor};
+use crate::face::Registry;
 use crate::text::Locale;
-use crate::theory::Outcome;
+use crate::theory::{Allowance, Budget, Outcome};
+
+pub fn unlimited() -> Budget {
+    Budget::default()
+}
+
+pub fn registry() -> Registry {
+    Registry::with_built_in(built_in_games, Allowance::default())
+}
 
 pub fn library() -> Library {
     Sources::default().load()
@@ -21,23 +30,30 @@ pub fn library_of(keys: &str) -> Library {
 pub fn right_answer(question: &Question) -> String {
     match (question.ask, question.game(), question.table()) {
         (_, _, Some(table)) => (question.drawn.given..table.size()).map(|cell| table.value(cell)).join(" "),
-        (Ask::Outcome, ..) => question.evaluation().unwrap().outcome.key().to_owned(),
+        (Ask::Outcome, ..) => question.solved().unwrap().solution.outcome.key().to_owned(),
         (Ask::Class | Ask::Score, ..) => question.write(&question.measured().unwrap()),
-        (Ask::Move, Some(game), _) if question.kind == Ask::BestMove => game.write_move(&game.best_moves().unwrap()[0]),
-        (Ask::Move, Some(game), _) => {
-            game.winning_moves(1).unwrap().listed.first().map_or("none".to_owned(), |chosen| game.write_move(chosen))
+        (Ask::Move, Some(game), _) if question.kind == Ask::BestMove => {
+            game.write_move(&question.solved().unwrap().best_moves(&unlimited()).unwrap().unwrap()[0])
         }
-        _ => question.number().unwrap().to_string(),
+        (Ask::Move, Some(game), _) => question
+            .solved()
+            .unwrap()
+            .winning_moves(1, &unlimited())
+            .unwrap()
+            .listed
+            .first()
+            .map_or("none".to_owned(), |chosen| game.write_move(chosen)),
+        _ => question.number(&unlimited()).unwrap().unwrap().to_string(),
     }
 }
 
 pub fn question(game: &str, position: &str, ask: &str) -> Question {
     let library = library_of(&format!("game = '{game}'\nposition = '{position}'\nask = '{ask}'"));
-    Round::draw(&library, Filter::default(), 0).unwrap().questions.remove(0)
+    Round::draw(&library, Filter::default(), 0, &unlimited()).unwrap().questions.remove(0)
 }
 
 pub fn answer(question: &Question, text: &str) -> Attempt {
-    question.grade(Some(question.read(text).unwrap()), Notes::blank(question)).unwrap()
+    question.grade(Some(question.read(text).unwrap()), Notes::blank(question, &unlimited()), &unlimited()).unwrap()
 }
 
 pub fn feedback(attempt: &Attempt) -> String {
@@ -50,7 +66,7 @@ fn a_seed_gives_the_same_questions_on_every_platform() {
         "vars = { k = '2..5', name = ['kayles', 'dawson'] }\ngame = 'dag'\nask = ['outcome', 'move']\n\
          position = { graph = 'dag', vertices = 5, edges = 6, plus = '{name} {k..9} + nim {1..1e18}' }",
     );
-    let round = Round::draw(&library, Filter { count: 3, ..Filter::default() }, 81723).unwrap();
+    let round = Round::draw(&library, Filter { count: 3, ..Filter::default() }, 81723, &unlimited()).unwrap();
     insta::assert_snapshot!(
         round.questions.iter().map(|question| format!("{} {}", question.ask.key(), question.notation())).join("\n")
     );
@@ -60,27 +76,33 @@ fn a_seed_gives_the_same_questions_on_every_platform() {
 fn a_round_has_no_repeats_and_keeps_its_kinds_together() {
     let library = library();
     for seed in 0..20 {
-        let round = Round::draw(&library, Filter::default(), seed).unwrap();
+        let round = Round::draw(&library, Filter::default(), seed, &unlimited()).unwrap();
         assert_eq!(round.questions.len(), 10);
         assert!(round.questions.iter().map(|question| &question.puzzle.id).all_unique());
         assert!(round.questions.iter().map(|question| question.kind).dedup().all_unique());
         assert!(round.questions.iter().all(|question| round.names(question) == (question.puzzle.level < 3)));
     }
-    let few =
-        Round::draw(&library_of("game = 'nim'\nposition = '{1..2} {1..2}'\nask = 'grundy'"), Filter::default(), 0)
-            .unwrap();
+    let few = Round::draw(
+        &library_of("game = 'nim'\nposition = '{1..2} {1..2}'\nask = 'grundy'"),
+        Filter::default(),
+        0,
+        &unlimited(),
+    )
+    .unwrap();
     assert_eq!(few.questions.len(), 3);
 }
 
 #[test]
 fn right_answers_are_right_and_all_others_wrong_in_every_puzzle() {
-    for question in Round::draw(&library(), Filter { count: 400, ..Filter::default() }, 1).unwrap().questions {
+    for question in
+        Round::draw(&library(), Filter { count: 400, ..Filter::default() }, 1, &unlimited()).unwrap().questions
+    {
         let name = question.notation();
         assert!(answer(&question, &right_answer(&question)).correct, "{name}");
-        assert!(!question.grade(None, Notes::blank(&question)).unwrap().correct, "{name}");
+        assert!(!question.grade(None, Notes::blank(&question, &unlimited()), &unlimited()).unwrap().correct, "{name}");
         match (question.ask, question.game()) {
             (Ask::Move, Some(game)) if question.kind == Ask::BestMove => {
-                let best = game.best_moves().unwrap();
+                let best = question.solved().unwrap().best_moves(&unlimited()).unwrap().unwrap();
                 assert!(
                     game.moves()
                         .all(|chosen| answer(&question, &game.label_move(&chosen)).correct == best.contains(&chosen))
@@ -88,7 +110,7 @@ fn right_answers_are_right_and_all_others_wrong_in_every_puzzle() {
             }
             (Ask::Score, _) => assert!(!answer(&question, "-99").correct, "{name}"),
             (Ask::Move, Some(game)) => {
-                let winning = game.winning_moves(10_000).unwrap().listed;
+                let winning = question.solved().unwrap().winning_moves(10_000, &unlimited()).unwrap().listed;
                 assert_eq!(answer(&question, "none").correct, winning.is_empty(), "{name}");
                 for chosen in game.moves().take(50).chain(winning.iter().take(20).cloned()) {
                     assert_eq!(
@@ -142,19 +164,19 @@ fn a_losing_move_is_refuted() {
 fn the_stepper_opens_at_the_first_wrong_cell() {
     let attempt = answer(&question("kayles", "6", "table"), "0 1 2 3 4 5 3");
     assert!(feedback(&attempt).contains("g(4): you have 4, but it is mex{0, 2, 3} = 1"));
-    assert_eq!(attempt.walk().unwrap().cell, 4);
+    assert_eq!(attempt.walk(&unlimited()).unwrap().cell, 4);
 
     let question = question("subtraction:1,3,4", "1e18", "grundy");
-    let mut notes = Notes::blank(&question);
+    let mut notes = Notes::blank(&question, &unlimited());
     notes.sheets[0].cells[5] = Some(0);
-    let walk = question.grade(None, notes).unwrap().walk().unwrap();
+    let walk = question.grade(None, notes, &unlimited()).unwrap().walk(&unlimited()).unwrap();
     assert!(matches!(walk.current(), Chapter::Table(_)) && walk.cell == 5);
 }
 
 #[test]
 fn stepping_back_retraces_stepping_forward() {
     let place = |walk: &DerivationCursor| (walk.chapter, walk.cell, walk.step);
-    let mut walk = DerivationCursor::new(question("kayles", "7 4 + nim 2", "move").derive().unwrap());
+    let mut walk = DerivationCursor::new(question("kayles", "7 4 + nim 2", "move").derive(&unlimited()).unwrap());
     let mut visited = vec![place(&walk)];
     while !walk.is_at_end() {
         walk.forward();
@@ -171,10 +193,11 @@ fn stepping_back_retraces_stepping_forward() {
 #[test]
 fn a_puzzles_own_hints_come_first_and_the_engine_gives_the_rest() {
     let keys = "vars = { k = '3..3' }\ngame = 'subtraction:1-{k}'\nposition = '9 6'\nask = 'grundy'";
-    let first_question = |keys: &str| Round::draw(&library_of(keys), Filter::default(), 0).unwrap().questions.remove(0);
-    let plain = first_question(keys).hints().unwrap();
+    let first_question =
+        |keys: &str| Round::draw(&library_of(keys), Filter::default(), 0, &unlimited()).unwrap().questions.remove(0);
+    let plain = first_question(keys).hints(&unlimited()).unwrap();
     let own = first_question(&format!("{keys}\nhints = [{{ en = 'Count mod {{k + 1}}.', zh = '模 {{k + 1}}。' }}]"));
-    let hints = own.hints().unwrap();
+    let hints = own.hints(&unlimited()).unwrap();
     assert_eq!(Locale::default().say(&hints[0]), "Count mod 4.");
     assert_eq!(hints[1..], plain[1..]);
 

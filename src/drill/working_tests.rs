@@ -4,18 +4,22 @@ use itertools::Itertools;
 
 use super::tests::{answer, feedback, library, question, right_answer};
 use super::{Filter, Question, Round};
+use crate::drill::tests::unlimited;
 use crate::explain::transcript;
-use crate::games::Entry;
+use crate::face::Entry;
 use crate::text::Locale;
 
 fn drawn(puzzle: &str, count: usize) -> Vec<Question> {
     let filter = Filter { puzzles: vec![puzzle.to_owned()], count, ..Filter::default() };
-    Round::draw(&library(), filter, 3).unwrap().questions
+    Round::draw(&library(), filter, 3, &unlimited()).unwrap().questions
 }
 
 fn derivation(question: &Question) -> String {
     let locale = Locale::default();
-    transcript(&question.derive().unwrap(), 1_000, locale).iter().map(|line| locale.printed(line)).join("\n")
+    transcript(&question.derive(&unlimited()).unwrap(), 1_000, locale)
+        .iter()
+        .map(|line| locale.printed(line))
+        .join("\n")
 }
 
 fn numbers(position: &str) -> Vec<u64> {

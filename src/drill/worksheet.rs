@@ -7,6 +7,7 @@ use crate::bank::Ask;
 use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Cell, transcript};
 use crate::text::{Fallible, Line, Locale, Text, Tone};
+use crate::theory::Budget;
 
 const ROOM: Room = Room { width: 80, height: 24 };
 /// Markdown has no page break of its own. Printing from a browser or an editor honours this one.
@@ -31,7 +32,7 @@ fn heading(title: Text, round: &Round, locale: Locale) -> String {
     format!("# {}\n", escaped(&msg!("sheet-heading", title, seed = round.seed), locale))
 }
 
-pub fn questions(round: &Round, locale: Locale) -> String {
+pub fn questions(round: &Round, locale: Locale, budget: &Budget) -> String {
     let question = |(index, question): (usize, &Question)| {
         let board = question.game().map(|game| game.board(None, None)).unwrap_or_default();
         let rule = |(labels, rule): (String, Text)| {
@@ -45,7 +46,7 @@ pub fn questions(round: &Round, locale: Locale) -> String {
         } else {
             vec![Line::of(question.notation(), Tone::Plain)]
         };
-        let notes = Notes::blank(question);
+        let notes = Notes::blank(question, budget);
         let tables = notes.sheets.iter().filter(|sheet| sheet.given > 0 || question.table().is_some()).map(|sheet| {
             let cell = |cell: usize| {
                 Cell::new(sheet.cells[cell].map_or_else(|| "_".to_owned(), |value| value.to_string()), Tone::Plain)
@@ -73,13 +74,13 @@ pub fn questions(round: &Round, locale: Locale) -> String {
         .join("\n")
 }
 
-pub fn answers(round: &Round, locale: Locale) -> Fallible<String> {
+pub fn answers(round: &Round, locale: Locale, budget: &Budget) -> Fallible<String> {
     let answer = |(index, question): (usize, &Question)| {
-        let attempt = question.grade(None, Notes::blank(question))?;
+        let attempt = question.grade(None, Notes::blank(question, budget), budget)?;
         let title = question.puzzle.title.clone().unwrap_or_else(|| (&question.puzzle.id).into());
         let sentences = attempt.details.iter().chain(&question.drawn.idea).map(|text| escaped(text, locale));
-        let verdict = format!("**{}**", escaped(&question.solution()?, locale));
-        let working = code_block(&transcript(&question.derive()?, ROOM.width, locale), locale);
+        let verdict = format!("**{}**", escaped(&question.solution(budget)?, locale));
+        let working = code_block(&transcript(&question.derive(budget)?, ROOM.width, locale), locale);
         Ok(format!(
             "## {}. {}\n\n{}\n\n{working}\n",
             index + 1,

@@ -32,7 +32,7 @@ pub fn record(topic: &str, level: u8, correct: bool, seconds: u32, time: Timesta
 
 /// A default round, in which `answer` gives the result and the share of the par time that it took.
 fn round(learner: &mut Learner, now: Timestamp, answer: impl Fn(&Pick) -> (bool, f64)) -> Vec<Pick> {
-    let pool = Bank::load(true, &[]).0.in_syllabus_order();
+    let pool = Bank::load(true, &[], Default::default()).0.in_syllabus_order();
     let (mut asked, mut random) = (Vec::new(), Random::seed_from_u64(learner.attempts));
     for _ in 0..10 {
         let pick = Planner { learner, pool: &pool, asked: &asked, length: 10, now }.pick(&mut random).unwrap();

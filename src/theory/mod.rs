@@ -1,5 +1,7 @@
 //! Sprague–Grundy theory, knowing no game by name.
 
+mod budget;
+mod error;
 mod mex;
 mod nimber;
 mod observe;
@@ -16,6 +18,8 @@ mod value_set;
 mod window;
 pub mod work;
 
+pub use budget::{Allowance, Budget, Progress};
+pub use error::Error;
 pub use mex::{mex, nim_sum};
 pub use nimber::{nim_inverse, nim_product};
 pub use observe::observations;

@@ -82,7 +82,6 @@ pub fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
     result
 }
 
-#[cfg(test)]
 pub fn spent() -> u64 {
     SPENT.get()
 }

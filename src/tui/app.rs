@@ -9,11 +9,12 @@ use super::actions::{Action, Context};
 use super::bindings::Binding;
 use super::enter_guard::EnterGuard;
 use super::keys::{Input, Key};
-use super::screens::{DrillScreen, Help, Menu, Scene, Screen, Session, Step};
+use super::screens::{DrillScreen, Help, Menu, Reader, Scene, Screen, Session, Step};
 use super::widgets::chrome::{self, View};
 use crate::explain::render::Room;
-use crate::games::Registry;
+use crate::face::Registry;
 use crate::text::{Locale, Text, typed};
+use crate::theory::Budget;
 
 pub struct App {
     pub locale: Locale,
@@ -31,8 +32,9 @@ impl App {
     pub fn drilling(start: Start) -> Self {
         let Start { library, sources, progress, round, seed, locale } = start;
         let mut app = Self::new(Box::new(Menu::default()), Session::new(library, sources, progress, seed), locale);
-        if round.is_some_and(|round| app.session.begin(Ok(round)).is_ok()) {
-            app.follow(Step::open(DrillScreen));
+        let budget = Budget::default();
+        if round.is_some_and(|round| app.session.begin(Ok(round), &budget).is_ok()) {
+            app.follow(Step::open(DrillScreen), &budget);
         }
         app.notice = app.session.bank_notice().or_else(|| app.session.settings_notice());
         app
@@ -62,7 +64,7 @@ impl App {
 
     /// Saves whatever is still open, and returns the lines to leave in the scrollback.
     pub fn close(&mut self) -> Vec<Text> {
-        self.session.wind_up();
+        self.session.wind_up(&Budget::default());
         self.session.closing_lines()
     }
 
@@ -92,11 +94,11 @@ impl App {
             .min()
     }
 
-    pub fn handle(&mut self, input: Input, at: Instant) {
-        self.tick(at);
+    pub fn handle(&mut self, input: Input, at: Instant, budget: &Budget) {
+        self.tick(at, budget);
         match input {
             Input::Resize => {}
-            Input::Key(Key::Control('c')) => self.act(Action::Quit, at),
+            Input::Key(Key::Control('c')) => self.act(Action::Quit, budget),
             // A key that is pressed blind must not answer a question.
             _ if !chrome::fits(self.size) && input != Input::Key(Key::Esc) => {}
             Input::Key(Key::Enter) => {
@@ -104,47 +106,47 @@ impl App {
                     .enter_guard
                     .admits(at, matches!(self.context(), Context::Feedback | Context::Summary | Context::GameOver))
                 {
-                    self.press(Key::Enter, at);
+                    self.press(Key::Enter, budget);
                 }
             }
             Input::Key(key) => {
-                self.release_enter(at);
-                self.press(key, at);
+                self.release_enter(budget);
+                self.press(key, budget);
             }
             Input::Paste(text) => {
-                self.release_enter(at);
+                self.release_enter(budget);
                 // A paste is only ever text, so a line break in it cannot submit.
                 let pasted = text.trim().chars().map(typed::fold_char).filter(|c| !c.is_control());
                 for c in pasted.take(if self.context().takes_text() { 1_000 } else { 0 }) {
-                    self.act(Action::Edit(InputRequest::InsertChar(c)), at);
+                    self.act(Action::Edit(InputRequest::InsertChar(c)), budget);
                 }
             }
         }
     }
 
-    pub fn tick(&mut self, now: Instant) {
-        self.session.tick(now);
+    pub fn tick(&mut self, now: Instant, budget: &Budget) {
+        self.session.tick(now, budget);
         if self.enter_guard.expire(now) {
-            self.press(Key::Enter, now);
+            self.press(Key::Enter, budget);
         }
         if let Some(screen) = self.screens.last_mut() {
             screen.tick(now);
         }
     }
 
-    fn release_enter(&mut self, at: Instant) {
+    fn release_enter(&mut self, budget: &Budget) {
         if self.enter_guard.release() {
-            self.press(Key::Enter, at);
+            self.press(Key::Enter, budget);
         }
     }
 
-    fn press(&mut self, key: Key, at: Instant) {
+    fn press(&mut self, key: Key, budget: &Budget) {
         if let Some(action) = self.context().action(key) {
-            self.act(action, at);
+            self.act(action, budget);
         }
     }
 
-    fn act(&mut self, action: Action, now: Instant) {
+    fn act(&mut self, action: Action, budget: &Budget) {
         self.notice = None;
         let (scene, context) = (self.scene(self.size), self.context());
         let step = match (action, self.screens.last_mut()) {
@@ -152,15 +154,16 @@ impl App {
             (Action::Language, _) => Step::Localise(Locale { lang: self.locale.lang.other(), ..self.locale }),
             (Action::Help, _) if context == Context::Help => Step::Leave,
             (Action::Help, _) => Step::open(Help::new(self.bindings(|_| true))),
-            (_, Some(screen)) => screen.update(action, &mut self.session, scene, now),
+            (_, Some(screen)) => screen.update(action, &mut self.session, scene, budget),
         };
-        self.follow(step);
+        self.follow(step, budget);
     }
 
-    fn follow(&mut self, step: Step) {
+    fn follow(&mut self, step: Step, budget: &Budget) {
         match step {
             Step::Stay => {}
             Step::Open(screen) => self.screens.push(screen),
+            Step::Read(lesson) => self.screens.push(Box::new(Reader::new(lesson, &self.session, budget))),
             Step::FromMenu(screen) => {
                 self.screens.truncate(1);
                 self.screens.push(screen);

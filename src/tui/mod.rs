@@ -16,7 +16,6 @@ mod widgets;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Instant;
 
 use self::app::App;
@@ -24,12 +23,13 @@ use self::events::{Event, Events};
 use self::keys::Input;
 use self::screens::{Explorer, PlayScreen, Stepper};
 use self::terminal::Terminal;
+use crate::bank::built_in_games;
 use crate::drill::{Library, Question, Round, Sources};
 use crate::explain::{Derivation, DerivationCursor};
-use crate::games::{Game, Registry, ValueTable};
+use crate::face::{Registry, Solved, ValueTable};
 use crate::progress::Progress;
 use crate::text::Locale;
-use crate::theory::work;
+use crate::theory::{Allowance, Budget};
 
 /// Seeds that the program picks are below this, so they are easy to pass on.
 pub const SEED_RANGE: u64 = 100_000;
@@ -49,21 +49,22 @@ pub fn drill(start: Start) -> io::Result<ExitCode> {
     run(App::drilling(start))
 }
 
-pub fn explain(game: &Arc<dyn Game>, derivation: Derivation, locale: Locale) -> io::Result<ExitCode> {
-    run(App::showing(Stepper::new(DerivationCursor::new(derivation), Some(game)), Registry::built_in(), locale))
+pub fn explain(solved: &Solved, derivation: Derivation, allowance: Allowance, locale: Locale) -> io::Result<ExitCode> {
+    let stepper = Stepper::new(DerivationCursor::new(derivation), Some(solved));
+    run(App::showing(stepper, Registry::with_built_in(built_in_games, allowance), locale))
 }
 
-pub fn play(question: Question, locale: Locale) -> io::Result<ExitCode> {
-    run(App::showing(PlayScreen::new(question), Registry::built_in(), locale))
+pub fn play(question: Question, allowance: Allowance, locale: Locale) -> io::Result<ExitCode> {
+    let screen = PlayScreen::new(question, &Budget::default());
+    run(App::showing(screen, Registry::with_built_in(built_in_games, allowance), locale))
 }
 
-pub fn explore(atlas: ValueTable, registry: Registry, locale: Locale) -> io::Result<ExitCode> {
-    run(App::showing(Explorer::new(atlas), registry, locale))
+pub fn explore(table: ValueTable, registry: Registry, locale: Locale) -> io::Result<ExitCode> {
+    run(App::showing(Explorer::new(table, &Budget::default()), registry, locale))
 }
 
 fn run(mut app: App) -> io::Result<ExitCode> {
-    // The command line's own progress line must not be drawn over the screens.
-    let (status, _) = work::watched(Box::new(|_| true), || interact(&mut app));
+    let status = interact(&mut app);
     let mut out = io::stdout();
     app.close().iter().try_for_each(|line| writeln!(out, "{}", app.locale.say(line)))?;
     status
@@ -82,7 +83,9 @@ fn interact(app: &mut App) -> io::Result<ExitCode> {
             match event {
                 Event::Input(Input::Resize, _) => terminal.repaint()?,
                 Event::Input(input, at) => {
-                    if patience::watch(&events, app.size, app.locale, || app.handle(input, at)) {
+                    let budget = patience::budget(events.clone(), app.size, app.locale);
+                    app.handle(input, at, &budget);
+                    if budget.check().is_err() {
                         app.say(msg!("work-stopped"));
                     }
                     if started.elapsed() >= patience::QUIET_TIME {
@@ -95,7 +98,7 @@ fn interact(app: &mut App) -> io::Result<ExitCode> {
             }
             next = events.ready().filter(|_| !app.has_quit());
         }
-        app.tick(Instant::now());
+        app.tick(Instant::now(), &Budget::default());
     }
     Ok(ExitCode::SUCCESS)
 }

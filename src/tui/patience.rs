@@ -11,21 +11,17 @@ use super::events::{Event, Events};
 use super::keys::{Input, Key};
 use crate::explain::render::{self, Room};
 use crate::text::{Locale, Tone};
-use crate::theory::work::{self, Watcher};
+use crate::theory::Budget;
 
 /// Shorter work is over before its progress could be read.
 pub const QUIET_TIME: Duration = Duration::from_millis(150);
 const REDRAW_TIME: Duration = Duration::from_millis(100);
 
-/// Returns whether the user stopped it.
-pub fn watch(events: &Rc<Events>, size: Room, locale: Locale, action: impl FnOnce()) -> bool {
-    work::watched(watcher(events.clone(), size, locale), action).1
-}
-
-fn watcher(events: Rc<Events>, size: Room, locale: Locale) -> Watcher {
+/// The budget of one action.
+pub fn budget(events: Rc<Events>, size: Room, locale: Locale) -> Budget {
     let started = Instant::now();
     let mut next_drawing = started + QUIET_TIME;
-    Box::new(move |progress| {
+    Budget::watched(move |progress| {
         let now = Instant::now();
         if now >= next_drawing {
             next_drawing = now + REDRAW_TIME;

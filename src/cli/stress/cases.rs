@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -10,9 +9,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::graphs::{self, GraphGame};
 use crate::bank::Random;
-use crate::games::{Game, Goal, Registry, Shape};
+use crate::face::{Game, Goal, Registry, Shape, Solved};
 use crate::text::{Fallible, Text, typed};
-use crate::theory::{Outcome, work};
+use crate::theory::{Budget, Outcome};
 
 const SMALL_CASES: usize = 400;
 const MOST_PARTS: usize = 5;
@@ -58,6 +57,7 @@ impl Case {
 
 pub struct Maker<'a> {
     registry: &'a Registry,
+    budget: &'a Budget,
     game: &'a str,
     goal: Goal,
     range: RangeInclusive<u64>,
@@ -78,6 +78,7 @@ impl<'a> Maker<'a> {
         range: RangeInclusive<u64>,
         parts: Option<usize>,
         seed: u64,
+        budget: &'a Budget,
     ) -> Fallible<Self> {
         let (shape, stands_alone) = registry.numbers_of(game)?.ok_or_else(|| msg!("needs-number-game", game))?;
         if range.is_empty() {
@@ -89,7 +90,7 @@ impl<'a> Maker<'a> {
         let random = Random::seed_from_u64(seed);
         if let graph @ Some(_) = GraphGame::of(registry.find(game)?) {
             let (range, parts) = (1..=u64::MAX, parts.unwrap_or(graphs::MOST_EDGES));
-            return Ok(Self { registry, game, goal, range, size: 2, parts, is_whole: true, graph, random });
+            return Ok(Self { registry, budget, game, goal, range, size: 2, parts, is_whole: true, graph, random });
         }
         let (size, is_whole) = if let Shape::Numbers(size) = shape { (size, false) } else { (1, true) };
         let parts = parts.unwrap_or(if stands_alone && !is_whole && goal == Goal::Outcome {
@@ -99,29 +100,29 @@ impl<'a> Maker<'a> {
         });
         // A fault in the rule should be told as such, and not leave the program with no cases.
         if let Ok(first) = registry.open(game, &vec![range.start() + 2; size].iter().join(" ")) {
-            first.evaluate(goal)?;
+            first.solve(goal, budget)?;
         }
-        Ok(Self { registry, game, goal, range, size, parts, is_whole, graph: None, random })
+        Ok(Self { registry, budget, game, goal, range, size, parts, is_whole, graph: None, random })
     }
 
-    fn numbers_of(&self, game: &dyn Game) -> Option<Vec<u64>> {
+    fn numbers_of(&self, game: &Game) -> Option<Vec<u64>> {
         if self.graph.is_some() { graphs::ends(&game.position()) } else { typed::numbers(&game.position()).ok() }
     }
 
     /// `Err(true)` if the numbers are a position, but beyond the engine.
-    fn solve(&self, numbers: &[u64]) -> Result<(Case, Arc<dyn Game>), bool> {
+    fn solve(&self, numbers: &[u64]) -> Result<(Case, Solved), bool> {
         let position = self.graph.map_or_else(|| numbers.iter().join(" "), |graph| graph.position(numbers));
         let game = self.registry.open(self.game, &position).map_err(|_| false)?;
-        let evaluation = work::within(MOST_STEPS, || game.evaluate(self.goal)).map_err(|_| true)?;
-        let grundy = if self.goal == Goal::Value { Some(evaluation.grundy.ok_or(true)?) } else { None };
+        let solved = game.solve(self.goal, &self.budget.at_most(MOST_STEPS)).map_err(|_| true)?;
+        let grundy = if self.goal == Goal::Value { Some(solved.solution.grundy.ok_or(true)?) } else { None };
         // The printed form has any order that the game insists on, such as its coins from the left.
-        let numbers = match self.numbers_of(&*game) {
+        let numbers = match self.numbers_of(&game) {
             printed if self.graph.is_some() => printed.ok_or(false)?,
             Some(printed) if printed.len() == numbers.len() => printed,
             _ => numbers.to_vec(),
         };
-        let case = Case { numbers, position: game.position(), loses: evaluation.outcome == Outcome::Lose, grundy };
-        if case.numbers.iter().all(|number| self.range.contains(number)) { Ok((case, game)) } else { Err(false) }
+        let case = Case { numbers, position: game.position(), loses: solved.solution.outcome == Outcome::Lose, grundy };
+        if case.numbers.iter().all(|number| self.range.contains(number)) { Ok((case, solved)) } else { Err(false) }
     }
 
     fn cases(&self, lists: impl Iterator<Item = Vec<u64>>) -> Vec<Case> {
@@ -152,7 +153,9 @@ impl<'a> Maker<'a> {
     /// Whether it has a prefix that no theorem covers.
     fn is_slow(&self) -> bool {
         let is_prefixed = self.registry.rules(self.game).is_ok_and(|rules| rules.is_none());
-        let is_instant = |game: Arc<dyn Game>| !game.tables(Goal::Outcome).is_empty();
+        let is_instant = |game: Game| {
+            game.solve(Goal::Outcome, self.budget).is_ok_and(|solved| !solved.tables(self.budget).is_empty())
+        };
         is_prefixed && !self.registry.open(self.game, &vec!["2"; self.size].join(" ")).is_ok_and(is_instant)
     }
 
@@ -192,17 +195,17 @@ impl<'a> Maker<'a> {
     }
 
     /// Chance alone seldom gives a losing position, but every winning move does.
-    fn after_a_win(&mut self, game: &dyn Game) -> Option<Case> {
-        let winning = work::within(MOST_STEPS, || game.winning_moves(4)).ok()?.listed;
-        let after = game.after(winning.choose(&mut self.random)?);
-        let numbers = self.numbers_of(&*after)?;
+    fn after_a_win(&mut self, solved: &Solved) -> Option<Case> {
+        let winning = solved.winning_moves(4, &self.budget.at_most(MOST_STEPS)).ok()?.listed;
+        let after = solved.game.after(winning.choose(&mut self.random)?);
+        let numbers = self.numbers_of(&after)?;
         self.solve(&numbers)
             .ok()
             .map(|(case, _)| case)
             .filter(|_| self.is_whole || numbers.len() <= self.parts * self.size)
     }
 
-    pub fn random(&mut self, count: usize) -> Vec<Case> {
+    pub fn random(&mut self, count: usize) -> Fallible<Vec<Case>> {
         let (least, mut most) = (*self.range.start(), *self.range.end());
         most = if self.is_slow() {
             most.min(least + (LARGEST_SEARCHED * MOST_PARTS as u64 / (self.parts * self.size) as u64).max(1))
@@ -214,11 +217,11 @@ impl<'a> Maker<'a> {
             if sides.iter().all(|side| side.len() >= count.div_ceil(2)) {
                 break;
             }
-            work::pulse_at(sides.iter().map(Vec::len).sum::<usize>() as u64, count as u64);
+            self.budget.pulse_at(sides.iter().map(Vec::len).sum::<usize>() as u64, count as u64)?;
             let numbers = self.numbers(most);
             match self.solve(&numbers) {
-                Ok((case, game)) => {
-                    let losing = self.after_a_win(&*game);
+                Ok((case, solved)) => {
+                    let losing = self.after_a_win(&solved);
                     for case in [case].into_iter().chain(losing).filter(|case| seen.insert(case.numbers.clone())) {
                         sides[usize::from(case.loses)].push(case);
                     }
@@ -231,7 +234,7 @@ impl<'a> Maker<'a> {
         let half = sides.iter().map(Vec::len).max().unwrap_or(0).min(count.div_ceil(2));
         let mut cases = sides.iter().flat_map(|side| side.iter().cycle().take(half)).cloned().collect_vec();
         cases.shuffle(&mut self.random);
-        cases
+        Ok(cases)
     }
 
     /// Positions that are a step smaller, the smallest first.

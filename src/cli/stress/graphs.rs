@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use crate::bank::Random;
-use crate::games::Entry;
+use crate::face::Entry;
 
 pub const MOST_EDGES: usize = 12;
 const SMALL_VERTICES: u64 = 4;

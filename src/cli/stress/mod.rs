@@ -13,7 +13,7 @@ use self::child::{Mishap, Program};
 use super::Setup;
 use super::output::{self, FOUND_FAULT, Finished};
 use crate::drill::shell_word;
-use crate::games::{Goal, Registry};
+use crate::face::{Goal, Registry};
 use crate::text::{Fallible, Locale, Text, Tone, typed};
 
 const MOST_SHRINKING_ROUNDS: usize = 200;
@@ -71,14 +71,15 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     registry.ensure_values(game).or_else(|reason| if options.ask == Asked::Grundy { Err(reason) } else { Ok(()) })?;
     let [least, most] = [&options.min, &options.max].map(|number| typed::number(&typed::fold(number)));
     let goal = if options.ask == Asked::Grundy { Goal::Value } else { Goal::Outcome };
-    let maker = Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), options.seed)?;
+    let maker =
+        Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), options.seed, &setup.budget)?;
     let explain =
         ["mexdrill explain".to_owned()].into_iter().chain(setup.sources.flags()).chain([shell_word(game)]).join(" ");
     let mut trial =
         Trial { program: Program::new(&options.program, Duration::from_secs(options.timeout))?, maker, explain };
     let (mut all, count) = (Vec::new(), options.cases as usize);
     for is_random in [false, true] {
-        let batch = if is_random { trial.maker.random(count) } else { trial.maker.small() };
+        let batch = if is_random { trial.maker.random(count)? } else { trial.maker.small() };
         if let Some(report) = trial.try_batch(&batch)? {
             return print(&report, setup.locale).map(|_| FOUND_FAULT.into());
         }

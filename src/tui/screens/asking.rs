@@ -3,14 +3,14 @@
 use tui_input::InputRequest;
 
 use super::explorer::{self, Explorer};
-use super::lesson::Reader;
 use super::picking::Picking;
 use super::scratch::Scratch;
 use super::{Scene, Step};
 use crate::bank::{Ask, HINTS};
 use crate::drill::{Answer, Attempt, Notes, Question};
-use crate::games::Move;
+use crate::face::{Move, ValueTable};
 use crate::text::{Fallible, Text};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Beside, Context};
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list::{self, Scroll};
@@ -56,9 +56,10 @@ fn field_context(question: &Question) -> Context {
 }
 
 impl Asking {
-    pub fn new(question: Question) -> Self {
+    pub fn new(question: Question, budget: &Budget) -> Self {
         let (field, jottings, picking, scroll, hint, hints_read, news, refused) = Default::default();
-        let (scratch, focus, row_width) = (Scratch::new(&question), field_context(&question), PATTERN_ROW_WIDTH);
+        let (scratch, focus, row_width) =
+            (Scratch::new(&question, budget), field_context(&question), PATTERN_ROW_WIDTH);
         Self { question, field, jottings, focus, picking, scratch, refused, scroll, hint, hints_read, news, row_width }
     }
 
@@ -93,20 +94,20 @@ impl Asking {
         if let Some(Answer::Move(chosen)) = self.answer() { chosen } else { None }
     }
 
-    pub fn update(&mut self, action: Action, scene: Scene) -> Reply {
+    pub fn update(&mut self, action: Action, scene: Scene, budget: &Budget) -> Reply {
         match (self.focus, action) {
             (Context::Field(_), Action::Back) => return Reply::Go(Step::Leave),
             (_, Action::Back) => self.focus = self.foci()[0],
             (_, Action::Reveal) => return Reply::Answered(None),
-            (_, Action::Hint) => return self.next_hint().map_or_else(Reply::Failed, |()| Reply::None),
-            (_, Action::Lesson) => return Reply::Go(Reader::about(&self.question.puzzle.topic)),
+            (_, Action::Hint) => return self.next_hint(budget).map_or_else(Reply::Failed, |()| Reply::None),
+            (_, Action::Lesson) => return Reply::Go(Step::read_about(&self.question.puzzle.topic)),
             (_, Action::Narrower | Action::Wider) => self.row_width = explorer::rewidened(self.row_width, action),
             (_, Action::Explore) => {
                 let explorer = self
                     .question
                     .game()
-                    .and_then(|game| game.atlas())
-                    .map(|atlas| Explorer::of_question(atlas, self.question.drawn.given, self.row_width));
+                    .and_then(ValueTable::of_game)
+                    .map(|table| Explorer::of_question(table, self.question.drawn.given, self.row_width, budget));
                 return explorer.map_or(Reply::None, |explorer| Reply::Go(Step::open(explorer)));
             }
             _ if action == Action::Undo || action.is_for_contests() => {}
@@ -181,8 +182,8 @@ impl Asking {
         self.scratch.notes.clone()
     }
 
-    pub fn grade(&self, answer: Option<Answer>) -> Reply {
-        self.question.grade(answer, self.notes()).map_or_else(Reply::Failed, |attempt| self.graded(attempt))
+    pub fn grade(&self, answer: Option<Answer>, budget: &Budget) -> Reply {
+        self.question.grade(answer, self.notes(), budget).map_or_else(Reply::Failed, |attempt| self.graded(attempt))
     }
 
     pub fn graded(&self, attempt: Attempt) -> Reply {
@@ -198,9 +199,9 @@ impl Asking {
     }
 
     /// After the last hint comes none, and then the first again.
-    fn next_hint(&mut self) -> Fallible<()> {
+    fn next_hint(&mut self, budget: &Budget) -> Fallible<()> {
         let depth = self.hint.as_ref().map_or(0, |(depth, _)| depth + 1);
-        self.hint = self.question.hints()?.into_iter().enumerate().nth(depth);
+        self.hint = self.question.hints(budget)?.into_iter().enumerate().nth(depth);
         self.hints_read = self.hints_read.max((depth + 1).min(HINTS));
         Ok(())
     }

@@ -12,6 +12,7 @@ use crate::bank::Ask;
 use crate::drill::{Attempt, Library, Round, RoundKind};
 use crate::progress::Progress;
 use crate::text::Fallible;
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 
@@ -47,12 +48,12 @@ pub enum Phase {
 pub struct DrillScreen;
 
 impl Drill {
-    pub fn new(round: Round, progress: &Progress, now: Instant) -> Self {
+    pub fn new(round: Round, progress: &Progress, now: Instant, budget: &Budget) -> Self {
         Self {
             phase: if matches!(round.kind, RoundKind::Mock(_)) {
-                Phase::Exam(Exam::new(&round))
+                Phase::Exam(Exam::new(&round, budget))
             } else {
-                next_phase(&round)
+                next_phase(&round, budget)
             },
             origin: None,
             ends: round.time_allowed().map(|time| now + time),
@@ -79,32 +80,32 @@ impl Drill {
         Some(now + Duration::from_nanos(left.subsec_nanos().into()) + Duration::from_millis(1))
     }
 
-    pub fn tick(&mut self, progress: &mut Progress, now: Instant) {
+    pub fn tick(&mut self, progress: &mut Progress, now: Instant, budget: &Budget) {
         if self.ends.is_some_and(|ends| ends <= now) {
-            self.stop_clock(progress, now);
+            self.stop_clock(progress, now, budget);
             self.deaf_until = now + PAUSE_AT_TIME_UP;
         }
     }
 
     /// Ends a timed round with the answers that it has.
-    pub fn stop_clock(&mut self, progress: &mut Progress, now: Instant) {
+    pub fn stop_clock(&mut self, progress: &mut Progress, now: Instant, budget: &Budget) {
         if self.ends.take().is_some() {
             if let Phase::Exam(exam) = &mut self.phase {
                 exam.spend(now.saturating_duration_since(self.last_key));
-                exam.hand_in(&mut self.round, progress);
+                exam.hand_in(&mut self.round, progress, budget);
             }
             self.round.cut_short();
             self.phase = Phase::Summary(Summary::default());
         }
     }
 
-    fn ask_next(&mut self, library: &Library, progress: &Progress) {
-        self.round.deal(library, &progress.learner);
-        (self.phase, self.spent) = (next_phase(&self.round), Duration::ZERO);
+    fn ask_next(&mut self, library: &Library, progress: &Progress, budget: &Budget) {
+        self.round.deal(library, &progress.learner, budget);
+        (self.phase, self.spent) = (next_phase(&self.round, budget), Duration::ZERO);
         self.ends = self.ends.filter(|_| !self.is_over());
     }
 
-    fn follow(&mut self, reply: Reply, library: &Library, progress: &mut Progress) -> Step {
+    fn follow(&mut self, reply: Reply, library: &Library, progress: &mut Progress, budget: &Budget) -> Step {
         let Reply::Graded(attempt) = reply else { return reply.step() };
         let attempt = Attempt { time: self.spent, ..*attempt };
         progress.record([attempt.record(&self.round)]);
@@ -113,7 +114,7 @@ impl Drill {
         self.round.attempts.push(attempt);
         if let Some(ends) = self.ends {
             self.ends = Some(if correct { ends } else { ends.checked_sub(MISS_COST).unwrap_or(self.last_key) });
-            self.ask_next(library, progress);
+            self.ask_next(library, progress, budget);
             return Step::Say(if correct {
                 msg!("sprint-right")
             } else {
@@ -128,9 +129,9 @@ impl Drill {
     }
 
     /// Goes on to a round that follows up this one.
-    fn leave_for(&mut self, next: Fallible<Round>, progress: &Progress, now: Instant) -> Step {
+    fn leave_for(&mut self, next: Fallible<Round>, progress: &Progress, now: Instant, budget: &Budget) -> Step {
         next.map_or_else(Step::Say, |next| {
-            let before = std::mem::replace(self, Self::new(next, progress, now));
+            let before = std::mem::replace(self, Self::new(next, progress, now, budget));
             self.best_sprint_before = before.best_sprint_before;
             self.origin = before.origin.or(Some(Box::new(before.round)));
             Step::Stay
@@ -151,6 +152,7 @@ impl Drill {
         progress: &mut Progress,
         scene: Scene,
         now: Instant,
+        budget: &Budget,
     ) -> Option<Step> {
         let lap = now.saturating_duration_since(std::mem::replace(&mut self.last_key, now));
         self.spent += lap;
@@ -161,18 +163,18 @@ impl Drill {
         match (&mut self.phase, action) {
             _ if now < self.deaf_until => {}
             (Phase::Asking(asking), _) => {
-                let reply = asking.update(action, scene);
-                let reply = if let Reply::Answered(answer) = reply { asking.grade(answer) } else { reply };
-                return Some(self.follow(reply, library, progress));
+                let reply = asking.update(action, scene, budget);
+                let reply = if let Reply::Answered(answer) = reply { asking.grade(answer, budget) } else { reply };
+                return Some(self.follow(reply, library, progress, budget));
             }
             (Phase::Playing(playing), _) => {
-                let reply = playing.update(action, scene);
-                return Some(self.follow(reply, library, progress));
+                let reply = playing.update(action, scene, budget);
+                return Some(self.follow(reply, library, progress, budget));
             }
             (Phase::Exam(exam), _) => {
                 exam.spend(lap);
-                match exam.update(action, round, progress, scene) {
-                    None => self.stop_clock(progress, now),
+                match exam.update(action, round, progress, scene, budget) {
+                    None => self.stop_clock(progress, now, budget),
                     step => return step,
                 }
             }
@@ -180,19 +182,24 @@ impl Drill {
                 Phase::Feedback(feedback) | Phase::Review(_, feedback),
                 Action::Derive | Action::PlayOn | Action::Lesson,
             ) => {
-                return Some(feedback::look_into(&round.attempts[feedback.attempt], action));
+                return Some(feedback::look_into(&round.attempts[feedback.attempt], action, budget));
             }
             (Phase::Feedback(feedback) | Phase::Review(_, feedback), Action::Twin) => {
                 let like = round.attempts[feedback.attempt].question.clone();
                 // A timed round's score is final, so its twin is a round of its own.
                 if round.time_allowed().is_some() {
-                    return Some(self.leave_for(Round::twin(library, &like, self.round.seed), progress, now));
-                } else if !round.add_twin(library, &like) {
+                    return Some(self.leave_for(
+                        Round::twin(library, &like, self.round.seed, budget),
+                        progress,
+                        now,
+                        budget,
+                    ));
+                } else if !round.add_twin(library, &like, budget) {
                     return Some(Step::Say(msg!("no-twin")));
                 }
-                self.ask_next(library, progress);
+                self.ask_next(library, progress, budget);
             }
-            (Phase::Feedback(_), Action::Confirm) => self.ask_next(library, progress),
+            (Phase::Feedback(_), Action::Confirm) => self.ask_next(library, progress, budget),
             (Phase::Review(summary, _), Action::Confirm | Action::Back) => self.phase = Phase::Summary(*summary),
             (Phase::Summary(_), Action::Back) if self.origin.is_some() => {
                 self.round = *self.origin.take()?;
@@ -203,12 +210,14 @@ impl Drill {
                 feedback.scroll(action, &round.attempts[feedback.attempt], scene)
             }
             (Phase::Summary(summary), _) => match (summary.choice(round), action) {
-                (Choice::Attempt(index), Action::Derive) => return Some(Stepper::on_attempt(&round.attempts[index])),
+                (Choice::Attempt(index), Action::Derive) => {
+                    return Some(Stepper::on_attempt(&round.attempts[index], budget));
+                }
                 (Choice::Attempt(index), Action::Confirm) => self.phase = Phase::Review(*summary, Feedback::new(index)),
                 (Choice::Retry, Action::Confirm) => {
                     let missed = round.attempts.iter().filter(|attempt| !attempt.correct);
                     let retry = Round::retry(missed.map(|attempt| attempt.question.clone()).collect(), round.seed);
-                    return Some(self.leave_for(Ok(retry), progress, now));
+                    return Some(self.leave_for(Ok(retry), progress, now, budget));
                 }
                 (Choice::Again, Action::Confirm) => return None,
                 _ => summary.update(action, round),
@@ -223,10 +232,10 @@ impl Drill {
     }
 }
 
-fn next_phase(round: &Round) -> Phase {
+fn next_phase(round: &Round, budget: &Budget) -> Phase {
     match round.current().cloned() {
-        Some(question) if question.kind == Ask::Play => Phase::Playing(Box::new(Playing::new(question))),
-        Some(question) => Phase::Asking(Box::new(Asking::new(question))),
+        Some(question) if question.kind == Ask::Play => Phase::Playing(Box::new(Playing::new(question, budget))),
+        Some(question) => Phase::Asking(Box::new(Asking::new(question, budget))),
         None => Phase::Summary(Summary::default()),
     }
 }
@@ -262,11 +271,11 @@ impl Screen for DrillScreen {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
         let Some(drill) = &mut session.drill else { return Step::Leave };
-        let step = drill.update(action, &session.library, &mut session.progress, scene, now);
+        let step = drill.update(action, &session.library, &mut session.progress, scene, session.now, budget);
         let (kind, filter) = (drill.scored().kind, drill.scored().filter.clone());
-        step.unwrap_or_else(|| session.start(kind, filter))
+        step.unwrap_or_else(|| session.start(kind, filter, budget))
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {

@@ -9,7 +9,8 @@ use crate::drill::{Attempt, Round, ask_name};
 use crate::explain::render;
 use crate::progress::{Progress, Record};
 use crate::text::{Line, Text, Tone};
-use crate::theory::work;
+use crate::theory::Budget;
+
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -25,8 +26,8 @@ pub struct Exam {
 }
 
 impl Exam {
-    pub fn new(round: &Round) -> Self {
-        let askings = round.questions.iter().map(|question| (Asking::new(question.clone()), Duration::ZERO));
+    pub fn new(round: &Round, budget: &Budget) -> Self {
+        let askings = round.questions.iter().map(|question| (Asking::new(question.clone(), budget), Duration::ZERO));
         Self { askings: askings.collect(), current: 0, sheet_cursor: None }
     }
 
@@ -58,7 +59,14 @@ impl Exam {
     }
 
     /// `None` hands the sheet in.
-    pub fn update(&mut self, action: Action, round: &Round, progress: &mut Progress, scene: Scene) -> Option<Step> {
+    pub fn update(
+        &mut self,
+        action: Action,
+        round: &Round,
+        progress: &mut Progress,
+        scene: Scene,
+        budget: &Budget,
+    ) -> Option<Step> {
         let (count, from) = (self.askings.len(), self.current);
         match (self.sheet_cursor, action) {
             (Some(row), Action::Confirm) if row == count => return None,
@@ -68,7 +76,7 @@ impl Exam {
             (None, Action::NextQuestion) => self.current = (from + 1) % count,
             (None, Action::PreviousQuestion) => self.current = (from + count - 1) % count,
             (None, Action::AnswerSheet) => self.sheet_cursor = Some(from),
-            (None, _) => match self.askings[from].0.update(action, scene) {
+            (None, _) => match self.askings[from].0.update(action, scene, budget) {
                 Reply::Answered(_) => match (from + 1..count).find(|&next| !self.is_answered(next)) {
                     Some(next) => self.current = next,
                     // Not on "hand in", which a second Enter would otherwise do by accident.
@@ -77,16 +85,16 @@ impl Exam {
                 other => return Some(other.step()),
             },
         }
-        if let Some(record) = self.attempt(from).and_then(|attempt| record(&attempt, from, round)) {
+        if let Some(record) = self.attempt(from, budget).and_then(|attempt| record(&attempt, from, round)) {
             progress.draft(record);
         }
         Some(Step::Stay)
     }
 
-    fn attempt(&self, index: usize) -> Option<Attempt> {
+    fn attempt(&self, index: usize, budget: &Budget) -> Option<Attempt> {
         let (asking, time) = &self.askings[index];
         // An Esc while it is marked must not cost the answer.
-        let grade = |answer| work::uninterrupted(|| asking.question.grade(answer, asking.notes()));
+        let grade = |answer| asking.question.grade(answer, asking.notes(), &budget.uninterrupted());
         let unmarked =
             |reason: Text| grade(None).map(|blank| Attempt { verdict: reason.then(blank.verdict.clone()), ..blank });
         grade(asking.complete_answer()).or_else(unmarked).ok().map(|attempt| {
@@ -98,8 +106,8 @@ impl Exam {
         })
     }
 
-    pub fn hand_in(&self, round: &mut Round, progress: &mut Progress) {
-        round.attempts = (0..self.askings.len()).filter_map(|index| self.attempt(index)).collect();
+    pub fn hand_in(&self, round: &mut Round, progress: &mut Progress, budget: &Budget) {
+        round.attempts = (0..self.askings.len()).filter_map(|index| self.attempt(index, budget)).collect();
         let records = round.attempts.iter().enumerate().filter_map(|(index, attempt)| record(attempt, index, round));
         progress.hand_in(records.collect());
     }

@@ -1,7 +1,5 @@
 //! A game's whole table, to be searched for its pattern.
 
-use std::time::Instant;
-
 use itertools::Itertools;
 
 use super::game_choice::GameChoice;
@@ -9,9 +7,10 @@ use super::{PlayScreen, Scene, Screen, Session, Step, Stepper};
 use crate::drill::Question;
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::games::ValueTable;
+use crate::face::{self, ValueTable};
 use crate::text::{Line, Text, Tone};
-use crate::theory::{observations, work};
+use crate::theory::Budget;
+use crate::theory::Error;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -25,7 +24,7 @@ const WIDEST_ROW: usize = 400;
 const FIRST_ROW_WIDTH: usize = 10;
 
 pub struct Explorer {
-    atlas: ValueTable,
+    table: ValueTable,
     values: Vec<u64>,
     /// During a question, only the given cells show, and nothing is explained.
     is_question: bool,
@@ -37,28 +36,29 @@ pub struct Explorer {
 }
 
 impl Explorer {
-    pub fn new(atlas: ValueTable) -> Self {
-        let is_grid = atlas.dimensions == 2;
-        let (side, fault) = atlas.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, MOST_STEPS);
+    pub fn new(table: ValueTable, budget: &Budget) -> Self {
+        let is_grid = table.dimensions == 2;
+        let (side, fault) = table.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, &budget.at_most(MOST_STEPS));
         let columns = if is_grid { (side as usize).max(1) } else { FIRST_ROW_WIDTH };
-        let explorer = Self::up_to(atlas, side, columns);
-        Self { finding: explorer.atlas.remark(explorer.finding.clone().or(fault)), ..explorer }
+        // What was reached before a stop is still shown.
+        let explorer = Self::up_to(table, side, columns, &budget.uninterrupted());
+        Self { finding: explorer.table.remark(explorer.finding.clone().or(fault)), ..explorer }
     }
 
-    pub fn of_question(atlas: ValueTable, size: usize, columns: usize) -> Self {
-        Self { is_question: true, ..Self::up_to(atlas, size as u64, columns) }
+    pub fn of_question(table: ValueTable, size: usize, columns: usize, budget: &Budget) -> Self {
+        Self { is_question: true, ..Self::up_to(table, size as u64, columns, budget) }
     }
 
-    fn up_to(atlas: ValueTable, side: u64, columns: usize) -> Self {
-        let (values, finding) = match atlas.values(side) {
+    fn up_to(table: ValueTable, side: u64, columns: usize, budget: &Budget) -> Self {
+        let (values, finding) = match table.values(side, budget) {
             Ok(values) => (values, None),
-            Err(reason) => (Vec::new(), Some(reason)),
+            Err(reason) => (Vec::new(), Some(reason.into())),
         };
-        Self { atlas, values, is_question: false, columns, lens: 0, cursor: 0, finding }
+        Self { table, values, is_question: false, columns, lens: 0, cursor: 0, finding }
     }
 
     fn is_grid(&self) -> bool {
-        self.atlas.dimensions == 2
+        self.table.dimensions == 2
     }
 
     fn numbers(&self, cell: usize) -> Vec<u64> {
@@ -76,31 +76,32 @@ impl Explorer {
         msg!("losing-cells", cells = losing.map(|cell| self.numbers(cell).iter().join(",")).join(" "))
     }
 
-    fn find_pattern(&mut self) -> Text {
-        if let Some(period) = self.atlas.period(self.values.len() as u64) {
+    fn find_pattern(&mut self, budget: &Budget) -> Result<Text, Error> {
+        if let Some(period) = self.table.period(self.values.len() as u64, budget)? {
             self.columns =
                 usize::try_from(period.length).ok().filter(|&length| length <= WIDEST_ROW).unwrap_or(self.columns);
-            return period.in_words();
+            return Ok(period.in_words());
         }
         let values = &self.values[..self.values.len().min(MOST_OBSERVED_CELLS)];
-        match (observations(values), values.len().saturating_sub(1)) {
-            _ if work::is_cut_short() => work::interruption(),
-            (patterns, last) if patterns.is_empty() => msg!("observed-nothing", last),
-            (patterns, last) => msg!("observed", last, patterns = Text::Sentences(patterns)),
+        let patterns = face::observations(values, budget)?;
+        let last = values.len().saturating_sub(1);
+        if patterns.is_empty() {
+            return Ok(msg!("observed-nothing", last));
         }
+        Ok(msg!("observed", last, patterns = Text::Sentences(patterns)))
     }
 
     /// The next slice, in which the last of the fixed numbers differs by one.
-    fn slide(&mut self, action: Action) {
-        let mut atlas = self.atlas.clone();
-        if let Some(number) = atlas.leading.last_mut() {
+    fn slide(&mut self, action: Action, budget: &Budget) {
+        let mut table = self.table.clone();
+        if let Some(number) = table.leading.last_mut() {
             *number = if action == Action::Wider { *number + 1 } else { number.saturating_sub(1) };
-            *self = Self { lens: self.lens, ..Self::new(atlas) };
+            *self = Self { lens: self.lens, ..Self::new(table, budget) };
         }
     }
 
     fn cursor_line(&self, scene: Scene) -> Option<Line> {
-        let (label, value) = (self.atlas.label(&self.numbers(self.cursor)), self.values.get(self.cursor)?);
+        let (label, value) = (self.table.label(&self.numbers(self.cursor)), self.values.get(self.cursor)?);
         let cell = Line::of(format!("g({label}) = {value}"), Tone::Strong);
         if Lens::ALL[self.lens] == Lens::Losing {
             return Some(cell.gap(3).join(scene.locale.line(&self.losing_cells(), Tone::Plain)));
@@ -122,45 +123,50 @@ pub fn rewidened(columns: usize, action: Action) -> usize {
 
 impl Screen for Explorer {
     fn context(&self, _session: &Session) -> Context {
-        if self.atlas.leading.is_empty() { Context::Explorer } else { Context::Slice }
+        if self.table.leading.is_empty() { Context::Explorer } else { Context::Slice }
     }
 
     fn offers(&self, action: Action, _session: &Session) -> bool {
         match action {
-            Action::Narrower => !self.is_grid() || !self.atlas.leading.is_empty(),
+            Action::Narrower => !self.is_grid() || !self.table.leading.is_empty(),
             Action::Reveal => !self.is_grid() && !self.is_question,
             Action::Confirm | Action::PlayOn | Action::Rewrite => !self.is_question,
-            Action::Lesson => !self.is_question && self.atlas.note().is_some(),
+            Action::Lesson => !self.is_question && self.table.note().is_some(),
             _ => true,
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
         self.cursor = list::moved(self.cursor, action, self.columns)
             .unwrap_or(self.cursor)
             .min(self.values.len().saturating_sub(1));
         let numbers = self.numbers(self.cursor);
         match action {
             Action::Back => return Step::Leave,
-            Action::Narrower | Action::Wider if self.is_grid() => self.slide(action),
+            Action::Narrower | Action::Wider if self.is_grid() => self.slide(action, budget),
             Action::Narrower | Action::Wider => self.columns = rewidened(self.columns, action),
             Action::NextFocus | Action::PreviousFocus => self.lens = list::stepped(self.lens, action, Lens::ALL.len()),
             Action::Pick(number @ 1..=4) => self.lens = number - 1,
             _ if !self.offers(action, session) => {}
             Action::Confirm => {
-                return self.atlas.derive(&numbers).map_or_else(Step::Say, |derivation| {
-                    Step::open(Stepper::new(DerivationCursor::new(derivation), None))
-                });
+                return self.table.derive(&numbers, budget).map_or_else(
+                    |error| Step::Say(error.into()),
+                    |derivation| Step::open(Stepper::new(DerivationCursor::new(derivation), None)),
+                );
             }
             Action::PlayOn => {
-                return Question::to_play(self.atlas.game(&numbers))
-                    .map_or_else(Step::Say, |question| Step::open(PlayScreen::new(question)));
+                return Question::to_play(&self.table.game(&numbers), budget)
+                    .map_or_else(Step::Say, |question| Step::open(PlayScreen::new(question, budget)));
             }
             Action::Rewrite => {
-                return Step::Replace(Box::new(GameChoice::editing(self.atlas.spec(), &session.library.registry)));
+                return Step::Replace(Box::new(GameChoice::editing(
+                    self.table.spec(),
+                    &session.library.registry,
+                    budget,
+                )));
             }
-            Action::Reveal => self.finding = Some(self.find_pattern()),
-            Action::Lesson => self.finding = self.atlas.note(),
+            Action::Reveal => self.finding = Some(self.find_pattern(budget).unwrap_or_else(Text::from)),
+            Action::Lesson => self.finding = self.table.note(),
             _ => {}
         }
         Step::Stay
@@ -170,10 +176,10 @@ impl Screen for Explorer {
         let Scene { room, locale } = scene;
         let findings = self.finding.iter().flat_map(|finding| scene.wrap(finding, Tone::Accent));
         let notes = self.cursor_line(scene).into_iter().chain(findings).collect_vec();
-        let rule = scene.wrap(&self.atlas.rule(), Tone::Faint).into_iter().take(4).collect_vec();
+        let rule = scene.wrap(&self.table.rule(), Tone::Faint).into_iter().take(4).collect_vec();
         let table = self.table(Room { height: room.height.saturating_sub(rule.len() + notes.len() + 2), ..room });
-        let heading = if self.is_question { msg!("sheet-values") } else { self.atlas.spec().into() };
-        let status = match &self.atlas.leading[..] {
+        let heading = if self.is_question { msg!("sheet-values") } else { self.table.spec().into() };
+        let status = match &self.table.leading[..] {
             [] if self.is_grid() => Text::default(),
             [] => msg!("row-width", columns = self.columns),
             leading => msg!("slice-of", numbers = leading.iter().join(",")),

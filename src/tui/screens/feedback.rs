@@ -1,11 +1,11 @@
 //! The verdict on an answer, under the rule and the board that it is about.
 
-use super::lesson::Reader;
 use super::{PlayScreen, Scene, Step, Stepper, scratch};
 use crate::bank::Ask;
 use crate::drill::{Attempt, Sheet};
 use crate::explain::{Board, Cell, render};
 use crate::text::{Line, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::Action;
 use crate::tui::widgets::list::Scroll;
 use crate::tui::widgets::position::{self, SheetView};
@@ -25,11 +25,11 @@ pub fn mark(correct: bool) -> Line {
 }
 
 /// Opens an answered question's lesson, its game or its derivation.
-pub fn look_into(attempt: &Attempt, action: Action) -> Step {
+pub fn look_into(attempt: &Attempt, action: Action, budget: &Budget) -> Step {
     match action {
-        Action::Lesson => Reader::about(&attempt.question.puzzle.topic),
-        Action::PlayOn => PlayScreen::open(&attempt.question, attempt.played().cloned()),
-        _ => Stepper::on_attempt(attempt),
+        Action::Lesson => Step::read_about(&attempt.question.puzzle.topic),
+        Action::PlayOn => PlayScreen::open(&attempt.question, attempt.played().cloned(), budget),
+        _ => Stepper::on_attempt(attempt, budget),
     }
 }
 
@@ -53,13 +53,13 @@ fn lines(attempt: &Attempt, scene: Scene) -> Vec<Line> {
     let board = attempt
         .turning_point
         .as_ref()
-        .or(question.game())
-        .map(|game| game.board(None, attempt.played()))
+        .or(question.solved())
+        .map(|solved| solved.game.board(None, attempt.played()))
         .unwrap_or_default();
     let rules = position::rules(&question.rules(&board, true), scene.room.width, scene.locale);
     let height = scene.room.height.saturating_sub(verdict.len() + rules.len()).max(FEWEST_POSITION_LINES);
     let with_sheets = |sheets: &[SheetView<'_>]| {
-        let middle = match (question.kind == Ask::Pattern).then(|| question.drawn.subject.period()) {
+        let middle = match (question.kind == Ask::Pattern).then_some(question.period) {
             Some(period) => {
                 // Short periods are shown several to a row, so that the table stays low.
                 let length = period.map_or(1, |period| period.length as usize);

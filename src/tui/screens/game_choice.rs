@@ -1,15 +1,14 @@
 //! Choosing a game for the explorer: one of the examples, or any that is typed. Its table follows the typing.
 
-use std::time::Instant;
-
 use itertools::Itertools;
 use tui_input::InputRequest;
 
 use super::explorer::Explorer;
 use super::{Scene, Screen, Session, Step};
 use crate::explain::render::{self, GUTTER, Lens, Room, ValueGrid};
-use crate::games::{Registry, ValueTable, script_start};
+use crate::face::{Registry, ValueTable, script_start};
 use crate::text::{Fallible, Line, Text, Tone, beside};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::field::Field;
@@ -31,24 +30,25 @@ pub struct GameChoice {
 }
 
 struct Preview {
-    atlas: ValueTable,
+    table: ValueTable,
     values: Vec<u64>,
     /// Warnings, and the fault that ended the values.
     remark: Option<Text>,
 }
 
 impl GameChoice {
-    pub fn new(registry: &Registry) -> Self {
-        Self { is_untouched: true, ..Self::editing("kayles".to_owned(), registry) }
+    pub fn new(registry: &Registry, budget: &Budget) -> Self {
+        Self { is_untouched: true, ..Self::editing("kayles".to_owned(), registry, budget) }
     }
 
-    pub fn editing(game: String, registry: &Registry) -> Self {
+    pub fn editing(game: String, registry: &Registry, budget: &Budget) -> Self {
         let games =
             registry.entries().into_iter().flat_map(|entry| entry.examples().into_iter().take(3)).map(|(game, _)| game);
-        let games =
-            games.unique().filter(|game| script_start(game).is_none() && registry.atlas_or_slice(game, "").is_ok());
+        let games = games
+            .unique()
+            .filter(|game| script_start(game).is_none() && ValueTable::named_or_slice(registry, game, "").is_ok());
         let examples = [FIRST_RULE.to_owned()].into_iter().chain(games).collect();
-        Self { examples, is_untouched: false, preview: preview(&game, registry), field: Field::of(game) }
+        Self { examples, is_untouched: false, preview: preview(&game, registry, budget), field: Field::of(game) }
     }
 
     fn example(&self) -> Option<usize> {
@@ -56,23 +56,23 @@ impl GameChoice {
     }
 
     fn table(&self, room: Room) -> Vec<Line> {
-        let Ok(Preview { atlas, values, .. }) = &self.preview else { return Vec::new() };
+        let Ok(Preview { table, values, .. }) = &self.preview else { return Vec::new() };
         if values.is_empty() {
             return Vec::new();
         }
-        let is_grid = atlas.dimensions == 2;
+        let is_grid = table.dimensions == 2;
         let columns = if is_grid { values.len().isqrt() } else { 10 };
         ValueGrid { values, columns, is_grid, lens: Lens::Values, cursor: (0, false) }.draw(room)
     }
 }
 
-fn preview(game: &str, registry: &Registry) -> Fallible<Preview> {
-    let atlas = registry.atlas_or_slice(game, "")?;
-    let wanted = PREVIEW_SIDES[atlas.dimensions - 1];
-    let (side, fault) = atlas.reach(wanted, MOST_PREVIEW_STEPS);
+fn preview(game: &str, registry: &Registry, budget: &Budget) -> Fallible<Preview> {
+    let table = ValueTable::named_or_slice(registry, game, "")?;
+    let wanted = PREVIEW_SIDES[table.dimensions - 1];
+    let (side, fault) = table.reach(wanted, &budget.at_most(MOST_PREVIEW_STEPS));
     let slowness = (side < wanted.min(5)).then(|| msg!("preview-slow", side));
-    let remark = atlas.remark(fault.or(slowness));
-    Ok(Preview { values: atlas.values(side)?, atlas, remark })
+    let remark = table.remark(fault.or(slowness));
+    Ok(Preview { values: table.values(side, budget)?, table, remark })
 }
 
 impl Screen for GameChoice {
@@ -80,14 +80,14 @@ impl Screen for GameChoice {
         Context::GameChoice
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
         let before = self.field.text().to_owned();
         if std::mem::take(&mut self.is_untouched) && matches!(action, Action::Edit(InputRequest::InsertChar(_))) {
             self.field = Field::default();
         }
         match (action, &self.preview) {
             (Action::Back, _) => return Step::Leave,
-            (Action::Confirm, Ok(Preview { atlas, .. })) => return Step::open(Explorer::new(atlas.clone())),
+            (Action::Confirm, Ok(Preview { table, .. })) => return Step::open(Explorer::new(table.clone(), budget)),
             (Action::Edit(edit), _) => self.field.edit(edit),
             (Action::Up | Action::Down, _) => {
                 // What was typed joins the list, so that a stray arrow does not lose it.
@@ -100,7 +100,7 @@ impl Screen for GameChoice {
             _ => {}
         }
         if self.field.text() != before {
-            self.preview = preview(self.field.text(), &session.library.registry);
+            self.preview = preview(self.field.text(), &session.library.registry, budget);
         }
         Step::Stay
     }
@@ -113,7 +113,7 @@ impl Screen for GameChoice {
         let (words, tone) = match &self.preview {
             Err(reason) | Ok(Preview { remark: Some(reason), .. }) => (reason.clone(), Tone::Plain),
             Ok(_) if script_start(self.field.text()).is_some() => (msg!("rule-advice"), Tone::Faint),
-            Ok(Preview { atlas, .. }) => (atlas.rule(), Tone::Accent),
+            Ok(Preview { table, .. }) => (table.rule(), Tone::Accent),
         };
         let mut reading = scene.locale.hang(Line::default().gap(2), &words, tone, scene.room.width);
         reading.resize(READING_LINES, Line::default());

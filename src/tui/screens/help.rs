@@ -1,10 +1,9 @@
 //! The keys of the screen beneath, and the terms and notation.
 
-use std::time::Instant;
-
 use super::{Scene, Screen, Session, Step};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone, width_of};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::bindings::Binding;
 use crate::tui::widgets::chrome::View;
@@ -61,7 +60,7 @@ impl Screen for Help {
         Context::Help
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
         let lines = self.lines(scene).len();
         self.scroll.by(action, lines, scene.room.height);
         if action == Action::Back { Step::Leave } else { Step::Stay }

@@ -1,17 +1,15 @@
-//! Reading a lesson, whose examples the engine works out as they are shown.
-
-use std::sync::Arc;
-use std::time::Instant;
+//! Reading a lesson, whose examples the engine works out as each page is turned to.
 
 use super::explorer::Explorer;
 use super::playing::PlayScreen;
 use super::{Scene, Screen, Session, Step, Stepper};
 use crate::drill::Question;
-use crate::drill::lessons::{self, Lesson, LessonPage, LessonTable};
+use crate::drill::lessons::{Lesson, LessonPage, LessonTable};
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::games::{Game, Goal, Registry};
+use crate::face::{Game, Goal, Registry, Solved, ValueTable};
 use crate::text::{Fallible, Line, Text, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list::Scroll;
@@ -24,39 +22,57 @@ pub struct Reader {
     lesson: Lesson,
     page: usize,
     scroll: Scroll,
+    example: Option<Fallible<Example>>,
+    table: Option<Fallible<Table>>,
+}
+
+struct Example {
+    solved: Solved,
+    /// `None` for a game that the reader is to play.
+    result: Option<Text>,
+}
+
+struct Table {
+    whole: ValueTable,
+    side: usize,
+    values: Vec<u64>,
 }
 
 impl Reader {
-    pub fn new(lesson: Lesson) -> Self {
-        Self { lesson, page: 0, scroll: Scroll::default() }
+    pub fn new(lesson: Lesson, session: &Session, budget: &Budget) -> Self {
+        let mut reader = Self { lesson, page: 0, scroll: Scroll::default(), example: None, table: None };
+        reader.turn_to(0, session, budget);
+        reader
     }
 
-    pub fn about(topic: &str) -> Step {
-        lessons::about(topic).map_or(Step::Stay, |lesson| Step::open(Self::new(lesson)))
+    fn turn_to(&mut self, number: usize, session: &Session, budget: &Budget) {
+        let registry = session.library.registry.without_own();
+        self.page = number.min(self.lesson.pages.len() - 1);
+        self.scroll = Scroll::default();
+
+        let page = &self.lesson.pages[self.page];
+        let named = page.example.as_ref().or(page.play.as_ref()).and_then(|words| words.split_once(' '));
+        self.example =
+            named.map(|(game, position)| Example::new(&registry.open(game, position)?, page.example.is_some(), budget));
+        self.table = page.table.as_ref().map(|shown| Table::new(shown, registry, budget));
     }
 
     fn page(&self) -> &LessonPage {
         &self.lesson.pages[self.page]
     }
 
-    fn game(&self, registry: &Registry) -> Option<Fallible<Arc<dyn Game>>> {
-        let (game, position) = self.page().example.as_ref().or(self.page().play.as_ref())?.split_once(' ')?;
-        Some(registry.open(game, position))
-    }
-
-    fn lines(&self, registry: &Registry, scene: Scene) -> Vec<Line> {
+    fn lines(&self, scene: Scene) -> Vec<Line> {
         let (page, Scene { room, locale }) = (self.page(), scene);
-        let or_reason = |lines: Fallible<Vec<Line>>| lines.unwrap_or_else(|reason| scene.wrap(&reason, Tone::Bad));
+        let in_red = |reason: &Text| scene.wrap(reason, Tone::Bad);
         let paragraph = |line: &str| match line.strip_prefix("- ") {
             Some(item) => locale.hang(Line::of("· ", Tone::Accent), &item.into(), Tone::Plain, room.width),
             None => scene.wrap(&line.into(), Tone::Plain),
         };
         let text =
             page.text.iter().flat_map(|text| locale.say(&text.text()).lines().flat_map(paragraph).collect::<Vec<_>>());
-        let example = self
-            .game(registry)
-            .map(|game| or_reason(game.and_then(|game| example(&*game, page.example.is_some(), scene))));
-        let table = page.table.as_ref().map(|shown| or_reason(table(shown, registry, room)));
+        let example =
+            self.example.as_ref().map(|example| example.as_ref().map_or_else(in_red, |example| example.lines(scene)));
+        let table = self.table.as_ref().map(|table| table.as_ref().map_or_else(in_red, |table| table.lines(room)));
         let code = page.code().into_iter().flat_map(str::lines).map(|line| Line::of(line, Tone::Accent).indent(2));
         let margin = page.problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0) + 4;
         let lead = |id: &str| Line::of(id, Tone::Accent).indent(2).pad_to(margin);
@@ -77,31 +93,48 @@ impl Reader {
     }
 }
 
-fn example(game: &dyn Game, is_solved: bool, scene: Scene) -> Fallible<Vec<Line>> {
-    let board = game.board(None, None);
-    let rules = position::rules(&board.rules(true), scene.room.width, scene.locale)
-        .into_iter()
-        .map(|line| Line::of(line.to_string(), Tone::Faint));
-    let pieces = render::pieces(&board.pieces(), Room { height: BOARD_HEIGHT, ..scene.room });
-    if !is_solved {
-        return Ok(render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Lit)]));
+impl Example {
+    fn new(game: &Game, shows_result: bool, budget: &Budget) -> Fallible<Self> {
+        let solved = game.solve(Goal::Outcome, budget)?;
+        if !shows_result {
+            return Ok(Self { solved, result: None });
+        }
+        let mut sentences = Vec::from_iter(solved.summary().map(|summary| summary.sentence));
+        sentences.push(solved.solution.outcome.in_words());
+        let winning = solved.winning_moves(MOST_LISTED_MOVES, budget)?;
+        if !winning.listed.is_empty() {
+            sentences.push(msg!("winning-moves", moves = solved.listing(&winning)));
+        }
+        Ok(Self { solved, result: Some(Text::Sentences(sentences)) })
     }
-    let winning = game.winning_moves(MOST_LISTED_MOVES)?;
-    let moves = (!winning.listed.is_empty()).then(|| msg!("winning-moves", moves = winning.listing(game)));
-    let outcome = game.evaluate(Goal::Outcome)?.outcome.in_words();
-    let result = Text::Sentences(
-        game.summary(Goal::Outcome).map(|summary| summary.sentence).into_iter().chain([outcome]).chain(moves).collect(),
-    );
-    let name = Line::of(format!("{} {}", game.spec(), game.position()), Tone::Faint).clip(scene.room.width);
-    Ok([vec![name], pieces, scene.wrap(&result, Tone::Accent)].concat())
+
+    fn lines(&self, scene: Scene) -> Vec<Line> {
+        let game = &self.solved.game;
+        let board = game.board(None, None);
+        let rules = position::rules(&board.rules(true), scene.room.width, scene.locale);
+        let pieces = render::pieces(&board.pieces(), Room { height: BOARD_HEIGHT, ..scene.room });
+        let Some(result) = &self.result else {
+            let rules = rules.into_iter().map(|line| Line::of(line.to_string(), Tone::Faint));
+            return render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Lit)]);
+        };
+        let name = Line::of(format!("{} {}", game.spec(), game.position()), Tone::Faint).clip(scene.room.width);
+        [vec![name], pieces, scene.wrap(result, Tone::Accent)].concat()
+    }
 }
 
-fn table(shown: &LessonTable, registry: &Registry, room: Room) -> Fallible<Vec<Line>> {
-    let (atlas, side) = (registry.atlas(&shown.game)?, shown.to + 1);
-    let (values, is_grid) = (atlas.values(side as u64)?, atlas.dimensions == 2);
-    let columns = if is_grid || side <= 24 { side } else { 20 };
-    let survey = ValueGrid { values: &values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
-    Ok([vec![Line::of(atlas.spec(), Tone::Faint)], survey.draw(Room { height: usize::MAX, ..room })].concat())
+impl Table {
+    fn new(shown: &LessonTable, registry: &Registry, budget: &Budget) -> Fallible<Self> {
+        let whole = ValueTable::named(registry, &shown.game)?;
+        let side = shown.to + 1;
+        Ok(Self { values: whole.values(side as u64, budget)?, whole, side })
+    }
+
+    fn lines(&self, room: Room) -> Vec<Line> {
+        let is_grid = self.whole.dimensions == 2;
+        let columns = if is_grid || self.side <= 24 { self.side } else { 20 };
+        let grid = ValueGrid { values: &self.values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
+        [vec![Line::of(self.whole.spec(), Tone::Faint)], grid.draw(Room { height: usize::MAX, ..room })].concat()
+    }
 }
 
 impl Screen for Reader {
@@ -117,43 +150,37 @@ impl Screen for Reader {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _now: Instant) -> Step {
-        let registry = session.library.registry.without_own();
-        let opened = match (action, self.game(registry), &self.page().table) {
-            (Action::Back, ..) => Ok(Step::Leave),
-            (Action::Derive, Some(game), _) => game.and_then(|game| {
-                Ok(Step::open(Stepper::new(DerivationCursor::new(game.derive(Goal::Outcome)?), Some(&game))))
-            }),
-            (Action::PlayOn, Some(game), _) => {
-                game.and_then(Question::to_play).map(|question| Step::open(PlayScreen::new(question)))
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+        let action = if action == Action::Confirm && self.page().play.is_some() { Action::PlayOn } else { action };
+        match (action, &self.example, &self.table) {
+            (Action::Back, ..) => return Step::Leave,
+            (Action::Derive | Action::PlayOn, Some(Err(reason)), _) | (Action::NextFocus, _, Some(Err(reason))) => {
+                return Step::Say(reason.clone());
             }
-            (Action::Confirm, Some(game), _) if self.page().play.is_some() => {
-                game.and_then(Question::to_play).map(|question| Step::open(PlayScreen::new(question)))
+            (Action::Derive, Some(Ok(Example { solved, .. })), _) => {
+                return match solved.derive(budget) {
+                    Ok(derivation) => Step::open(Stepper::new(DerivationCursor::new(derivation), Some(solved))),
+                    Err(error) => Step::Say(error.into()),
+                };
             }
-            (Action::NextFocus, _, Some(shown)) => {
-                registry.atlas(&shown.game).map(|atlas| Step::open(Explorer::new(atlas)))
+            (Action::PlayOn, Some(Ok(example)), _) => {
+                return Question::to_play(&example.solved.game, budget)
+                    .map_or_else(Step::Say, |question| Step::open(PlayScreen::new(question, budget)));
             }
-            (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => Ok(Step::Leave),
-            (Action::Left | Action::Right | Action::Confirm, ..) => {
-                let page = self.page.saturating_add_signed(if action == Action::Left { -1 } else { 1 });
-                (self.page, self.scroll) = (page.min(self.lesson.pages.len() - 1), Scroll::default());
-                Ok(Step::Stay)
-            }
+            (Action::NextFocus, _, Some(Ok(table))) => return Step::open(Explorer::new(table.whole.clone(), budget)),
+            (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Step::Leave,
+            (Action::Left, ..) => self.turn_to(self.page.saturating_sub(1), session, budget),
+            (Action::Right | Action::Confirm, ..) => self.turn_to(self.page + 1, session, budget),
             _ => {
-                let lines = self.lines(registry, scene).len();
+                let lines = self.lines(scene).len();
                 self.scroll.by(action, lines, scene.room.height);
-                Ok(Step::Stay)
             }
-        };
-        opened.unwrap_or_else(Step::Say)
+        }
+        Step::Stay
     }
 
-    fn view(&self, session: &Session, scene: Scene) -> View {
-        let body = self.scroll.show(
-            self.lines(session.library.registry.without_own(), scene),
-            scene.room.height,
-            scene.locale,
-        );
+    fn view(&self, _session: &Session, scene: Scene) -> View {
+        let body = self.scroll.show(self.lines(scene), scene.room.height, scene.locale);
         let status =
             scene.locale.line(&msg!("page-of", number = self.page + 1, count = self.lesson.pages.len()), Tone::Plain);
         View {

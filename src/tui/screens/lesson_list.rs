@@ -1,12 +1,10 @@
 //! The list of lessons.
 
-use std::time::Instant;
-
-use super::lesson::Reader;
 use super::{Scene, Screen, Session, Step};
 use crate::drill::lessons::{self, Lesson};
 use crate::explain::render;
 use crate::text::Tone;
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -27,11 +25,11 @@ impl Screen for LessonList {
         Context::List
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, _scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, _scene: Scene, _budget: &Budget) -> Step {
         self.cursor = list::stepped(self.cursor, action, self.lessons.len());
         match action {
             Action::Back => Step::Leave,
-            Action::Confirm => Step::open(Reader::new(self.lessons[self.cursor].clone())),
+            Action::Confirm => Step::Read(self.lessons[self.cursor].clone()),
             _ => Step::Stay,
         }
     }

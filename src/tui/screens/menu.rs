@@ -1,10 +1,7 @@
 //! The first screen.
 
-use std::time::Instant;
-
 use super::drill::DrillScreen;
 use super::game_choice::GameChoice;
-use super::lesson::Reader;
 use super::lesson_list::LessonList;
 use super::notebook::Notebook;
 use super::picker::Picker;
@@ -14,6 +11,7 @@ use super::{Scene, Screen, Session, Step};
 use crate::drill::{Filter, RoundKind, lessons};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -96,7 +94,7 @@ impl Menu {
         items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
     }
 
-    fn open(&mut self, item: Item, session: &mut Session) -> Step {
+    fn open(&mut self, item: Item, session: &mut Session, budget: &Budget) -> Step {
         // After a round is left, the cursor waits on "continue", so that Enter cannot start another by accident.
         let starts_round = matches!(item, Item::Continue | Item::Drill | Item::Choose | Item::Sprint | Item::Mock);
         self.selected = (!starts_round).then_some(item);
@@ -105,13 +103,13 @@ impl Menu {
                 session.resume_round();
                 Step::open(DrillScreen)
             }
-            Item::Drill => session.practise(Filter::default()),
+            Item::Drill => session.practise(Filter::default(), budget),
             Item::Choose => Step::open(Picker::new(session)),
-            Item::Introduction => Reader::about(lessons::INTRODUCTION),
+            Item::Introduction => Step::read_about(lessons::INTRODUCTION),
             Item::Lessons => Step::open(LessonList::new()),
-            Item::Explore => Step::open(GameChoice::new(&session.library.registry)),
-            Item::Sprint => session.start(RoundKind::Sprint, Filter::default()),
-            Item::Mock => session.start(RoundKind::Mock(None), Filter::default()),
+            Item::Explore => Step::open(GameChoice::new(&session.library.registry, budget)),
+            Item::Sprint => session.start(RoundKind::Sprint, Filter::default(), budget),
+            Item::Mock => session.start(RoundKind::Mock(None), Filter::default(), budget),
             Item::Notebook => Step::open(Notebook::new(session)),
             Item::Stats => Step::open(StatsScreen::new(session)),
             Item::Settings => Step::open(SettingsScreen::default()),
@@ -125,12 +123,12 @@ impl Screen for Menu {
         Context::Menu
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
         let items = items(session);
         let cursor = self.cursor(&items);
         match action {
-            Action::Confirm => self.open(items[cursor], session),
-            Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session),
+            Action::Confirm => self.open(items[cursor], session, budget),
+            Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session, budget),
             Action::Back if session.drill.as_ref().is_some_and(|drill| !drill.is_over()) => {
                 self.selected = Some(Item::Quit);
                 Step::Say(msg!("quit-confirm"))

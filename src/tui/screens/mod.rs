@@ -29,6 +29,7 @@ use std::time::Instant;
 pub use drill::DrillScreen;
 pub use explorer::Explorer;
 pub use help::Help;
+pub use lesson::Reader;
 pub use menu::Menu;
 pub use playing::PlayScreen;
 pub use session::Session;
@@ -36,8 +37,10 @@ pub use stepper::Stepper;
 
 use super::actions::{Action, Context};
 use super::widgets::chrome::View;
+use crate::drill::lessons::{self, Lesson};
 use crate::explain::render::Room;
 use crate::text::{Line, Locale, Text, Tone};
+use crate::theory::Budget;
 
 /// The room that a screen's body has, and who is reading.
 #[derive(Clone, Copy)]
@@ -49,6 +52,7 @@ pub struct Scene {
 pub enum Step {
     Stay,
     Open(Box<dyn Screen>),
+    Read(Lesson),
     /// Opens a screen in place of all but the menu.
     FromMenu(Box<dyn Screen>),
     /// Opens a screen in place of this one, and of the one beneath if that does the same job.
@@ -61,7 +65,7 @@ pub enum Step {
 
 pub trait Screen {
     fn context(&self, session: &Session) -> Context;
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, now: Instant) -> Step;
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step;
     fn view(&self, session: &Session, scene: Scene) -> View;
 
     /// Whether an action would do anything just now.
@@ -81,6 +85,9 @@ pub trait Screen {
 }
 
 impl Step {
+    pub fn read_about(topic: &str) -> Self {
+        lessons::about(topic).map_or(Self::Stay, Self::Read)
+    }
     pub fn open(screen: impl Screen + 'static) -> Self {
         Self::Open(Box::new(screen))
     }

@@ -1,7 +1,5 @@
 //! The notebook of mistakes: past misses, to be filtered, reopened and tried again.
 
-use std::time::Instant;
-
 use itertools::Itertools;
 
 use super::drill::DrillScreen;
@@ -12,6 +10,7 @@ use crate::drill::{Attempt, Round, ask_name, report};
 use crate::explain::render;
 use crate::progress::stats::{Miss, misses};
 use crate::text::{Fallible, Line, Text, Tone};
+use crate::theory::Budget;
 use crate::theory::Outcome;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -63,23 +62,23 @@ impl Notebook {
         in_topic.filter(is_shown).collect()
     }
 
-    fn reopen(&self, session: &Session) -> Fallible<Attempt> {
+    fn reopen(&self, session: &Session, budget: &Budget) -> Fallible<Attempt> {
         let miss = self.listed().get(self.cursor).copied().ok_or_else(|| msg!("notebook-none-shown"))?;
-        Attempt::reopen(&miss.record, &session.library).map_err(|reason| msg!("notebook-gone").then(reason))
+        Attempt::reopen(&miss.record, &session.library, budget).map_err(|reason| msg!("notebook-gone").then(reason))
     }
 
-    fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session) -> Step {
+    fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Step {
         let round = match action {
             Action::Confirm => {
                 self.opened = Some((Box::new(attempt), Feedback::new(0)));
                 return Step::Stay;
             }
             Action::Retry => Ok(Round::retry(vec![attempt.question], session.seed())),
-            Action::Twin => Round::twin(&session.library, &attempt.question, session.seed()),
-            _ => return feedback::look_into(&attempt, action),
+            Action::Twin => Round::twin(&session.library, &attempt.question, session.seed(), budget),
+            _ => return feedback::look_into(&attempt, action, budget),
         };
         self.opened = None;
-        session.begin(round).map_or_else(Step::Say, |()| Step::open(DrillScreen))
+        session.begin(round, budget).map_or_else(Step::Say, |()| Step::open(DrillScreen))
     }
 
     fn filters(&self, session: &Session, scene: Scene) -> Line {
@@ -126,12 +125,14 @@ impl Screen for Notebook {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
         match (&mut self.opened, action) {
             (Some(_), Action::Back) => self.opened = None,
             (None, Action::Back) => return Step::Leave,
             (_, Action::Confirm | Action::Derive | Action::Retry | Action::Twin | Action::PlayOn | Action::Lesson) => {
-                return self.reopen(session).map_or_else(Step::Say, |attempt| self.act_on(attempt, action, session));
+                return self
+                    .reopen(session, budget)
+                    .map_or_else(Step::Say, |attempt| self.act_on(attempt, action, session, budget));
             }
             (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
             (None, Action::Left | Action::Right) => {

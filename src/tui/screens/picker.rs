@@ -1,12 +1,11 @@
 //! Choosing a topic, a level and a kind of question.
 
-use std::time::Instant;
-
 use super::{Scene, Screen, Session, Step};
 use crate::bank::{Ask, Bank, LEVELS, Topic};
 use crate::drill::{Filter, ask_name};
 use crate::explain::render;
 use crate::text::{Line, Locale, Text, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -111,7 +110,7 @@ impl Screen for Picker {
         action != Action::Fold || matches!(self.rows(&session.library.bank)[self.row], Row::Group(_))
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
         let (bank, rows) = (&session.library.bank, self.rows(&session.library.bank));
         match (action, rows[self.row]) {
             (Action::Up | Action::Down, _) => self.row = list::stepped(self.row, action, rows.len()),
@@ -125,7 +124,7 @@ impl Screen for Picker {
             }
             (Action::Fold, Row::Group(name)) => self.unfolded.retain(|other| other != name),
             (Action::Confirm, row) if self.count(row, self.level, bank) == 0 => return Step::Say(msg!("picker-empty")),
-            (Action::Confirm, row) => return session.practise(self.filter(row, self.level, bank)),
+            (Action::Confirm, row) => return session.practise(self.filter(row, self.level, bank), budget),
             (Action::Back, _) => return Step::Leave,
             _ => {}
         }

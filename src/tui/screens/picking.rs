@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::games::{Move, Picker};
+use crate::face::{Move, Picker};
 use crate::text::Text;
 use crate::tui::actions::Action;
 use crate::tui::widgets::list;

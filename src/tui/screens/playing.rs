@@ -1,13 +1,12 @@
 //! A game against the engine: choosing a side, taking turns, and for a game of its own, the review.
 
-use std::time::Instant;
-
 use super::asking::{Asking, Reply};
 use super::feedback::Feedback;
 use super::{Scene, Screen, Session, Step, Stepper};
 use crate::drill::{Answer, Attempt, Duel, Question};
-use crate::games::Move;
+use crate::face::Move;
 use crate::text::{Fallible, Text};
+use crate::theory::Budget;
 use crate::theory::Outcome;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
@@ -22,15 +21,15 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(question: Question) -> Self {
-        Self { asking: Asking::new(question.clone()), question, duel: None, changed_sides: false }
+    pub fn new(question: Question, budget: &Budget) -> Self {
+        Self { asking: Asking::new(question.clone(), budget), question, duel: None, changed_sides: false }
     }
 
-    pub fn update(&mut self, action: Action, scene: Scene) -> Reply {
+    pub fn update(&mut self, action: Action, scene: Scene, budget: &Budget) -> Reply {
         let reply = match action {
-            Action::Undo => self.undo(),
-            _ => match self.asking.update(action, scene) {
-                Reply::Answered(answer) => self.answer(answer),
+            Action::Undo => self.undo(budget),
+            _ => match self.asking.update(action, scene, budget) {
+                Reply::Answered(answer) => self.answer(answer, budget),
                 other => return other,
             },
         };
@@ -41,33 +40,33 @@ impl Playing {
         if action == Action::Undo { self.duel.is_some() } else { self.asking.offers(action) }
     }
 
-    fn undo(&mut self) -> Fallible<Reply> {
+    fn undo(&mut self, budget: &Budget) -> Fallible<Reply> {
         if self.duel.as_mut().is_some_and(|duel| !duel.undo()) {
             self.changed_sides |= self.duel.take().is_some_and(|duel| duel.chose_the_losing_side());
         }
-        self.ask_again()
+        self.ask_again(budget)
     }
 
-    fn answer(&mut self, answer: Option<Answer>) -> Fallible<Reply> {
-        match (answer, &mut self.duel, self.question.game()) {
-            (Some(Answer::Outcome(side)), None, Some(game)) => {
-                self.duel = Some(Duel::new(game.clone(), side == Outcome::Win)?)
+    fn answer(&mut self, answer: Option<Answer>, budget: &Budget) -> Fallible<Reply> {
+        match (answer, &mut self.duel, self.question.solved()) {
+            (Some(Answer::Outcome(side)), None, Some(solved)) => {
+                self.duel = Some(Duel::new(solved.clone(), side == Outcome::Win, budget)?)
             }
-            (Some(Answer::Move(Some(chosen))), Some(duel), _) => duel.play(chosen)?,
+            (Some(Answer::Move(Some(chosen))), Some(duel), _) => duel.play(chosen, budget)?,
             (_, Some(duel), _) => {
                 return duel
-                    .attempt(&self.question, self.asking.notes(), self.changed_sides)
+                    .attempt(&self.question, self.asking.notes(), self.changed_sides, budget)
                     .map(|attempt| self.asking.graded(attempt));
             }
-            (_, None, _) => return Ok(self.asking.grade(None)),
+            (_, None, _) => return Ok(self.asking.grade(None, budget)),
         }
-        self.ask_again()
+        self.ask_again(budget)
     }
 
-    fn ask_again(&mut self) -> Fallible<Reply> {
+    fn ask_again(&mut self, budget: &Budget) -> Fallible<Reply> {
         match &self.duel {
-            Some(duel) if duel.result().is_some() => return self.answer(None),
-            Some(duel) => self.asking.go_on_to(self.question.turned_to(duel.position())?, duel.news()),
+            Some(duel) if duel.result().is_some() => return self.answer(None, budget),
+            Some(duel) => self.asking.go_on_to(self.question.turned_to(duel.position().clone()), duel.news()),
             None => self.asking.go_on_to(self.question.clone(), None),
         }
         Ok(Reply::None)
@@ -81,19 +80,19 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
-    pub fn new(question: Question) -> Self {
-        Self { playing: Playing::new(question), review: None }
+    pub fn new(question: Question, budget: &Budget) -> Self {
+        Self { playing: Playing::new(question, budget), review: None }
     }
 
     /// Plays a question's position, going on from a move that was made in it if there is one.
-    pub fn open(question: &Question, made: Option<Move>) -> Step {
+    pub fn open(question: &Question, made: Option<Move>, budget: &Budget) -> Step {
         let Some(game) = question.game() else { return Step::Stay };
-        let opened = Question::to_play(game.clone()).and_then(|fresh| {
-            let mut screen = Self::new(fresh.told_as(question));
+        let opened = Question::to_play(game, budget).and_then(|fresh| {
+            let mut screen = Self::new(fresh.told_as(question), budget);
             for answer in
                 made.into_iter().flat_map(|chosen| [Answer::Outcome(Outcome::Win), Answer::Move(Some(chosen))])
             {
-                let reply = screen.playing.answer(Some(answer))?;
+                let reply = screen.playing.answer(Some(answer), budget)?;
                 screen.follow(reply);
             }
             Ok(screen)
@@ -119,15 +118,15 @@ impl Screen for PlayScreen {
         self.playing.offers(action)
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, budget: &Budget) -> Step {
         match (&mut self.review, action) {
             (Some(_), Action::Back) => return Step::Leave,
-            (Some(_), Action::Confirm) => *self = Self::new(self.playing.question.clone()),
-            (Some((attempt, _)), Action::Derive) => return Stepper::on_attempt(attempt),
+            (Some(_), Action::Confirm) => *self = Self::new(self.playing.question.clone(), budget),
+            (Some((attempt, _)), Action::Derive) => return Stepper::on_attempt(attempt, budget),
             (Some((attempt, feedback)), _) if action != Action::Undo => feedback.scroll(action, attempt, scene),
             _ => {
                 self.review = None;
-                let reply = self.playing.update(action, scene);
+                let reply = self.playing.update(action, scene, budget);
                 return self.follow(reply);
             }
         }

@@ -6,6 +6,7 @@ use tui_input::InputRequest;
 use crate::drill::{Notes, Question, Sheet};
 use crate::explain::{Board, Cell, Layout};
 use crate::text::{Fallible, Text, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::Action;
 use crate::tui::widgets::position::SheetView;
 
@@ -20,8 +21,8 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    pub fn new(question: &Question) -> Self {
-        let mut scratch = Self { notes: Notes::blank(question), cursor: (0, 0), is_typing: false };
+    pub fn new(question: &Question, budget: &Budget) -> Self {
+        let mut scratch = Self { notes: Notes::blank(question, budget), cursor: (0, 0), is_typing: false };
         scratch.cursor = scratch.writable().first().copied().unwrap_or_default();
         scratch
     }

@@ -9,9 +9,10 @@ use super::Step;
 use super::drill::{Drill, DrillScreen};
 use crate::bank::{Bank, Fault, Random};
 use crate::drill::{Filter, Library, Round, RoundKind, Sources, shell_word};
-use crate::games::Registry;
+use crate::face::Registry;
 use crate::progress::{Progress, Settings};
 use crate::text::{Fallible, Locale, Text};
+use crate::theory::Budget;
 use crate::tui::SEED_RANGE;
 
 pub struct Session {
@@ -53,35 +54,35 @@ impl Session {
     }
 
     /// A round of the saved length, picked for the learner as far as the filter leaves room.
-    pub fn practise(&mut self, filter: Filter) -> Step {
+    pub fn practise(&mut self, filter: Filter, budget: &Budget) -> Step {
         let kind = if filter.is_open() { RoundKind::Adaptive } else { RoundKind::Seeded };
-        self.start(kind, Filter { count: self.progress.settings.round_length, ..filter })
+        self.start(kind, Filter { count: self.progress.settings.round_length, ..filter }, budget)
     }
 
-    pub fn start(&mut self, kind: RoundKind, filter: Filter) -> Step {
+    pub fn start(&mut self, kind: RoundKind, filter: Filter, budget: &Budget) -> Step {
         let (library, seed) = (&self.library, self.seed());
         let round = match kind {
-            RoundKind::Seeded => Round::draw(library, filter, seed),
-            RoundKind::Mock(minutes) => Round::mock(&self.sources.shared().load(), filter, seed, minutes),
+            RoundKind::Seeded => Round::draw(library, filter, seed, budget),
+            RoundKind::Mock(minutes) => Round::mock(&self.sources.shared().load(), filter, seed, minutes, budget),
             RoundKind::Adaptive | RoundKind::Sprint => {
-                Round::dealt(kind, library, filter, seed, &self.progress.learner)
+                Round::dealt(kind, library, filter, seed, &self.progress.learner, budget)
             }
-            RoundKind::Repeat | RoundKind::Retry | RoundKind::Twin => return self.practise(filter),
+            RoundKind::Repeat | RoundKind::Retry | RoundKind::Twin => return self.practise(filter, budget),
         };
-        self.begin(round).map_or_else(Step::Say, |()| Step::FromMenu(Box::new(DrillScreen)))
+        self.begin(round, budget).map_or_else(Step::Say, |()| Step::FromMenu(Box::new(DrillScreen)))
     }
 
-    pub fn begin(&mut self, round: Fallible<Round>) -> Fallible<()> {
+    pub fn begin(&mut self, round: Fallible<Round>, budget: &Budget) -> Fallible<()> {
         let round = round?;
         if let Some(warning) = self.warning_before_another_round().filter(|_| !self.has_warned) {
             self.has_warned = true;
             return Err(warning);
         }
         self.has_warned = false;
-        self.wind_up();
+        self.wind_up(budget);
         self.next_seed = Some(Random::seed_from_u64(round.seed).random_range(0..SEED_RANGE));
         self.late_faults.extend(self.drill.take().into_iter().flat_map(|drill| drill.round.faults));
-        self.drill = Some(Drill::new(round, &self.progress, self.now));
+        self.drill = Some(Drill::new(round, &self.progress, self.now, budget));
         Ok(())
     }
 
@@ -102,17 +103,17 @@ impl Session {
     }
 
     /// A contest that is left is handed in as it stands, so its answers are not lost.
-    pub fn wind_up(&mut self) {
+    pub fn wind_up(&mut self, budget: &Budget) {
         if let Some(drill) = &mut self.drill {
-            drill.stop_clock(&mut self.progress, self.now);
+            drill.stop_clock(&mut self.progress, self.now, budget);
         }
         self.progress.flush();
     }
 
-    pub fn tick(&mut self, now: Instant) {
+    pub fn tick(&mut self, now: Instant, budget: &Budget) {
         self.now = now;
         if let Some(drill) = &mut self.drill {
-            drill.tick(&mut self.progress, now);
+            drill.tick(&mut self.progress, now, budget);
         }
     }
 

@@ -1,11 +1,10 @@
 //! Language, ASCII mode and round length. A change takes effect, and is saved, at once.
 
-use std::time::Instant;
-
 use super::{Scene, Screen, Session, Step};
 use crate::explain::render;
 use crate::progress::Settings;
 use crate::text::{Lang, Line, Locale, Text, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -23,7 +22,7 @@ impl Screen for SettingsScreen {
         Context::Settings
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
         let (locale, saved) = (scene.locale, session.progress.settings);
         match (action, self.cursor) {
             (Action::Back, _) => return Step::Leave,

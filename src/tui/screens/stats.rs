@@ -1,13 +1,12 @@
 //! The learner's figures and charts, and the way from there to the weakest topic.
 
-use std::time::Instant;
-
 use super::{Scene, Screen, Session, Step};
 use crate::drill::Filter;
 use crate::drill::report::Report;
 use crate::explain::render::Room;
 use crate::progress::stats::Stats;
 use crate::text::{Line, Tone};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list::{self, Scroll};
@@ -38,13 +37,13 @@ impl Screen for StatsScreen {
         Context::Stats
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
         let (report, sections) = (self.report(session, scene), Report::section_names().len());
         let section = match action {
             Action::Back => return Step::Leave,
             Action::Confirm => {
                 let topics = report.weakest().into_iter().map(str::to_owned).collect();
-                return session.practise(Filter { topics, ..Filter::default() });
+                return session.practise(Filter { topics, ..Filter::default() }, budget);
             }
             Action::Pick(number) => number.clamp(1, sections) - 1,
             Action::Left | Action::Right | Action::NextFocus | Action::PreviousFocus => {

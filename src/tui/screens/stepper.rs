@@ -1,6 +1,5 @@
 //! The stepper: a walk through a derivation, and the walks opened from it.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::predicting::Predicting;
@@ -8,8 +7,9 @@ use super::{Scene, Screen, Session, Step};
 use crate::drill::Attempt;
 use crate::explain::render::{self, Room};
 use crate::explain::{Board, DerivationCursor};
-use crate::games::{Game, Measure};
+use crate::face::{self, Measure, Solved};
 use crate::text::{Line, Locale, Text, Tone, beside};
+use crate::theory::Budget;
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::{list, position};
@@ -32,17 +32,19 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(walk: DerivationCursor, game: Option<&Arc<dyn Game>>) -> Self {
-        let board = game.filter(|game| game.part_count() <= MOST_PARTS_BESIDE).map(|game| match game.measure() {
-            Some(Measure::Class(_)) => game.board(None, None).without_ending(),
-            _ => game.board(None, None),
+    pub fn new(walk: DerivationCursor, solved: Option<&Solved>) -> Self {
+        let board = solved.filter(|solved| solved.game.part_count() <= MOST_PARTS_BESIDE).map(|solved| {
+            match solved.solution.measure {
+                Some(Measure::Class(_)) => solved.game.board(None, None).without_ending(),
+                _ => solved.game.board(None, None),
+            }
         });
         Self { walk, trail: Vec::new(), board, playing: None, predicting: None }
     }
 
-    pub fn on_attempt(attempt: &Attempt) -> Step {
-        let game = attempt.turning_point.as_ref().or(attempt.question.game());
-        attempt.walk().map_or_else(Step::Say, |walk| Step::open(Self::new(walk, game)))
+    pub fn on_attempt(attempt: &Attempt, budget: &Budget) -> Step {
+        let solved = attempt.turning_point.as_ref().or(attempt.question.solved());
+        attempt.walk(budget).map_or_else(Step::Say, |walk| Step::open(Self::new(walk, solved)))
     }
 
     /// Asking starts from the top of the cell, and from then on hides each step as it comes.
@@ -163,7 +165,7 @@ impl Screen for Stepper {
         }
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, now: Instant) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
         let was_playing = self.playing.take().is_some();
         let walk = &mut self.walk;
         if let Some(predicting) = &mut self.predicting {
@@ -189,12 +191,12 @@ impl Screen for Stepper {
             Action::First => walk.go_to_start(),
             Action::Last => walk.go_to_end(),
             Action::NextFocus | Action::PreviousFocus => walk.toggle_browsing(),
-            Action::Play if !was_playing => self.play_on(now),
-            Action::Confirm => {
-                if let Some(open) = walk.opener() {
-                    self.trail.push(std::mem::replace(walk, DerivationCursor::new(open())));
-                }
-            }
+            Action::Play if !was_playing => self.play_on(session.now),
+            Action::Confirm => match walk.opener().map(|opener| face::open(&opener, budget)) {
+                Some(Ok(derivation)) => self.trail.push(std::mem::replace(walk, DerivationCursor::new(derivation))),
+                Some(Err(error)) => return Step::Say(error.into()),
+                None => {}
+            },
             Action::Back => match self.trail.pop() {
                 Some(outer) => *walk = outer,
                 None => return Step::Leave,

@@ -5,9 +5,11 @@ use std::time::Instant;
 use itertools::Itertools;
 
 use super::Key::{self, Control, Down, Enter, Esc, Right, Tab};
-use super::{App, ENGLISH, Registry, User};
+use super::{App, ENGLISH, User};
 use crate::drill::lessons;
 use crate::drill::tests::library;
+use crate::drill::tests::{registry, unlimited};
+use crate::face::ValueTable;
 use crate::text::{Lang, Locale, width_of};
 use crate::tui::screens::Explorer;
 
@@ -80,11 +82,12 @@ fn the_explorer_lines_a_table_up_and_steps_through_any_cell() {
 
 #[test]
 fn the_corners_of_every_table_open_in_every_view() {
-    let registry = Registry::built_in();
-    for atlas in registry.entries().iter().filter_map(|entry| registry.atlas_or_slice(&entry.examples()[0].0, "").ok())
+    let games = registry();
+    for table in
+        games.entries().iter().filter_map(|entry| ValueTable::named_or_slice(&games, &entry.examples()[0].0, "").ok())
     {
         let mut user =
-            User { app: App::showing(Explorer::new(atlas), Registry::built_in(), ENGLISH), now: Instant::now() };
+            User { app: App::showing(Explorer::new(table, &unlimited()), registry(), ENGLISH), now: Instant::now() };
         for keys in [&[][..], &[Right], &[Key::Home, Down], &[Key::End]] {
             user.press(keys).press(&[Enter, Key::End]).sees("Esc back").press(&[Esc]);
             for lens in 1..=4 {
@@ -169,10 +172,11 @@ fn the_advanced_groups_are_folded_and_stay_out_of_a_beginners_round() {
     let (library, learner) = (library(), crate::progress::Learner::default());
     let filter = crate::drill::Filter { count: 200, ..Default::default() };
     let mut round =
-        crate::drill::Round::dealt(crate::drill::RoundKind::Adaptive, &library, filter, 1, &learner).unwrap();
+        crate::drill::Round::dealt(crate::drill::RoundKind::Adaptive, &library, filter, 1, &learner, &unlimited())
+            .unwrap();
     while let Some(question) = round.current().cloned() {
         assert!(!library.bank.is_grouped(&question.puzzle.topic));
-        round.attempts.push(question.grade(None, Default::default()).unwrap());
-        round.deal(&library, &learner);
+        round.attempts.push(question.grade(None, Default::default(), &unlimited()).unwrap());
+        round.deal(&library, &learner, &unlimited());
     }
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Key, User};
 use crate::bank::{Ask, HINTS};
+use crate::drill::tests::unlimited;
 use crate::drill::tests::{library, right_answer};
 use crate::drill::{Filter, Round};
 use crate::explain::render::Room;
@@ -24,7 +25,7 @@ fn is_cut_off(user: &User, stage: &str) -> bool {
 fn play_every_puzzle(locale: Locale, seed: u64) {
     let library = library();
     let count = 2 * library.bank.puzzles.len();
-    let round = Round::draw(&library, Filter { count, ..Filter::default() }, seed).unwrap();
+    let round = Round::draw(&library, Filter { count, ..Filter::default() }, seed, &unlimited()).unwrap();
     let questions = round.questions.clone();
     let plays = questions.iter().filter(|question| question.kind == Ask::Play).count();
     let mut user = User::new(library, Some(round), locale);
@@ -46,7 +47,7 @@ fn play_every_puzzle(locale: Locale, seed: u64) {
             look(user.press(&[Key::Control('r')]), "answered");
         }
         user.write(" ");
-        for chapter in 1..=question.derive().unwrap().chapters.len() {
+        for chapter in 1..=question.derive(&unlimited()).unwrap().chapters.len() {
             look(user.write(&chapter.to_string()).press(&[Key::End]), "derived");
         }
         user.write("1");

@@ -15,10 +15,11 @@ use super::keys::{Input, Key};
 use super::screens::Stepper;
 use super::widgets::chrome::Canvas;
 use crate::drill::tests::library_of;
+use crate::drill::tests::{registry, unlimited};
 use crate::drill::{Filter, Library, Round};
 use crate::explain::DerivationCursor;
 use crate::explain::render::Room;
-use crate::games::{Goal, Registry};
+use crate::face::Goal;
 use crate::text::{Lang, Locale, width_of};
 
 const ENGLISH: Locale = Locale { lang: Lang::En, ascii: false };
@@ -46,7 +47,7 @@ impl User {
 
     fn drilling(keys: &str, locale: Locale) -> Self {
         let library = library_of(keys);
-        let round = Round::draw(&library, Filter::default(), 1).unwrap();
+        let round = Round::draw(&library, Filter::default(), 1, &unlimited()).unwrap();
         Self::new(library, Some(round), locale)
     }
 
@@ -55,11 +56,11 @@ impl User {
     }
 
     fn explaining(game: &str, position: &str, locale: Locale) -> Self {
-        let game = Registry::built_in().open(game, position).unwrap();
+        let solved = registry().open(game, position).unwrap().solve(Goal::Outcome, &unlimited()).unwrap();
         Self {
             app: App::showing(
-                Stepper::new(DerivationCursor::new(game.derive(Goal::Outcome).unwrap()), Some(&game)),
-                Registry::built_in(),
+                Stepper::new(DerivationCursor::new(solved.derive(&unlimited()).unwrap()), Some(&solved)),
+                registry(),
                 locale,
             ),
             now: Instant::now(),
@@ -68,12 +69,12 @@ impl User {
 
     fn wait(&mut self, millis: u64) -> &mut Self {
         self.now += Duration::from_millis(millis);
-        self.app.tick(self.now);
+        self.app.tick(self.now, &unlimited());
         self
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
-        self.app.handle(input, self.now);
+        self.app.handle(input, self.now, &unlimited());
         self
     }
 

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Key::{Control, Down, Enter, Esc, Right, Tab, Up};
 use super::{ENGLISH, User};
+use crate::drill::tests::unlimited;
 use crate::drill::tests::{answer, library, library_of, right_answer};
 use crate::drill::{Attempt, Filter, Notes, Round, RoundKind};
 use crate::progress::Learner;
@@ -32,25 +33,29 @@ fn answer_rightly(user: &mut User) -> &mut User {
 #[test]
 fn the_code_of_an_adaptive_round_repeats_it_for_anyone() {
     let (library, mut learner) = (library(), Learner::default());
-    let mut round = Round::dealt(RoundKind::Adaptive, &library, Filter::default(), 9, &learner).unwrap();
+    let mut round = Round::dealt(RoundKind::Adaptive, &library, Filter::default(), 9, &learner, &unlimited()).unwrap();
     while let Some(question) = round.current().cloned() {
         let attempt = answer(&question, &right_answer(&question));
         learner.learn(&attempt.record(&round));
         round.attempts.push(attempt);
-        round.deal(&library, &learner);
+        round.deal(&library, &learner, &unlimited());
     }
     let command = round.command(&library).unwrap();
-    let again = Round::repeat(&library, command[1].strip_prefix("--repeat ").unwrap()).unwrap();
+    let again = Round::repeat(&library, command[1].strip_prefix("--repeat ").unwrap(), &unlimited()).unwrap();
     assert_eq!((again.length(), again.fingerprint()), (10, round.fingerprint()));
-    assert!(["9", "9-", "x-abcd", "9-题题", "9-abc"].iter().all(|code| Round::repeat(&library, code).is_err()));
+    assert!(
+        ["9", "9-", "x-abcd", "9-题题", "9-abc"]
+            .iter()
+            .all(|code| Round::repeat(&library, code, &unlimited()).is_err())
+    );
 }
 
 #[test]
 fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
-    let round = Round::draw(&library(), Filter { count: 300, ..Filter::default() }, 4).unwrap();
+    let round = Round::draw(&library(), Filter { count: 300, ..Filter::default() }, 4, &unlimited()).unwrap();
     let bare = library_of(FIVE_TO_NINE);
     for question in &round.questions {
-        let mut notes = Notes::blank(question);
+        let mut notes = Notes::blank(question, &unlimited());
         notes
             .sheets
             .iter_mut()
@@ -58,16 +63,16 @@ fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
             .for_each(|sheet| sheet.cells[sheet.given] = Some(77));
         let typed = question.game().and_then(|game| Some(game.label_move(&game.moves().next()?)));
         let given = typed.iter().map(String::as_str).chain(["2"]).find_map(|text| question.read(text).ok());
-        let attempt = question.grade(given.filter(|given| question.is_complete(given)), notes).unwrap();
+        let attempt = question.grade(given.filter(|given| question.is_complete(given)), notes, &unlimited()).unwrap();
         if !attempt.correct {
-            let reopened = Attempt::reopen(&attempt.record(&round), &bare).unwrap();
+            let reopened = Attempt::reopen(&attempt.record(&round), &bare, &unlimited()).unwrap();
             let words = |attempt: &Attempt| {
                 let all =
                     [&attempt.verdict].into_iter().chain(&attempt.details).chain(&attempt.question.drawn.statement);
                 all.map(|text: &Text| ENGLISH.say(text)).collect_vec()
             };
             assert_eq!(words(&reopened), words(&attempt), "{}", question.notation());
-            assert_eq!(reopened.walk().unwrap().cell, attempt.walk().unwrap().cell);
+            assert_eq!(reopened.walk(&unlimited()).unwrap().cell, attempt.walk(&unlimited()).unwrap().cell);
         }
     }
 }
@@ -85,7 +90,7 @@ fn a_sprint_runs_on_without_feedback_and_a_miss_costs_time() {
 #[test]
 fn a_contest_keeps_each_answer_open_and_marks_nothing_until_the_end() {
     let library = library_of(FIVE_TO_NINE);
-    let round = Round::mock(&library, Filter { count: 3, ..Filter::default() }, 7, Some(2)).unwrap();
+    let round = Round::mock(&library, Filter { count: 3, ..Filter::default() }, 7, Some(2), &unlimited()).unwrap();
     let fingerprint = round.fingerprint();
     let mut user = User::new(library, Some(round), ENGLISH);
     user.write("0\n").sees("2 of 3").press(&[Control('r')]).sees("against the clock");
@@ -102,7 +107,7 @@ fn a_contest_keeps_each_answer_open_and_marks_nothing_until_the_end() {
 fn a_contest_is_handed_in_when_time_is_up_or_the_program_ends() {
     for waited in [0, 120_000] {
         let library = library_of(FIVE_TO_NINE);
-        let round = Round::mock(&library, Filter::default(), 7, Some(2)).unwrap();
+        let round = Round::mock(&library, Filter::default(), 7, Some(2), &unlimited()).unwrap();
         let mut user = User::new(library, Some(round), ENGLISH);
         answer_rightly(&mut user).press(&[Esc]).sees("clock is running").wait(waited);
         assert_eq!(user.screen().contains("Last round"), waited > 0);
@@ -138,7 +143,7 @@ fn settings_take_effect_at_once() {
 #[test]
 fn a_choice_can_be_changed_and_a_contest_is_not_left_by_accident() {
     let library = library_of(&FIVE_TO_NINE.replace("grundy", "outcome"));
-    let round = Round::mock(&library, Filter::default(), 7, None).unwrap();
+    let round = Round::mock(&library, Filter::default(), 7, None, &unlimited()).unwrap();
     let mut user = User::new(library, Some(round), ENGLISH);
     user.write("1\n").press(&[Control('p')]).write("2").sees("> 2\n");
     user.press(&[Esc]).write("1").sees("hands it in").write("1").sees("New: practice");
