@@ -8,9 +8,19 @@ mod text;
 
 mod theory;
 
+mod rules;
+
+mod solve;
+
+mod script;
+
 mod explain;
 
+mod teach;
+
 mod games;
+
+mod analysis;
 
 mod face;
 

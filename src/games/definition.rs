@@ -4,16 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::classic::renamed_subtraction;
-use super::number_set::NumberSet;
-use super::plain_parts::read_numbers;
-use super::ruled::{Description, Listing, MoveGenerator, SearchedRules, Trouble};
-use super::script::{self, Dynamic, LONGEST_LIST, Script};
-use super::{Impartial, Part, Shape};
-use crate::text::{Fallible, Text, typed};
-
-/// An endless set is passed with at least its members up to here.
-const SHORTEST_ENDLESS: u64 = 100;
+use super::heaps::subtraction::subtraction_game;
+use crate::rules::{Author, GeneratedRules, LARGEST_NUMBER, MoveGenerator, NumberSet, Shape, read_numbers};
+use crate::script::{Script, Scripted, tidy};
+use crate::teach::{Blueprint, Description};
+use crate::text::{Fallible, Text};
+use crate::theory::Allowance;
 
 #[derive(Clone, Default)]
 pub struct Definition {
@@ -37,24 +33,13 @@ pub struct Definition {
     pub note: Option<Text>,
     /// Games and positions.
     pub examples: Vec<(String, String)>,
-    /// Its user did not write it, and so gets no advice on scripts.
-    pub is_built_in: bool,
-}
-
-struct Scripted {
-    is_built_in: bool,
-    shape: Shape,
-    params: Vec<u64>,
-    sets: Vec<NumberSet>,
-    moves: Script,
-    value: Option<Script>,
-    outcome: Option<Script>,
-    working: Option<Script>,
+    /// Only a user gets advice on scripts.
+    pub author: Author,
 }
 
 impl Definition {
     pub fn of_rule(source: &str) -> Self {
-        let source = script::tidy(source);
+        let source = tidy(source);
         Self {
             id: format!("rule:{source}"),
             state: vec!["n".to_owned()],
@@ -106,57 +91,71 @@ impl Definition {
         )
     }
 
-    pub fn compile(&self, source: &str) -> Fallible<Script> {
-        let script = Script::compile(source, [&self.state[..], &self.params, &self.sets].concat())?;
-        Ok(if self.is_built_in { script } else { script.watched() })
+    /// Finds the faults of a script that show without running it.
+    pub fn compile(&self, source: &str) -> Fallible<()> {
+        self.script(source, Allowance::default()).map(drop)
     }
 
-    pub(super) fn build(&self, parameters: &str) -> Fallible<Arc<dyn Impartial>> {
+    fn script(&self, source: &str, allowance: Allowance) -> Fallible<Script> {
+        let script = Script::compile(source, [&self.state[..], &self.params, &self.sets].concat(), allowance)?;
+        Ok(if self.author == Author::User { script.watched() } else { script })
+    }
+
+    fn read_parameters(&self, parameters: &str) -> Fallible<(Vec<u64>, Vec<NumberSet>)> {
         let misfit = || msg!("rule-parameters", usage = self.usage(), example = &self.examples()[0].0);
         let mut groups = parameters.split('/').filter(|_| !parameters.is_empty());
         let numbers = if self.params.is_empty() { "" } else { groups.next().ok_or_else(misfit)? };
-        let params = read_numbers(numbers, super::impartial::LARGEST_NUMBER).map_err(|reason| reason.then(misfit()))?;
+        let params = read_numbers(numbers, LARGEST_NUMBER).map_err(|reason| reason.then(misfit()))?;
         let sets: Vec<NumberSet> = groups.map(NumberSet::read).try_collect()?;
         if (params.len(), sets.len()) != (self.params.len(), self.sets.len()) {
             return Err(misfit());
         }
-        let written = params.iter().map(u64::to_string).chain(sets.iter().map(NumberSet::to_string));
-        let values = self.params.iter().chain(&self.sets).zip(written).collect_vec();
-        let about = Description {
-            spec: self.with_parameters(params.iter().join(","), sets.iter().map(NumberSet::to_string)),
-            name: self.name.clone().unwrap_or_else(|| (&self.id).into()),
-            rule: self.rule_with(&values),
-            formula: self.formula.as_ref().map(|formula| filled(formula, &values)),
-            note: self.note.clone(),
-            shape: if self.is_whole { Shape::Whole } else { Shape::Numbers(self.state.len()) },
-            is_unordered: self.is_unordered,
-        };
-        let compile = |source: &Option<String>| source.as_deref().map(|source| self.compile(source)).transpose();
-        let mut moves = self.compile(self.take.as_ref().or(self.moves.as_ref()).map_or("", String::as_str))?;
+        Ok((params, sets))
+    }
+
+    fn scripts(&self, params: Vec<u64>, sets: Vec<NumberSet>, allowance: Allowance) -> Fallible<Scripted> {
+        let compile =
+            |source: &Option<String>| source.as_deref().map(|source| self.script(source, allowance)).transpose();
+        let source = self.take.as_ref().or(self.moves.as_ref()).map_or("", String::as_str);
+        let mut moves = self.script(source, allowance)?;
         if self.take.is_none() {
             moves.warn_unless_it_moves();
         }
-        let scripted = Scripted {
-            is_built_in: self.is_built_in,
-            shape: about.shape,
+        let shape = if self.is_whole { Shape::Whole } else { Shape::Numbers(self.state.len()) };
+        Ok(Scripted {
+            shape,
             params,
             sets,
             moves,
             value: compile(&self.value)?,
             outcome: compile(&self.outcome)?,
             working: compile(&self.working)?,
-        };
-        match self.take {
-            Some(_) => Ok(renamed_subtraction(scripted.amounts()?, about, scripted.warnings())),
-            None if self
-                .moves
-                .as_ref()
-                .is_some_and(|source| source.contains("return") && !script::tidy(source).contains("to")) =>
-            {
-                Err(msg!("rule-returns"))
-            }
-            None => Ok(Arc::new(SearchedRules::new(about, scripted))),
+        })
+    }
+
+    pub(super) fn build(&self, parameters: &str, allowance: Allowance) -> Fallible<Blueprint> {
+        let (params, sets) = self.read_parameters(parameters)?;
+        let spec = self.with_parameters(params.iter().join(","), sets.iter().map(NumberSet::to_string));
+        let written = params.iter().map(u64::to_string).chain(sets.iter().map(NumberSet::to_string));
+        let values = self.params.iter().chain(&self.sets).zip(written).collect_vec();
+        let name = self.name.clone().unwrap_or_else(|| (&self.id).into());
+        let scripted = Arc::new(self.scripts(params, sets, allowance)?);
+
+        if self.take.is_some() {
+            let mut blueprint = subtraction_game(scripted.amounts()?, Some(spec));
+            blueprint.description =
+                Description { name, note: self.note.clone(), warnings: scripted.warnings(), ..blueprint.description };
+            return Ok(blueprint);
         }
+        if self.moves.as_ref().is_some_and(|source| source.contains("return") && !tidy(source).contains("to")) {
+            return Err(msg!("rule-returns"));
+        }
+        let rules = GeneratedRules::new(spec, scripted.shape, scripted.clone(), allowance);
+        let mut blueprint =
+            Blueprint::generated(rules.written_by(self.author, self.is_unordered), name, self.rule_with(&values));
+        blueprint.description.note = self.note.clone();
+        blueprint.description.formula = self.formula.as_ref().map(|formula| filled(formula, &values));
+        Ok(if self.value.is_some() || self.outcome.is_some() { blueprint.with_formula(&scripted) } else { blueprint })
     }
 }
 
@@ -169,80 +168,5 @@ fn filled(text: &Text, values: &[(&String, String)]) -> Text {
         Text::Bilingual(fill(english), fill(chinese))
     } else {
         text.clone()
-    }
-}
-
-impl Scripted {
-    fn variables(&self, part: &[u64]) -> Result<Vec<Dynamic>, Trouble> {
-        let mut values = match self.shape {
-            Shape::Whole => vec![script::list(part.iter().copied())],
-            _ => part.iter().copied().map(script::number).collect(),
-        };
-        values.extend(self.params.iter().copied().map(script::number));
-        for set in &self.sets {
-            let needed = set.endless.map(|_| part.iter().fold(SHORTEST_ENDLESS, |total, &number| total.max(number)));
-            let members = set.up_to(needed.unwrap_or(u64::MAX)).take(LONGEST_LIST + 1).collect_vec();
-            if members.len() > LONGEST_LIST || needed.is_some_and(|needed| needed > set.limit()) {
-                return Err(msg!("script-set-too-large", limit = LONGEST_LIST));
-            }
-            values.push(script::list(members));
-        }
-        Ok(values)
-    }
-
-    fn amounts(&self) -> Fallible<NumberSet> {
-        let amounts = self
-            .moves
-            .run(self.variables(&[0])?)?
-            .into_typed_array::<i64>()
-            .map_err(|_| msg!("script-list-of-numbers"))?;
-        if amounts.is_empty() {
-            return Err(msg!("script-no-amounts"));
-        }
-        NumberSet::read(&amounts.iter().join(","))
-    }
-
-    /// A script that ends with no value does not cover the part.
-    fn formula(&self, script: Option<&Script>, part: &Part) -> Result<Option<Dynamic>, Trouble> {
-        let result = script.map(|script| script.run(self.variables(part)?)).transpose()?;
-        Ok(result.filter(|result| !result.is_unit()))
-    }
-}
-
-impl MoveGenerator for Scripted {
-    fn moves(&self, part: &Part, listing: &mut Listing) -> Result<(), Trouble> {
-        self.moves.list_moves(self.variables(part)?, self.shape, listing)
-    }
-
-    fn locate(&self, part: &Part, left: &Part) -> Option<Text> {
-        self.moves.locate(self.variables(part).ok()?, self.shape, left)
-    }
-
-    fn working(&self, part: &Part) -> Result<Vec<String>, Trouble> {
-        self.working.as_ref().map_or(Ok(Vec::new()), |script| script.write_lines(self.variables(part)?))
-    }
-
-    fn is_built_in(&self) -> bool {
-        self.is_built_in
-    }
-
-    fn warnings(&self) -> Vec<Text> {
-        let optional = [&self.value, &self.outcome, &self.working].into_iter().flatten();
-        [&self.moves].into_iter().chain(optional).flat_map(Script::warnings).collect()
-    }
-
-    fn value(&self, part: &Part) -> Result<Option<u64>, Trouble> {
-        let read = |result: Dynamic| {
-            let value = result.as_int().ok().and_then(|value| u64::try_from(value).ok());
-            value.ok_or_else(|| msg!("script-value-form", result = typed::excerpt(&result.to_string())))
-        };
-        self.formula(self.value.as_ref(), part)?.map(read).transpose()
-    }
-
-    fn wins(&self, part: &Part) -> Result<Option<bool>, Trouble> {
-        let read = |result: Dynamic| {
-            result.as_bool().map_err(|_| msg!("script-outcome-form", result = typed::excerpt(&result.to_string())))
-        };
-        self.formula(self.outcome.as_ref(), part)?.map(read).transpose()
     }
 }

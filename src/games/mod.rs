@@ -1,41 +1,25 @@
-//! The rulesets, their notation, and the two traits through which everything else sees them.
+//! The registry of games, and the families that are written in Rust, by their structure.
+//!
+//! In a family's folder, `mod.rs` has its rules, notation and short cuts, and `teaching.rs` its pictures and pages.
+//! It imports everything from `text` to `teach`.
 
-mod atlas;
 mod audit;
-mod chart;
-mod classic;
-mod contest;
-mod conventions;
+mod boards;
+mod coins;
 mod definition;
+mod entry;
+mod families;
 mod family;
-mod found;
-mod game;
-mod guess;
-mod heap;
-mod impartial;
-mod minimax;
-mod mistakes;
-mod notation;
-mod number_set;
-mod plain_parts;
+mod graphs;
+mod heaps;
+mod partizan;
 mod registry;
-mod research;
-mod ruled;
-mod script;
-mod sum;
+mod scoring;
+mod spec;
 #[cfg(test)]
 mod tests;
-mod tokens;
 
-pub use atlas::ValueTable;
-pub use chart::PositionTable;
 pub use definition::Definition;
-pub use family::Entry;
-pub use game::{Class, Evaluation, Game, Goal, Measure, Move, Picker, WinningMoves};
-pub use game::{Moves, Summary};
-pub use guess::Conjecture;
-pub use guess::Counterexample;
-pub use impartial::{Impartial, Part, Shape};
-pub use mistakes::{Slip, WrongMethodResult, miscombined};
-pub use registry::{Registry, script_start};
-pub use ruled::raise_budgets;
+pub use entry::Entry;
+pub use registry::Registry;
+pub use spec::script_start;

@@ -1,64 +1,59 @@
-//! The rulesets by name, and the opening of a game and a position written in the notation.
+//! The games by name, and the opening of a game and a position written in the notation.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use itertools::Itertools;
 
-use super::conventions::{self, Convention};
-use super::family::{Build, Entry, Family};
-use super::plain_parts::EMPTY_LIST;
-use super::sum::{Position, Sum, Term};
-use super::{Definition, Game, Impartial, Part, Shape, audit, classic, contest, minimax, notation, research};
+use super::audit::{audit_before_use, audit_in_full};
+use super::definition::Definition;
+use super::entry::Entry;
+use super::families::{BEYOND, SYLLABUS};
+use super::family::{Build, Family};
+use super::spec::fold_spec;
+use crate::rules::{Author, Convention, EMPTY_LIST, Part, Play, Player, Shape, split_terms};
+use crate::teach::{Game, Kit};
 use crate::text::{Fallible, Text, typed};
+use crate::theory::{Allowance, Budget, lock};
 
 /// A stream of positions shares its tables, but a stream of different rules must not keep them all.
-const MOST_CACHED_RULES: usize = 128;
-/// A user's formulas are compared with search on this many small parts before they are trusted to mark answers.
-const CASES_BEFORE_USE: usize = 30;
-const LONGEST_GAME: usize = 40_000;
+const MOST_CACHED_KITS: usize = 128;
 
 pub struct Registry {
+    pub allowance: Allowance,
     entries: Vec<Entry>,
     /// The games beyond the syllabus, which take a moment to read and are seldom needed.
     later: LazyLock<Vec<Entry>, Box<dyn FnOnce() -> Vec<Entry> + Send>>,
     /// The built-in games, where `entries` are a user's own. Those come first, so a later release breaks no bank.
     beneath: Option<Box<Registry>>,
-    rules: Cache<dyn Impartial>,
-    conventions: Cache<dyn Convention>,
-    solvers: Cache<dyn minimax::Solver>,
+    /// What has been built, by its name in the notation, so that positions share their tables.
+    kits: Mutex<HashMap<String, Arc<Kit>>>,
 }
 
-/// What has been built, by its name in the notation, so that positions share their tables.
-struct Cache<T: ?Sized>(Mutex<HashMap<String, Arc<T>>>);
-
 impl Registry {
-    fn of(entries: Vec<Entry>, beneath: Option<Box<Self>>) -> Self {
-        Self {
-            entries,
-            later: LazyLock::new(Box::new(Vec::new)),
-            beneath,
-            rules: Cache(Mutex::default()),
-            conventions: Cache(Mutex::default()),
-            solvers: Cache(Mutex::default()),
-        }
-    }
-
     /// The games that are written in Rust, and these among them.
-    pub fn with_built_in(definitions: fn() -> Vec<Definition>) -> Self {
-        let native = |families: Vec<Family>| families.into_iter().map(Entry::Native);
-        let first = [classic::families(), conventions::families(), contest::families()].into_iter().flat_map(native);
-        let last = [research::families(), minimax::families()].into_iter().flat_map(native);
-        let scripted = |definition| Entry::scripted(Definition { is_built_in: true, ..definition });
-        let later = move || definitions().into_iter().map(scripted).chain(last).collect();
-        Self { later: LazyLock::new(Box::new(later)), ..Self::of(first.collect(), None) }
+    pub fn with_built_in(definitions: fn() -> Vec<Definition>, allowance: Allowance) -> Self {
+        let scripted = |definition| Entry::scripted(Definition { author: Author::BuiltIn, ..definition });
+        let later = move || definitions().into_iter().map(scripted).chain(BEYOND.iter().map(Entry::Native)).collect();
+        Self {
+            allowance,
+            entries: SYLLABUS.iter().map(Entry::Native).collect(),
+            later: LazyLock::new(Box::new(later)),
+            beneath: None,
+            kits: Mutex::default(),
+        }
     }
 
     pub fn with_own(self, definitions: Vec<Definition>) -> Self {
         if definitions.is_empty() {
-            self
-        } else {
-            Self::of(definitions.into_iter().map(Entry::scripted).collect(), Some(Box::new(self)))
+            return self;
+        }
+        Self {
+            allowance: self.allowance,
+            entries: definitions.into_iter().map(Entry::scripted).collect(),
+            later: LazyLock::new(Box::new(Vec::new)),
+            beneath: Some(Box::new(self)),
+            kits: Mutex::default(),
         }
     }
 
@@ -69,162 +64,196 @@ impl Registry {
 
     /// A user's own come first.
     pub fn entries(&self) -> Vec<&Entry> {
-        self.entries
-            .iter()
-            .chain(&*self.later)
-            .chain(self.beneath.iter().flat_map(|beneath| beneath.entries()))
-            .collect()
+        let beneath = self.beneath.iter().flat_map(|beneath| beneath.entries());
+        self.entries.iter().chain(&*self.later).chain(beneath).collect()
     }
 
     /// Those of every rule that has been used, each with its game in the notation.
     pub fn warnings(&self) -> Vec<(String, Text)> {
-        let used = self.rules.0.lock().unwrap_or_else(PoisonError::into_inner);
         let mut warnings: Vec<(String, Text)> = Vec::new();
-        for rules in used.values().sorted_by_key(|rules| rules.spec()) {
-            for reason in rules.warnings() {
-                let warning = msg!("rule-warning", game = rules.name(), reason);
+        for kit in lock(&self.kits).values().sorted_by_key(|kit| kit.rules().spec()) {
+            for reason in kit.warnings() {
+                let warning = msg!("rule-warning", game = &kit.description.name, reason);
                 if warnings.iter().all(|(_, earlier)| *earlier != warning) {
-                    warnings.push((rules.spec(), warning));
+                    warnings.push((kit.rules().spec(), warning));
                 }
             }
         }
         warnings
     }
 
-    pub fn open(&self, game: &str, position: &str) -> Fallible<Arc<dyn Game>> {
-        let folded = fold_spec(game)?;
-        let (convention, bare) = self.convention(&folded)?;
-        match self.entry(bare)? {
-            (Entry::Native(Family { build: Build::Minimax(build), .. }), parameters) => {
-                let (solver, position) =
-                    (self.solvers.get(&folded, || build(parameters, convention.prefix()))?, typed::fold(position));
-                match typed::words(&position).next() {
-                    _ if position.contains('+') => Err(msg!("minimax-no-sum", game = bare).then(solver.why_no_value())),
-                    None => Err(msg!("position-missing", game = bare, example = self.example_position(game)?)),
-                    Some(_) => minimax::open(solver, &position),
-                }
-            }
-            _ => Ok(Arc::new(self.sum(game, position)?)),
+    pub fn open(&self, game: &str, position: &str) -> Fallible<Game> {
+        let game = fold_spec(game)?;
+        let (convention, bare) = self.split_prefix(&game)?;
+        let position = typed::fold(position);
+        match self.kit(bare, convention)? {
+            Some(kit) if !kit.rules().play().joins_sums() => self.open_alone(&kit, bare, convention, &position),
+            _ => self.open_sum(bare, convention, &position),
         }
     }
 
     /// Opens many positions of one game, without looking the game up for each.
-    pub fn opener<'a>(&'a self, game: &'a str) -> Fallible<impl Fn(&str) -> Fallible<Arc<dyn Game>> + 'a> {
+    pub fn opener<'a>(&'a self, game: &'a str) -> Fallible<impl Fn(&str) -> Fallible<Game> + 'a> {
         let folded = fold_spec(game)?;
-        let (convention, bare) = self.convention(&folded)?;
-        let rules = self.bare_rules(bare, convention.prefix())?.filter(|rules| rules.is_playable());
-        Ok(move |position: &str| match &rules {
-            Some(rules)
-                if position.starts_with(|c: char| c.is_ascii_digit())
-                    && position.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') =>
-            {
-                let term = Term { parts: rules.read_parts(position)?, rules: rules.clone() };
-                Ok(Arc::new(Sum { position: Position::new(vec![term]), convention: convention.clone() })
-                    as Arc<dyn Game>)
-            }
+        let (convention, bare) = self.split_prefix(&folded)?;
+        let impartial = self.kit(bare, convention)?.filter(|kit| matches!(kit.rules().play(), Play::Impartial(_)));
+        let is_plain = |position: &str| {
+            position.starts_with(|c: char| c.is_ascii_digit())
+                && position.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        };
+        Ok(move |position: &str| match &impartial {
+            Some(kit) if is_plain(position) => Ok(Game::of(kit, kit.rules().read_parts(position)?, convention)),
             _ => self.open(game, position),
         })
     }
 
-    pub(super) fn sum(&self, game: &str, position: &str) -> Fallible<Sum> {
-        let (game, position) = (fold_spec(game)?, typed::fold(position));
-        let (convention, game) = self.convention(&game)?;
+    fn open_sum(&self, game: &str, convention: Convention, position: &str) -> Fallible<Game> {
         if position.contains("rule:") {
             return Err(msg!("rule-misplaced"));
         }
-        let (first, rest) = notation::split_terms(&position)?;
-        let terms = [(game, first)].into_iter().chain(rest).map(|(game, position)| self.term(game, position));
-        let position = Position::new(terms.collect::<Fallible<_>>()?);
-        if !convention.prefix().is_empty() && !position.is_playable() {
+        let (first, rest) = split_terms(position)?;
+        let (kit, parts) = self.term(game, first)?;
+        let mut sum = Game::of(&kit, parts, convention);
+        for (game, position) in rest {
+            let (kit, parts) = self.term(game, position)?;
+            sum = sum.plus(kit, parts);
+        }
+        if !sum.sum.terms.iter().all(|term| term.rules.play().allows(convention)) {
             return Err(msg!("prefix-unsupported", prefix = convention.prefix(), game));
         }
-        Ok(Sum { position, convention })
+        Ok(sum)
+    }
+
+    fn term(&self, game: &str, position: &str) -> Fallible<(Arc<Kit>, Vec<Part>)> {
+        let (entry, _) = self.entry(game)?;
+        let kit = self.kit(game, Convention::Normal)?;
+        if let Some(why) = kit.as_ref().and_then(|kit| kit.why_no_value()) {
+            return Err(msg!("minimax-no-sum", game).then(why));
+        }
+        let may_be_empty = kit.as_ref().is_some_and(|kit| kit.rules().empty_part() == Some(Part::new()));
+        let is_given = typed::words(position).next().is_some() || (may_be_empty && position.trim() == EMPTY_LIST);
+        match (entry, kit) {
+            (_, Some(kit)) if is_given => Ok((kit.clone(), kit.rules().read_parts(position)?)),
+            (Entry::Native(Family { build: Build::Graph(read), .. }), _) if is_given => {
+                let (blueprint, parts) = read(position)?;
+                Ok((blueprint.finish(self.allowance), parts))
+            }
+            _ => Err(msg!("position-missing", game = entry.name(), example = &entry.examples()[0].1)),
+        }
+    }
+
+    /// For a game that joins no sums.
+    fn open_alone(&self, kit: &Arc<Kit>, game: &str, convention: Convention, position: &str) -> Fallible<Game> {
+        if position.contains('+') {
+            return Err(msg!("minimax-no-sum", game).then_maybe(kit.why_no_value()));
+        }
+        if typed::words(position).next().is_none() {
+            return Err(msg!("position-missing", game, example = self.example_position(game)?));
+        }
+        let unmarked = kit.rules().play().second_mark().and_then(|mark| position.strip_suffix(mark));
+        let parts = kit.rules().read_parts(unmarked.unwrap_or(position))?;
+        if parts.is_empty() {
+            return Err(msg!("minimax-position-empty"));
+        }
+        let mut opened = Game::of(kit, parts, convention);
+        if unmarked.is_some() {
+            opened.sum.turn = Player::Second;
+        }
+        Ok(opened)
     }
 
     /// The entry that a game names, beneath any prefix.
     pub fn find(&self, game: &str) -> Fallible<&Entry> {
-        Ok(self.entry(self.convention(&fold_spec(game)?)?.1)?.0)
+        Ok(self.entry(self.split_prefix(&fold_spec(game)?)?.1)?.0)
     }
 
-    pub(super) fn example_position(&self, game: &str) -> Fallible<String> {
+    pub fn example_position(&self, game: &str) -> Fallible<String> {
         Ok(self.find(game)?.examples().swap_remove(0).1)
     }
 
-    /// Explains why a game has no Grundy values, if it is one that is solved by minimax.
+    /// Explains why a game has no Grundy values, if it is one that joins no sums.
     pub fn ensure_values(&self, game: &str) -> Fallible<()> {
         let folded = fold_spec(game)?;
-        match self.entry(self.convention(&folded)?.1)? {
-            (Entry::Native(Family { build: Build::Minimax(build), .. }), parameters) => {
-                Err(build(parameters, "")?.why_no_value())
-            }
-            _ => Ok(()),
-        }
+        let (_, bare) = self.split_prefix(&folded)?;
+        self.kit(bare, Convention::Normal)?.and_then(|kit| kit.why_no_value()).map_or(Ok(()), Err)
     }
 
-    /// Checks a game's name and parameters. Returns its rules, unless they need a position or have a prefix.
-    pub fn rules(&self, game: &str) -> Fallible<Option<Arc<dyn Impartial>>> {
+    /// Checks a game's name and parameters. Returns its kit, unless it needs a position, has a prefix or joins no sums.
+    pub fn rules(&self, game: &str) -> Fallible<Option<Arc<Kit>>> {
         let game = fold_spec(game)?;
-        let (convention, game) = self.convention(&game)?;
-        Ok(self.bare_rules(game, convention.prefix())?.filter(|_| convention.prefix().is_empty()))
+        let (convention, bare) = self.split_prefix(&game)?;
+        let kit = self.kit(bare, convention)?;
+        Ok(kit.filter(|kit| convention == Convention::Normal && kit.rules().play().joins_sums()))
     }
 
     /// The shape of a game's parts and whether only a lone part has a theorem, if its positions are just numbers.
     pub fn numbers_of(&self, game: &str) -> Fallible<Option<(Shape, bool)>> {
         let folded = fold_spec(game)?;
-        let (convention, bare) = self.convention(&folded)?;
-        let Some(rules) = self.bare_rules(bare, convention.prefix())? else { return Ok(None) };
-        let example =
-            rules.read_parts(self.example_position(game)?.split('+').next().unwrap_or_default()).unwrap_or_default();
-        let stands_alone = rules.verdict().zip(example.first()).is_some_and(|(verdict, part)| verdict.covers(part));
-        Ok(Some((rules.shape(), stands_alone)))
+        let (convention, bare) = self.split_prefix(&folded)?;
+        let Some(kit) = self.kit(bare, convention)?.filter(|kit| kit.rules().play().joins_sums()) else {
+            return Ok(None);
+        };
+        let example = kit.rules().read_parts(self.example_position(game)?.split('+').next().unwrap_or_default());
+        let stands_alone =
+            matches!(example.as_deref(), Ok([first, ..]) if kit.solver.theorem_covers(first, &Budget::default()));
+        Ok(Some((kit.rules().shape(), stands_alone)))
     }
 
-    fn bare_rules(&self, game: &str, prefix: &str) -> Fallible<Option<Arc<dyn Impartial>>> {
+    /// `None` for a game whose rules are read from its position.
+    fn kit(&self, game: &str, convention: Convention) -> Fallible<Option<Arc<Kit>>> {
         let (entry, parameters) = self.entry(game)?;
-        let build = || match entry {
-            Entry::Native(Family { build: Build::Rules(build), .. }) => build(parameters),
-            Entry::Native(family) => Err(msg!("prefix-misplaced", name = family.name())),
-            Entry::Scripted(definition) => {
-                let rules = definition.build(parameters)?;
-                let is_own = self.beneath.is_some() && self.entries.iter().any(|own| std::ptr::eq(own, entry));
-                if is_own && (definition.value.is_some() || definition.outcome.is_some()) {
-                    audit::compare(&*rules, &definition.examples()[0].1, CASES_BEFORE_USE, false)?;
-                }
-                Ok(rules)
+        let mut kits = lock(&self.kits);
+        if !kits.contains_key(game) {
+            let Some(kit) = self.build(entry, parameters)? else { return Ok(None) };
+            if kits.len() >= MOST_CACHED_KITS {
+                kits.clear();
             }
-        };
-        match entry {
-            Entry::Native(Family { build: Build::Graph(_), .. }) => Ok(None),
-            Entry::Native(Family { build: Build::Minimax(build), .. }) => build(parameters, prefix).map(|_| None),
-            _ => self.rules.get(game, build).map(Some),
+            kits.insert(game.to_owned(), kit);
         }
+        let play = kits[game].rules().play();
+        if !play.joins_sums() && !play.allows(convention) {
+            return Err(msg!("prefix-unsupported", prefix = convention.prefix(), game = entry.name()));
+        }
+        Ok(Some(kits[game].clone()))
+    }
+
+    fn build(&self, entry: &Entry, parameters: &str) -> Fallible<Option<Arc<Kit>>> {
+        let blueprint = match entry {
+            Entry::Scripted(definition) => definition.build(parameters, self.allowance)?,
+            Entry::Native(family) => match family.build {
+                Build::Rules(build) => build(parameters)?,
+                Build::Generated(build) => build(parameters, self.allowance)?,
+                Build::Graph(_) => return Ok(None),
+                Build::Prefix(_) => return Err(msg!("prefix-misplaced", name = family.name())),
+            },
+        };
+        let kit = blueprint.finish(self.allowance);
+        if let Entry::Scripted(definition) = entry
+            && definition.author == Author::User
+        {
+            audit_before_use(&kit, definition)?;
+        }
+        Ok(Some(kit))
+    }
+
+    /// Tries a scripted game out, with the parameters of its own examples and with those of `games`.
+    pub fn audit(&self, definition: &Definition, games: &[String], budget: &Budget) -> Fallible<()> {
+        let examples = definition.examples();
+        let used = games.iter().map(|game| (game.clone(), examples[0].1.clone()));
+        let named = examples.iter().filter(|_| games.is_empty() || !definition.examples.is_empty()).cloned();
+        for (game, position) in named.chain(used).unique() {
+            if let Some(kit) = self.rules(&game)? {
+                audit_in_full(&kit, definition, &game, &position, budget)?;
+            }
+        }
+        Ok(())
     }
 
     /// The convention that a game's prefix names, and the rest of the game.
-    fn convention<'a>(&self, game: &'a str) -> Fallible<(Arc<dyn Convention>, &'a str)> {
+    fn split_prefix<'a>(&self, game: &'a str) -> Fallible<(Convention, &'a str)> {
         match self.entry(game)? {
-            (Entry::Native(family @ Family { build: Build::Convention(build), .. }), rest) => {
-                Ok((self.conventions.get(family.name(), || Ok(build()))?, rest))
-            }
-            _ => Ok((Arc::new(conventions::Normal), game)),
-        }
-    }
-
-    fn term(&self, game: &str, position: &str) -> Fallible<Term> {
-        let (entry, _) = self.entry(game)?;
-        let missing = || msg!("position-missing", game = entry.name(), example = &entry.examples()[0].1);
-        match (entry, self.bare_rules(game, "")?) {
-            (_, Some(rules)) if position.trim() == EMPTY_LIST && rules.empty_part() == Some(Part::new()) => {
-                Ok(Term { parts: vec![Part::new()], rules })
-            }
-            (Entry::Native(Family { build: Build::Graph(_), .. }), _) | (_, Some(_))
-                if typed::words(position).next().is_none() =>
-            {
-                Err(missing())
-            }
-            (Entry::Native(Family { build: Build::Graph(build), .. }), _) => build(position),
-            (_, Some(rules)) => Ok(Term { parts: rules.read_parts(position)?, rules }),
-            (_, None) => Err(msg!("minimax-no-sum", game).then_maybe(self.ensure_values(game).err())),
+            (Entry::Native(Family { build: Build::Prefix(convention), .. }), rest) => Ok((*convention, rest)),
+            _ => Ok((Convention::Normal, game)),
         }
     }
 
@@ -251,43 +280,4 @@ impl Registry {
         let suggestion = suggestion.or_else(|| name.contains("to(").then(|| msg!("rule-needs-prefix")));
         msg!("game-unknown", name = typed::excerpt(name)).then(suggestion.unwrap_or_else(|| msg!("game-list")))
     }
-}
-
-impl<T: ?Sized> Cache<T> {
-    fn get(&self, name: &str, build: impl FnOnce() -> Fallible<Arc<T>>) -> Fallible<Arc<T>> {
-        let mut cache = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(built) = cache.get(name) {
-            return Ok(built.clone());
-        }
-        let built = build()?;
-        if cache.len() >= MOST_CACHED_RULES {
-            cache.clear();
-        }
-        cache.insert(name.to_owned(), built.clone());
-        Ok(built)
-    }
-}
-
-/// Whether a game ends in a script, whose spaces and letter case matter. If so, where the script starts.
-pub fn script_start(game: &str) -> Option<usize> {
-    let colons = game.char_indices().filter(|&(_, c)| typed::fold_char(c) == ':').take(2);
-    let mut ends = colons.map(|(at, c)| (at, at + c.len_utf8()));
-    ends.find(|&(at, _)| typed::fold(&game[..at]).rsplit(':').next().is_some_and(|name| name.trim() == "rule"))
-        .map(|(_, start)| start)
-}
-
-/// Spaces beside punctuation mean nothing, but `1 3` must not become `13`.
-fn fold_spec(game: &str) -> Fallible<String> {
-    if game.len() > LONGEST_GAME {
-        return Err(msg!("game-too-long", limit = LONGEST_GAME));
-    }
-    let (names, script) = game.split_at(script_start(game).unwrap_or(game.len()));
-    let mut spec = String::new();
-    for word in typed::fold(names).split_whitespace() {
-        if spec.ends_with(char::is_alphanumeric) && word.starts_with(char::is_alphanumeric) {
-            spec.push(' ');
-        }
-        spec.push_str(word);
-    }
-    Ok(spec + script.trim())
 }

@@ -106,6 +106,44 @@ impl Budget {
     }
 }
 
+/// A limit that one search sets itself, in its own measure of work, whatever budget it is given.
+pub struct Quota<'a> {
+    limit: u64,
+    left: u64,
+    budget: &'a Budget,
+}
+
+impl<'a> Quota<'a> {
+    pub fn new(limit: u64, budget: &'a Budget) -> Self {
+        Self { limit, left: limit, budget }
+    }
+
+    pub fn budget(&self) -> &'a Budget {
+        self.budget
+    }
+
+    pub fn used(&self) -> u64 {
+        self.limit - self.left
+    }
+
+    pub fn spend(&mut self, work: usize) -> Result<(), Error> {
+        let before = self.left;
+        let Some(left) = before.checked_sub(work as u64) else {
+            return Err(Error::TooLarge(msg!("search-too-large", limit = self.limit)));
+        };
+        self.left = left;
+        if before / STEPS_BETWEEN_PULSES != left / STEPS_BETWEEN_PULSES {
+            self.budget.pulse()?;
+        }
+        Ok(())
+    }
+
+    /// Collects the items, paying for the size of each, so that an endless supply ends too.
+    pub fn collect<T>(&mut self, items: impl Iterator<Item = T>, size: impl Fn(&T) -> usize) -> Result<Vec<T>, Error> {
+        items.map(|item| self.spend(size(&item)).map(|()| item)).collect()
+    }
+}
+
 /// How many times the usual limits a searched rule may go, as the user has asked with `--budget`.
 #[derive(Clone, Copy)]
 pub struct Allowance(pub u64);
@@ -119,18 +157,5 @@ impl Default for Allowance {
 impl Allowance {
     pub fn of(self, limit: u64) -> u64 {
         limit.saturating_mul(self.0)
-    }
-}
-
-impl Budget {
-    /// Runs work that still reports to the thread's own counters.
-    pub fn enter<T>(&self, run: impl FnOnce() -> crate::text::Fallible<T>) -> Result<T, Error> {
-        use super::work;
-        self.check()?;
-        let (watching, before) = (self.clone(), work::spent());
-        let watcher = Box::new(move |progress| watching.tell_watcher(progress).is_ok());
-        let (result, _) = work::watched(watcher, || work::within(self.ceiling - self.spent(), run));
-        self.meter.spent.set(self.spent() + (work::spent() - before));
-        result.map_err(|reason| self.check().err().unwrap_or(Error::Illegal(reason)))
     }
 }

@@ -1,32 +1,18 @@
-//! Memoised search over any acyclic recursion, with its own stack and a budget.
+//! Memoised search over any acyclic recursion, with its own stack.
 
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::work::STEPS_BETWEEN_PULSES;
-
-/// How much work a search may still do.
-pub struct Quota(pub u64);
-
-impl Quota {
-    pub fn spend(&mut self, work: usize) -> Option<()> {
-        let before = self.0;
-        self.0 = before.checked_sub(work as u64)?;
-        (before / STEPS_BETWEEN_PULSES == self.0 / STEPS_BETWEEN_PULSES || super::work::pulse()).then_some(())
-    }
-
-    /// Collects the items, paying for the size of each, so that an endless supply ends too.
-    pub fn collect<T>(&mut self, items: impl Iterator<Item = T>, size: impl Fn(&T) -> usize) -> Option<Vec<T>> {
-        items.map(|item| self.spend(size(&item)).map(|()| item)).collect()
-    }
-}
+use super::budget::Quota;
+use super::error::Error;
 
 pub trait Recursion {
     type State: Clone + Eq + Hash;
     type Value: Copy;
 
-    /// The states that this one's value depends on, or `None` if the budget runs out.
-    fn needs(&mut self, state: &Self::State, budget: &mut Quota) -> Option<Vec<Self::State>>;
+    /// The states that this one's value depends on.
+    fn needs(&mut self, state: &Self::State, quota: &mut Quota<'_>) -> Result<Vec<Self::State>, Error>;
 
     /// `values` are those of the needed states, in order, up to the first that [`Self::settles`] it.
     fn combine(&self, state: &Self::State, values: &[Self::Value]) -> Self::Value;
@@ -40,26 +26,32 @@ pub trait Recursion {
         &mut self,
         root: &Self::State,
         memo: &mut HashMap<Self::State, Self::Value>,
-        budget: &mut Quota,
-    ) -> Option<Self::Value> {
+        quota: &mut Quota<'_>,
+    ) -> Result<Self::Value, Error> {
         if let Some(&value) = memo.get(root) {
-            return Some(value);
+            return Ok(value);
         }
-        let mut stack = vec![(root.clone(), self.needs(root, budget)?, Vec::new())];
+        let mut stack = vec![(root.clone(), self.needs(root, quota)?, Vec::new())];
         while let Some((state, needed, values)) = stack.last_mut() {
-            let next = needed.get(values.len()).filter(|_| !values.last().is_some_and(|&last| self.settles(last)));
-            match next.map(|next| (next, memo.get(next))) {
-                Some((_, Some(&value))) => values.push(value),
-                Some((next, None)) => {
-                    let frame = (next.clone(), self.needs(next, budget)?, Vec::new());
-                    stack.push(frame);
-                }
-                None => {
-                    memo.insert(state.clone(), self.combine(state, values));
-                    stack.pop();
-                }
+            let is_settled = values.last().is_some_and(|&last| self.settles(last));
+            if is_settled || values.len() == needed.len() {
+                memo.insert(state.clone(), self.combine(state, values));
+                stack.pop();
+                continue;
+            }
+            let next = &needed[values.len()];
+            if let Some(&value) = memo.get(next) {
+                values.push(value);
+            } else {
+                let frame = (next.clone(), self.needs(next, quota)?, Vec::new());
+                stack.push(frame);
             }
         }
-        memo.get(root).copied()
+        Ok(memo[root])
     }
+}
+
+/// Opens a table of finished results. A panic elsewhere cannot have left a wrong one in it.
+pub fn lock<T>(memo: &Mutex<T>) -> MutexGuard<'_, T> {
+    memo.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,8 +1,12 @@
 //! The values of a one-heap game: a table that grows on demand and stops once it proves a period.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
-use super::{Method, Period, work};
+use super::budget::Budget;
+use super::error::Error;
+use super::outcome::Method;
+use super::period::Period;
+use super::search::lock;
 
 const HEAPS_BETWEEN_PULSES: u64 = 256;
 
@@ -41,39 +45,41 @@ impl Sequence {
         Self { limit, period_limit, table: Mutex::new(table) }
     }
 
-    /// The values of all heaps up to `n`, unless `n` is past the limit and no period is proved, or the work is stopped.
-    pub fn up_to(&self, n: u64) -> Option<Known<'_>> {
-        let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
+    /// The values of all heaps up to `n`, unless `n` is past the limit and no period is proved.
+    pub fn up_to(&self, n: u64, budget: &Budget) -> Result<Option<Known<'_>>, Error> {
+        let mut table = lock(&self.table);
         let goal = if n <= self.limit { n } else { self.period_limit };
-        table.grow_past(goal, self.limit)?;
-        (n <= self.limit || table.period.is_some()).then_some(Known(table))
+        table.grow_past(goal, self.limit, budget)?;
+        Ok((n <= self.limit || table.period.is_some()).then_some(Known(table)))
     }
 
     /// The period, if the values up to `limit` prove one.
-    pub fn period_within(&self, limit: u64) -> Option<Period> {
-        let mut table = self.table.lock().unwrap_or_else(PoisonError::into_inner);
-        table.recurrence.evidence(0, 1).filter(|&least| least <= limit + 1)?;
-        table.grow_past(limit, limit)?;
-        table.period.filter(|period| period.evidence <= limit + 1)
+    pub fn period_within(&self, limit: u64, budget: &Budget) -> Result<Option<Period>, Error> {
+        let mut table = lock(&self.table);
+        if table.recurrence.evidence(0, 1).is_none_or(|least| least > limit + 1) {
+            return Ok(None);
+        }
+        table.grow_past(limit, limit, budget)?;
+        Ok(table.period.filter(|period| period.evidence <= limit + 1))
     }
 }
 
 impl Table {
-    fn grow_past(&mut self, goal: u64, limit: u64) -> Option<()> {
+    fn grow_past(&mut self, goal: u64, limit: u64, budget: &Budget) -> Result<(), Error> {
         while self.period.is_none() && self.values.len() as u64 <= goal {
             let count = self.values.len() as u64;
             // Growing by at least a fixed share keeps the repeated period searches linear in total.
             let search_at = self.earliest_proof.max(count + count / 8 + 16).min(limit + 1);
             for size in count..if goal + 1 < self.earliest_proof { goal + 1 } else { search_at } {
                 if size % HEAPS_BETWEEN_PULSES == HEAPS_BETWEEN_PULSES - 1 {
-                    work::pulse_at(size, goal).then_some(())?;
+                    budget.pulse_at(size, goal)?;
                 }
                 let value = self.recurrence.next(&self.values);
                 self.values.push(value);
             }
             self.seek_period();
         }
-        Some(())
+        Ok(())
     }
 
     fn seek_period(&mut self) {
@@ -123,7 +129,7 @@ mod tests {
     #[test]
     fn the_table_stops_at_the_value_that_proves_its_period() {
         let values = octal(&[0, 1, 2, 7], 0);
-        let period = values.period_within(1_000_000);
+        let period = values.period_within(1_000_000, &Budget::default()).unwrap();
         assert_eq!(period, Some(Period { start: 46_578, length: 4, evidence: 93_167 }));
         assert_eq!(values.table.lock().unwrap().values.len(), 93_167);
     }
@@ -134,9 +140,13 @@ mod tests {
         let growing = octal(&[0, 7, 7], 1000);
         for n in 0..300 {
             let expected = (n >= kayles.evidence).then_some(kayles);
-            assert_eq!(growing.up_to(n).unwrap().period_below(n), expected, "{n}");
-            assert_eq!(octal(&[0, 7, 7], 1000).up_to(n).unwrap().period_below(n), expected, "{n}");
-            let within = octal(&[0, 7, 7], 1000).period_within(n);
+            assert_eq!(growing.up_to(n, &Budget::default()).unwrap().unwrap().period_below(n), expected, "{n}");
+            assert_eq!(
+                octal(&[0, 7, 7], 1000).up_to(n, &Budget::default()).unwrap().unwrap().period_below(n),
+                expected,
+                "{n}"
+            );
+            let within = octal(&[0, 7, 7], 1000).period_within(n, &Budget::default()).unwrap();
             assert_eq!(within, (n + 1 >= kayles.evidence).then_some(kayles), "{n}");
         }
     }

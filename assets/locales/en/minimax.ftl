@@ -17,6 +17,7 @@ turn-of-second = It is the second player's turn.
 no-value-partizan = It has no Grundy value: the players have different moves, so it is like no Nim heap, and xor does not apply. Ask for its class.
 no-value-ending = It has no Grundy value: the remainder decides the winner, and not who moved last, so xor does not apply. Ask for its class.
 no-value-scoring = It has no Grundy value: points decide the winner, and not who moved last, so xor does not apply. Ask for its score.
+no-value-sided = It has no Grundy value: the last position decides the winner, and not who moved last, so xor does not apply.
 no-value-golden = It has no Grundy value: the leaf that remains decides the winner, and not who moved last, so xor does not apply. Ask for its outcome or fragility.
 minimax-no-sum = { $game } cannot be added to another game.
 minimax-one-heap = This game has one heap. Give one number.

@@ -14,6 +14,7 @@ turn-of-second = 现在轮到后手。
 no-value-partizan = 它没有 SG 值：双方的走法不同，不等价于任何 Nim 堆，也就不能异或。请改问胜负类型（class）。
 no-value-ending = 它没有 SG 值：胜负取决于剩余石子数，而不是谁走最后一步，不能异或。请改问胜负类型（class）。
 no-value-scoring = 它没有 SG 值：胜负取决于得分，而不是谁走最后一步，不能异或。请改问得分差（score）。
+no-value-sided = 它没有 SG 值：胜负取决于最后的局面，而不是谁走最后一步，不能异或。
 no-value-golden = 它没有 SG 值：胜负取决于最后剩下的叶子，而不是谁走最后一步，不能异或。请改问胜负（outcome）或脆弱度（fragility）。
 minimax-no-sum = { $game } 不能与其他游戏相加。
 minimax-one-heap = 这个游戏只有一堆，请只给一个数。

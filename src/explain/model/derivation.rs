@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use crate::explain::{MexTable, Picture, Piece, pages};
 use crate::text::{Text, Tone};
+use crate::theory::{Budget, Error};
 
 /// Builds a deeper derivation when the user asks for it.
-pub type Opener = Arc<dyn Fn() -> Derivation + Send + Sync>;
+pub type Opener = Arc<dyn Fn(&Budget) -> Result<Derivation, Error> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Derivation {
@@ -111,6 +112,15 @@ impl Derivation {
         Self { subject, chapters, lookups: 0 }
     }
 
+    pub fn of_pages(subject: Text, pages: impl IntoIterator<Item = Page>) -> Self {
+        Self::new(subject, pages.into_iter().map(Chapter::Page).collect())
+    }
+
+    /// Shows why something could not be opened, unless the work was only stopped.
+    pub fn of_failure(subject: Text, error: Error) -> Result<Self, Error> {
+        if error.is_interruption() { Err(error) } else { Ok(Self::new(subject, vec![pages::note(error.into())])) }
+    }
+
     /// Why some cells hold their values, and what they are worth together.
     pub fn of_cells(table: &Arc<dyn MexTable>, cells: &[usize]) -> Self {
         let mut chapters = vec![Chapter::Table(TableChapter::new(table.clone(), cells.iter().copied()))];
@@ -123,7 +133,7 @@ impl Derivation {
     }
 
     pub fn opener(table: Arc<dyn MexTable>, cells: Vec<usize>) -> Opener {
-        Arc::new(move || Self::of_cells(&table, &cells))
+        Arc::new(move |_| Ok(Self::of_cells(&table, &cells)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The order in which positions are worked out by hand, so that each rests only on earlier ones.
 
-use crate::text::Fallible;
+use crate::theory::Error;
 
 pub struct WorkingOrder<T> {
     pub positions: Vec<T>,
@@ -10,7 +10,7 @@ pub struct WorkingOrder<T> {
 
 impl<T: Clone + PartialEq> WorkingOrder<T> {
     /// Takes up to `most` positions, those nearest the roots first. `needs` must have no cycle.
-    pub fn of(roots: Vec<T>, most: usize, mut needs: impl FnMut(&T) -> Fallible<Vec<T>>) -> Fallible<Self> {
+    pub fn of(roots: Vec<T>, most: usize, mut needs: impl FnMut(&T) -> Result<Vec<T>, Error>) -> Result<Self, Error> {
         let mut taken: Vec<(T, Vec<T>)> = Vec::new();
         let mut waiting = std::collections::VecDeque::from(roots);
         let mut is_complete = true;

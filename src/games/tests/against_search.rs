@@ -7,13 +7,14 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{examples, open};
-use crate::games::impartial::Leaves;
-use crate::games::{Game, Goal, Impartial, Part, Registry, Shape};
-use crate::theory::Outcome;
+use super::{Asking, examples, open, registry};
+use crate::rules::{Convention, Leaves, Part, Shape};
+use crate::solve::{Goal, PartSolver};
+use crate::teach::Game;
+use crate::theory::{Budget, Outcome};
 
 struct Search {
-    rules: Arc<dyn Impartial>,
+    solver: Arc<PartSolver>,
     values: HashMap<Part, u64>,
 }
 
@@ -24,7 +25,8 @@ impl Search {
 
     fn value(&mut self, part: &Part) -> u64 {
         if !self.values.contains_key(part) {
-            let reached: BTreeSet<u64> = self.rules.clone().options(part).map(|leaves| self.worth(&leaves)).collect();
+            let reached: BTreeSet<u64> =
+                self.solver.rules.clone().options(part).map(|leaves| self.worth(&leaves)).collect();
             self.values.insert(part.clone(), (0..).find(|value| !reached.contains(value)).unwrap());
         }
         self.values[part]
@@ -52,12 +54,12 @@ fn searched(largest_heap: u64) -> impl Iterator<Item = (Search, Vec<Part>)> {
     let examples = examples().into_iter().map(|(game, position)| (game, position.to_owned()));
     let sums = examples
         .chain(random_graphs())
-        .filter(|(game, _)| Registry::built_in().ensure_values(game).is_ok())
-        .map(|(game, position)| Registry::built_in().sum(game, &position).unwrap());
-    let normal = sums.filter(|sum| sum.convention.prefix().is_empty() && !sum.can_be_drawn());
-    normal.flat_map(|sum| sum.position.terms).map(move |term| {
+        .filter(|(game, _)| registry().ensure_values(game).is_ok())
+        .map(|(game, position)| registry().open(game, &position).unwrap());
+    let normal = sums.filter(|sum| sum.sum.convention == Convention::Normal && !sum.can_be_drawn());
+    normal.flat_map(|game| game.sum.terms.into_iter().zip(game.kits)).map(move |(term, kit)| {
         // A script is slow, and may have far more moves.
-        let largest_heap = if term.rules.is_searched() { largest_heap.min(40) } else { largest_heap };
+        let largest_heap = if kit.solver.searches() { largest_heap.min(40) } else { largest_heap };
         let small = match term.rules.shape() {
             Shape::Numbers(1) => (0..=largest_heap).map(|size| Part::from_slice(&[size])).collect(),
             Shape::Numbers(2) => (0..=largest_heap / 10)
@@ -66,7 +68,7 @@ fn searched(largest_heap: u64) -> impl Iterator<Item = (Search, Vec<Part>)> {
                 .collect(),
             _ => Vec::new(),
         };
-        let mut search = Search { rules: term.rules, values: HashMap::new() };
+        let mut search = Search { solver: kit.solver.clone(), values: HashMap::new() };
         for part in small.iter().chain(&term.parts) {
             search.value(part);
         }
@@ -76,23 +78,24 @@ fn searched(largest_heap: u64) -> impl Iterator<Item = (Search, Vec<Part>)> {
 }
 
 #[test]
-fn values_verdicts_and_options_of_each_value_agree_with_search() {
+fn values_theorems_and_options_of_each_value_agree_with_search() {
     for (mut search, parts) in searched(260) {
-        let rules = search.rules.clone();
+        let (solver, budget) = (search.solver.clone(), Budget::default());
+        let rules = &solver.rules;
         for part in &parts {
             let name = format!("{} {part:?}", rules.spec());
             let value = search.value(part);
-            assert_eq!(rules.value(part).unwrap().grundy, value, "{name}");
+            assert_eq!(solver.value(part, &budget).unwrap().grundy, value, "{name}");
             let by_worth = rules.options(part).into_group_map_by(|leaves| search.worth(leaves));
             let expected = |target| by_worth.get(&target).into_iter().flatten().cloned().sorted().collect_vec();
             for target in by_worth.keys().copied().chain(0..8).chain([value, value + 1, u64::MAX]) {
-                let found = rules.options_worth(part, target, usize::MAX).unwrap();
+                let found = solver.options_worth(part, target, usize::MAX, &budget).unwrap();
                 assert_eq!(found.count, expected(target).len() as u64, "{name} to {target}");
                 assert_eq!(found.listed.into_iter().sorted().collect_vec(), expected(target), "{name} to {target}");
             }
-            if let Some(verdict) = rules.verdict().filter(|verdict| verdict.covers(part)) {
-                let winning = verdict.winning(part, 100_000);
-                assert_eq!(verdict.outcome(part), Outcome::of_value(value), "{name}");
+            if let Some((outcome, _)) = solver.outcome_by_theorem(part, &budget) {
+                let winning = solver.winning_by_theorem(part, 100_000, &budget);
+                assert_eq!(outcome, Outcome::of_value(value), "{name}");
                 assert_eq!(winning.exact_count(), Some(expected(0).len() as u64), "{name}");
                 assert_eq!(winning.listed.into_iter().sorted().collect_vec(), expected(0), "{name}");
             }
@@ -100,11 +103,21 @@ fn values_verdicts_and_options_of_each_value_agree_with_search() {
     }
 }
 
+#[test]
+fn the_grundy_solver_gets_every_games_values_from_its_moves_alone() {
+    for (mut search, parts) in searched(24) {
+        for part in &parts {
+            let found = search.solver.search(part, &Budget::default()).unwrap().value;
+            assert_eq!(found, search.value(part), "{} {part:?}", search.solver.rules.spec());
+        }
+    }
+}
+
 /// A scripted game checks a move by listing them all, so `stated_rules` tests those.
 #[test]
 fn exactly_the_options_are_legal() {
-    for (search, parts) in searched(24).filter(|(search, _)| !search.rules.is_searched()) {
-        let rules = search.rules;
+    for (search, parts) in searched(24).filter(|(search, _)| !search.solver.searches()) {
+        let rules = &search.solver.rules;
         let sample = parts.iter().step_by(parts.len() / 40 + 1).cloned().collect_vec();
         let pairs = sample.iter().cloned().combinations_with_replacement(2).map(|parts| rules.leaves(parts));
         let singles = parts.iter().map(|part| rules.leaves([part.clone()]));
@@ -128,7 +141,7 @@ fn exactly_the_options_are_legal() {
 }
 
 /// Plays the whole position out, with no Grundy values and no xor.
-fn wins(game: &Arc<dyn Game>, known: &mut HashMap<String, bool>) -> bool {
+fn wins(game: &Game, known: &mut HashMap<String, bool>) -> bool {
     if let Some(&result) = known.get(&game.identity()) {
         return result;
     }
@@ -173,7 +186,7 @@ fn sums_agree_with_playing_them_out() {
 fn every_small_position_under_each_prefix_agrees_with_playing_it_out() {
     let games = ["nim", "subtraction:2,3", "subtraction:1,3,4", "kayles", "grundy", "lasker"];
     for (prefix, game) in ["misere", "anti-sg", "every"].into_iter().cartesian_product(games) {
-        let (registry, mut known) = (Registry::built_in(), HashMap::new());
+        let (registry, mut known) = (registry(), HashMap::new());
         for heaps in (0..6).combinations_with_replacement(3) {
             let game = registry.open(&format!("{prefix}:{game}"), &heaps.iter().join(" ")).unwrap();
             let count = game.moves().filter(|chosen| !wins(&game.after(chosen), &mut known)).count() as u64;
@@ -189,7 +202,7 @@ fn every_small_position_under_each_prefix_agrees_with_playing_it_out() {
 }
 
 /// Who can force the end within so many moves. Beyond twice the vertices, nobody ever can.
-fn forced(game: &Arc<dyn Game>, moves: usize, known: &mut HashMap<(String, usize), Outcome>) -> Outcome {
+fn forced(game: &Game, moves: usize, known: &mut HashMap<(String, usize), Outcome>) -> Outcome {
     if !known.contains_key(&(game.position(), moves)) {
         let replies = game
             .moves()
@@ -224,9 +237,14 @@ fn every_short_octal_code_and_subtraction_set_agrees_with_search() {
     let codes = (0..128).map(|code| format!("octal:{}.{:02o}", code / 64 * 4, code % 64));
     let sets = (1..=7).powerset().skip(1).map(|set| format!("subtraction:{}", set.iter().join(",")));
     for game in codes.chain(sets) {
-        let mut search = Search { rules: Registry::built_in().rules(&game).unwrap().unwrap(), values: HashMap::new() };
+        let mut search =
+            Search { solver: registry().rules(&game).unwrap().unwrap().solver.clone(), values: HashMap::new() };
         for part in (0..200).map(|size| Part::from_slice(&[size])) {
-            assert_eq!(search.rules.value(&part).unwrap().grundy, search.value(&part), "{game} {part:?}");
+            assert_eq!(
+                search.solver.value(&part, &Budget::default()).unwrap().grundy,
+                search.value(&part),
+                "{game} {part:?}"
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
-use super::{open, refusal};
-use crate::games::Goal;
+use super::{Asking, open, refusal};
+use crate::solve::Goal;
 use crate::theory::{Method, Outcome};
 
 fn value(text: &str) -> u64 {

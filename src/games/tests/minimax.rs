@@ -2,8 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{open, refusal, try_open};
-use crate::games::{Class, Measure, Registry};
+use super::{Asking, examples, open, refusal, registry, try_open};
+use crate::analysis::ValueTable;
+use crate::rules::Play;
+use crate::solve::{Class, Goal, Measure};
+use crate::theory::Budget;
 
 fn measure(text: &str) -> Measure {
     open(text).measure().unwrap()
@@ -79,7 +82,7 @@ fn bipass_agrees_with_rewriting_its_letters() {
 #[test]
 fn cumulative_scores_agree_with_the_recurrence_and_end_with_period_twice_the_largest() {
     for set in (1..=7_usize).powerset().filter(|set| (1..=3).contains(&set.len())) {
-        let (registry, mut scores) = (Registry::built_in(), Vec::<i64>::new());
+        let (registry, mut scores) = (registry(), Vec::<i64>::new());
         let score = |size: u64| {
             registry.open(&format!("cumulative:{}", set.iter().join(",")), &size.to_string()).unwrap().measure()
         };
@@ -141,11 +144,35 @@ fn fragility_is_the_distance_to_a_row_with_the_other_winner() {
 }
 
 #[test]
+fn every_short_cut_agrees_with_the_shared_solvers() {
+    let budget = Budget::default();
+    let mut compared = 0;
+    for (name, position) in examples() {
+        let start = registry().open(name, position).unwrap();
+        if start.sum.play().joins_sums() || start.sum.play() == Play::Bidding {
+            continue;
+        }
+        let mut waiting = vec![start];
+        let mut seen = std::collections::HashSet::new();
+        while let Some(game) = waiting.pop() {
+            let quick = game.solve(Goal::Value, &budget).unwrap().solution;
+            let searched = game.solver.by_minimax(&game.sum, &budget).unwrap();
+            assert_eq!(quick.outcome, searched.outcome, "{}", game.identity());
+            assert!(searched.measure.is_none() || quick.measure == searched.measure, "{}", game.identity());
+            compared += 1;
+            waiting
+                .extend(game.moves().map(|chosen| game.after(&chosen)).filter(|after| seen.insert(after.identity())));
+        }
+    }
+    assert!(compared > 150, "{compared}");
+}
+
+#[test]
 fn asking_for_a_value_or_a_sum_is_explained() {
     for text in ["partizan:1/2 3 + nim 1", "nim 1 + cumulative:2,3 7", "nim 2 + golden 01", "kayles 3 + bipass bw"] {
         assert!(refusal(try_open(text)).contains("no Grundy value"), "{text}");
     }
-    assert!(refusal(Registry::built_in().atlas("ending:2,3")).contains("xor does not apply"));
+    assert!(refusal(ValueTable::named(&registry(), "ending:2,3")).contains("xor does not apply"));
     assert!(refusal(try_open("misere:bidding 1,1,1")).contains("no meaning"));
     assert!(refusal(try_open("misere:enforce:1/2 4")).contains("no meaning"));
 }

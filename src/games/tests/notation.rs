@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::{examples, open, refusal, try_open};
-use crate::games::{Goal, Registry};
+use super::{Asking, examples, open, refusal, registry, try_open};
+use crate::solve::Goal;
 
 fn printed(text: &str) -> String {
     let game = open(text);
@@ -20,7 +20,7 @@ fn positions_print_in_one_form() {
 
 #[test]
 fn whatever_is_printed_reads_back() {
-    let registry = Registry::built_in();
+    let registry = registry();
     for (game, position) in examples() {
         let alone = registry.open(game, position).unwrap();
         let mut game = registry.open(game, &format!("{position} + {game} {position}")).unwrap_or(alone);
@@ -66,7 +66,7 @@ fn mistakes_name_their_fix() {
         let said = refusal(try_open(text));
         assert!(said.contains(reason), "{text}: {said}");
     }
-    assert!(Registry::built_in().open("subtraction:1 3", "5").is_err());
+    assert!(registry().open("subtraction:1 3", "5").is_err());
 }
 
 proptest! {
@@ -75,7 +75,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_read_as_something_legal(example in 0..examples().len(), text in "([0-9]{1,2}|[-a-c>,+@ 取]|\\PC){0,8}") {
         let (name, position) = examples()[example];
-        let registry = Registry::built_in();
+        let registry = registry();
         if let Ok(game) = registry.open(name, &text) {
             prop_assert_eq!(registry.open(name, &game.position()).unwrap().identity(), game.identity());
         }

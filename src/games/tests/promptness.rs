@@ -1,22 +1,23 @@
 //! No position keeps `solve` silent for long. Work is counted in steps, since time depends on the machine.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{open, refusal, try_open};
-use crate::games::{Game, Goal, Registry};
-use crate::theory::{Method, Outcome, work};
+use super::{Asking, open, refusal, registry, try_open};
+use crate::solve::Goal;
+use crate::teach::Game;
+use crate::theory::{Budget, Method, Outcome};
 
 /// About a second of a script.
 const PROMPT_STEPS: u64 = 14_000_000;
 /// A search that has shown its progress this often is stopped, as a user would stop it.
 const MOST_PULSES: u64 = 100;
 
-fn steps_of<T>(task: impl FnOnce() -> T) -> (T, u64) {
-    let before = work::spent();
-    (task(), work::spent() - before)
+fn steps_of<T>(task: impl FnOnce(&Budget) -> T) -> (T, u64) {
+    let budget = Budget::default();
+    (task(&budget), budget.spent())
 }
 
 /// The position with every number made larger, but for those that name a vertex.
@@ -30,43 +31,48 @@ fn enlarged(position: &str, scale: u64) -> String {
     words.collect()
 }
 
-/// Returns the most steps that passed with no pulse.
-fn longest_silence(game: &dyn Game) -> u64 {
-    let (last_pulse, longest) = (Rc::new(Cell::new(work::spent())), Rc::new(Cell::new(0)));
+/// Returns the most steps that passed with no pulse, and all the steps.
+fn longest_silence(game: &Game) -> (u64, u64) {
+    let (meter, last_pulse, longest) =
+        (Rc::new(OnceCell::<Budget>::new()), Rc::new(Cell::new(0)), Rc::new(Cell::new(0)));
     let note = {
-        let longest = longest.clone();
-        move || longest.set(longest.get().max(work::spent() - last_pulse.replace(work::spent())))
+        let (meter, longest) = (Rc::downgrade(&meter), longest.clone());
+        move || {
+            let spent = meter.upgrade().unwrap().get().unwrap().spent();
+            longest.set(longest.get().max(spent - last_pulse.replace(spent)));
+        }
     };
     let (mut pulses, note_pulse) = (0, note.clone());
-    let watcher = move |_| {
-        note_pulse();
-        pulses += 1;
-        pulses < MOST_PULSES
-    };
-    let (solved, _) =
-        work::watched(Box::new(watcher), || game.evaluate(Goal::Value).and_then(|_| game.winning_moves(1)));
+    let budget = meter.get_or_init(|| {
+        Budget::watched(move |_| {
+            note_pulse();
+            pulses += 1;
+            pulses < MOST_PULSES
+        })
+    });
+    let solved = game.solve(Goal::Value, budget).and_then(|solved| solved.winning_moves(1, budget));
     note();
     match solved {
         Ok(winning) => winning.listed.iter().for_each(|chosen| {
             let after = game.position_after(chosen);
-            assert!(Registry::built_in().open(&game.spec(), &after).is_ok(), "{} {after}", game.spec());
+            assert!(registry().open(&game.spec(), &after).is_ok(), "{} {after}", game.spec());
         }),
         Err(reason) => {
-            let said = refusal::<()>(Err(reason));
+            let said = refusal(Err::<(), _>(reason));
             assert!(game.spec().starts_with("rule:") || !said.contains("script"), "{said}");
         }
     }
-    longest.get()
+    (longest.get(), budget.spent())
 }
 
 #[test]
 fn every_game_answers_refuses_or_shows_progress_on_large_positions() {
     let mut tried = 0;
-    for entry in Registry::built_in().entries() {
+    for entry in registry().entries() {
         let (name, position) = entry.examples().swap_remove(0);
         for scale in [3_000, 100_000_000, 100_000_000_000_000_000] {
-            let Ok(game) = Registry::built_in().open(&name, &enlarged(&position, scale)) else { continue };
-            let (silence, steps) = steps_of(|| longest_silence(&*game));
+            let Ok(game) = registry().open(&name, &enlarged(&position, scale)) else { continue };
+            let (silence, steps) = longest_silence(&game);
             assert!(silence < PROMPT_STEPS / 2 && steps < PROMPT_STEPS, "{name} × {scale}: {silence} of {steps}");
             tried += 1;
         }
@@ -79,9 +85,9 @@ fn a_formulas_value_comes_at_once_and_its_moves_have_one_budget() {
     let heaps = (0..21).map(|heap| 1_000_000_000 + 2 * heap).join(" ");
     for text in ["totative 30000".to_owned(), format!("take-half {heaps}"), "saliquant 99999 77777".to_owned()] {
         let game = open(&text);
-        let (evaluation, steps) = steps_of(|| game.evaluate(Goal::Value).unwrap());
-        assert!(evaluation.method == Method::Theorem && steps < 10_000, "{text}: {steps}");
-        let (winning, steps) = steps_of(|| game.winning_moves(1).unwrap());
+        let (solved, steps) = steps_of(|budget| game.solve(Goal::Value, budget).unwrap());
+        assert!(solved.solution.method == Method::Theorem && steps < 10_000, "{text}: {steps}");
+        let (winning, steps) = steps_of(|budget| solved.winning_moves(1, budget).unwrap());
         assert!(winning.count.is_none() && steps < PROMPT_STEPS, "{text}: {steps}");
     }
     let game = open("totative 30000");

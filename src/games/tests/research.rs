@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::open;
-use crate::games::{Entry, Goal, Registry};
+use super::{Asking, open, registry};
+use crate::games::Entry;
+use crate::solve::Goal;
+use crate::theory::Budget;
 
 #[test]
 fn a_tripod_is_a_tree() {
@@ -41,7 +43,7 @@ fn wins_enforced(heaps: Vec<u64>, sets: [&[u64]; 2], known: &mut HashMap<Vec<u64
 #[test]
 fn enforced_heaps_are_xored() {
     for sets in [[&[1, 2][..], &[1, 3]], [&[1, 2, 3], &[2, 3, 5]], [&[2, 3, 4], &[1, 3, 4, 6]]] {
-        let (registry, mut known) = (Registry::built_in(), HashMap::new());
+        let (registry, mut known) = (registry(), HashMap::new());
         for heaps in (0..14).combinations_with_replacement(3) {
             let game = registry.open(
                 &format!("enforce:{}/{}", sets[0].iter().join(","), sets[1].iter().join(",")),
@@ -57,7 +59,7 @@ fn enforced_heaps_are_xored() {
 
 #[test]
 fn every_built_in_formula_agrees_with_search_and_every_game_has_its_note() {
-    let registry = Registry::built_in();
+    let registry = registry();
     for entry in registry.entries() {
         if let Entry::Scripted(definition) = entry {
             let more: &[&str] = match entry.name() {
@@ -65,7 +67,10 @@ fn every_built_in_formula_agrees_with_search_and_every_game_has_its_note() {
                 "exact" => &["exact:1"],
                 _ => &[],
             };
-            assert_eq!(definition.audit(&more.iter().map(|&game| game.to_owned()).collect_vec(), &registry), Ok(()));
+            assert_eq!(
+                registry.audit(definition, &more.iter().map(|&game| game.to_owned()).collect_vec(), &Budget::default()),
+                Ok(())
+            );
             let note = format!("{:?}", definition.note.as_ref().unwrap());
             let credits = ["arXiv", "CSES", "UVa", "HDU", "Luogu", "洛谷", "Codeforces", "AtCoder", "Winning Ways"];
             assert!(credits.iter().map(|credit| note.matches(credit).count()).sum::<usize>() >= 2, "{}", entry.name());

@@ -1,8 +1,9 @@
 //! Scripted rules: that they work like any other game, and that a bad one ends in a message.
 
-use super::{open, refusal, try_open};
-use crate::games::{Conjecture, Goal, Registry};
-use crate::theory::work;
+use super::{Asking, open, refusal, registry, try_open};
+use crate::analysis::{Conjecture, ValueTable};
+use crate::solve::Goal;
+use crate::theory::{Budget, Error};
 
 fn value(text: &str) -> u64 {
     open(text).evaluate(Goal::Value).unwrap().grundy.unwrap()
@@ -18,7 +19,7 @@ fn a_rule_gives_the_values_of_the_game_that_it_spells_out() {
             [kayles, "kayles"].map(|game| open(&format!("misere:{game} {size} 2")).winning_moves(99).unwrap().count);
         assert_eq!(scripted, native);
     }
-    let typed = Registry::built_in().open("ＲＵＬＥ：let Half = n／2； if Half > 0 { to(Half); }", "5").unwrap();
+    let typed = registry().open("ＲＵＬＥ：let Half = n／2； if Half > 0 { to(Half); }", "5").unwrap();
     assert_eq!(typed.spec(), "rule:let Half = n/2; if Half > 0 { to(Half); }");
 }
 
@@ -78,14 +79,12 @@ fn a_bad_rule_is_refused_with_the_position_and_the_place() {
     for (script, parts) in cases {
         for prefix in ["", "misere:", "every:"] {
             let said = refusal(
-                Registry::built_in()
-                    .open(&format!("{prefix}rule:{script}"), "5")
-                    .and_then(|game| game.evaluate(Goal::Value)),
+                registry().open(&format!("{prefix}rule:{script}"), "5").and_then(|game| game.evaluate(Goal::Value)),
             );
             assert!(parts.iter().all(|part| said.contains(part)), "{prefix}{script}: {said}");
         }
     }
-    assert!(refusal(Registry::built_in().open("nim", "3 + rule:to(0) 4")).contains("first game"));
+    assert!(refusal(registry().open("nim", "3 + rule:to(0) 4")).contains("first game"));
 }
 
 #[test]
@@ -94,17 +93,32 @@ fn work_that_is_stopped_leaves_no_wrong_result_behind() {
         ["rule:for t in 1..=n/2 { to(n - t); } 401", "grundy 3000", "misere:kayles 30", "partizan:1,2/1,3 30 31 32"]
     {
         let game = try_open(text).unwrap();
-        let (stopped, was_stopped) = work::watched(Box::new(|_| false), || game.evaluate(Goal::Value));
-        assert!(was_stopped && stopped.is_err(), "{text}");
+        assert_eq!(game.solve(Goal::Value, &Budget::watched(|_| false)).err(), Some(Error::Cancelled), "{text}");
         assert_eq!(game.evaluate(Goal::Value), open(text).evaluate(Goal::Value), "{text}");
     }
 }
 
 #[test]
+fn each_kind_of_failure_has_its_own_error() {
+    let error = |text: &str, steps| open(text).solve(Goal::Value, &Budget::default().at_most(steps)).err().unwrap();
+    assert!(matches!(error("graph 1-2 2-1 @1 + nim 1", u64::MAX), Error::Illegal(_)));
+    assert!(matches!(open("nim 3").read_move("A>4"), Err(Error::Illegal(_))));
+    assert!(matches!(error("grundy 1e18", u64::MAX), Error::TooLarge(_)));
+    assert!(matches!(error("rule:to(n); 3", u64::MAX), Error::FaultyRule(_)));
+    assert!(matches!(error("rule:to(n / 0); 3", u64::MAX), Error::FaultyRule(_)));
+    assert_eq!(error("rule:to(n - 1); 900", 1_000), Error::OverBudget);
+}
+
+#[test]
 fn a_guess_fails_at_its_first_counterexample() {
     let first_failure = |game, formula| {
-        let atlas = Registry::built_in().atlas(game).unwrap();
-        Conjecture::read(formula, &atlas).unwrap().test(&atlas, 100).unwrap().0.map(|failure| failure.numbers)
+        let table = ValueTable::named(&registry(), game).unwrap();
+        Conjecture::read(formula, &table)
+            .unwrap()
+            .test(&table, 100, &Budget::default())
+            .unwrap()
+            .0
+            .map(|failure| failure.numbers)
     };
     assert_eq!(first_failure("subtraction:1-6", "n % 7"), None);
     assert_eq!(first_failure("subtraction:1,3,4", "n % 7"), Some(vec![2]));

@@ -1,12 +1,16 @@
 //! A script means the same on every run, and says where that is not what C++ would make of it.
 
-use super::{open, refusal};
-use crate::games::{Conjecture, Definition, Goal, Registry};
+use super::{Asking, open, refusal, registry};
+use crate::analysis::{Conjecture, ValueTable};
+use crate::games::Definition;
+use crate::solve::Goal;
+use crate::teach::Game;
 use crate::text::Locale;
+use crate::theory::Budget;
 
 #[test]
 fn unlike_things_are_never_compared_however_late_it_happens() {
-    let atlas = Registry::built_in().atlas("nim").unwrap();
+    let table = ValueTable::named(&registry(), "nim").unwrap();
     let cases = [
         ("is_prime(n) == 1", "truth value"),
         ("0 != is_prime(n)", "truth value"),
@@ -26,7 +30,7 @@ fn unlike_things_are_never_compared_however_late_it_happens() {
     for (comparison, reason) in cases {
         let guess =
             format!("fn half(m) {{ if m % 2 == 0 {{ m / 2 }} }} if n > 50 && {comparison} {{ 0 }} else {{ n }}");
-        let said = refusal(Conjecture::read(&guess, &atlas).unwrap().test(&atlas, 100));
+        let said = refusal(Conjecture::read(&guess, &table).unwrap().test(&table, 100, &Budget::default()));
         assert!(said.contains("at 51") && said.contains(reason) && said.contains("column"), "{comparison}: {said}");
     }
 }
@@ -53,7 +57,7 @@ fn like_things_are_compared_with_the_usual_precedence() {
 
 /// The value of a heap under a rule, and the warnings.
 fn solved(script: &str, heap: &str) -> (u64, Vec<String>) {
-    let registry = Registry::built_in();
+    let registry = registry();
     let value = registry.open(&format!("rule:{script}"), heap).unwrap().evaluate(Goal::Value).unwrap().grundy.unwrap();
     (value, registry.warnings().iter().map(|(_, warning)| Locale::default().say(warning)).collect())
 }
@@ -97,7 +101,7 @@ fn what_cpp_reads_otherwise_keeps_its_meaning_and_gets_a_warning() {
 fn every_beginning_of_a_script_is_refused_or_runs() {
     let script = "let v = [n]; /* a /* b */ */ // c\nlet s = `${n}` + \"d\" + 'e'; to(switch v[n - 3] { 1 => 0, _ => n - 1 }); v.pop() == ()";
     let runs = |end: &usize| {
-        let game = Registry::built_in().open(&format!("rule:{}", &script[..*end]), "3");
+        let game = registry().open(&format!("rule:{}", &script[..*end]), "3");
         game.and_then(|game| game.evaluate(Goal::Value)).is_ok()
     };
     let ends: Vec<usize> = (1..=script.len()).filter(runs).collect();
@@ -149,7 +153,7 @@ fn a_failure_that_the_result_does_without_is_still_told_of() {
     for faulty in
         [game("to(n - 1);", "n % (2 + n / (99 - n) * 0) == 1"), game("to(n - 1 + 0 / (99 - n));", "n % 2 == 1")]
     {
-        let registry = Registry::built_in().with_own(vec![faulty]);
+        let registry = registry().with_own(vec![faulty]);
         let game = registry.open("own", "99").unwrap();
         assert_eq!(game.evaluate(Goal::Outcome).unwrap().outcome, crate::theory::Outcome::Win);
         game.winning_moves(1).unwrap();
@@ -167,16 +171,17 @@ fn a_cell_that_fails_never_shows_as_zero() {
         value: Some("n % 2 + 0 / (35 - n)".to_owned()),
         ..Definition::default()
     };
-    let registry = Registry::built_in().with_own(vec![faulty]);
-    assert!(refusal(registry.atlas("own").unwrap().values(40)).contains("at 35"));
-    let tables = registry.open("own", "37").unwrap().tables(Goal::Value);
-    assert!(refusal(tables[0].fill()).contains("at 35"));
+    let registry = registry().with_own(vec![faulty]);
+    assert!(refusal(ValueTable::named(&registry, "own").unwrap().values(40, &Budget::default())).contains("at 35"));
+    let tables =
+        registry.open("own", "37").unwrap().solve(Goal::Value, &Budget::default()).unwrap().tables(&Budget::default());
+    assert!(refusal(tables[0].fill(&Budget::default())).contains("at 35"));
 }
 
 #[test]
 fn a_variable_outside_a_function_is_not_called_undeclared() {
     let said = |script: &str| {
-        refusal(Registry::built_in().open(&format!("rule:{script}"), "5").and_then(|game| game.evaluate(Goal::Value)))
+        refusal(registry().open(&format!("rule:{script}"), "5").and_then(|game| game.evaluate(Goal::Value)))
     };
     for script in ["to([1, 2].filter(|x| x < n));", "let k = 2; to([1].map(|x| x * k));", "fn f(x) { x + n } f(1);"] {
         assert!(said(script).contains("sees only its own arguments"), "{script}: {}", said(script));
@@ -195,14 +200,15 @@ fn a_list_that_becomes_empty_stays_empty_and_has_no_move() {
         moves: Some("let rest = v; rest.pop(); to(rest); if v[0] > 1 { v.shift(); v.pop(); to(v); }".to_owned()),
         ..Definition::default()
     };
-    let registry = Registry::built_in().with_own(vec![ends]);
+    let registry = registry().with_own(vec![ends]);
     let value = |position| registry.open("ends", position).unwrap().evaluate(Goal::Value).unwrap().grundy.unwrap();
     assert_eq!(["[]", "0", "1 1", "2 1", "1 1 1", "[] + nim 3"].map(value), [0, 1, 0, 2, 1, 3]);
     let game = registry.open("ends", "2 1").unwrap();
     let winning = game.winning_moves(9).unwrap().listed.remove(0);
     assert_eq!([game.write_move(&winning), game.position_after(&winning)], ["[]", "[]"]);
     assert_eq!(game.read_move("[]").as_ref(), Ok(&winning));
-    assert!(game.derive(Goal::Outcome).is_ok() && game.after(&winning).derive(Goal::Outcome).is_ok());
+    let derive = |game: &Game| game.solve(Goal::Outcome, &Budget::default())?.derive(&Budget::default());
+    assert!(derive(&game).is_ok() && derive(&game.after(&winning)).is_ok());
     assert!(refusal(registry.open("nim", "[]")).contains("needs a position"));
 }
 
@@ -218,5 +224,5 @@ fn a_slip_in_a_script_gets_its_own_advice() {
     assert_eq!(solved("let f = |x| x - 1; to(f.call(n));", "3"), (1, Vec::new()));
     let take = Some("[]".to_owned());
     let empty = Definition { id: "own".to_owned(), state: vec!["n".to_owned()], take, ..Definition::default() };
-    assert!(refusal(Registry::built_in().with_own(vec![empty]).open("own", "3")).contains("no amounts"));
+    assert!(refusal(registry().with_own(vec![empty]).open("own", "3")).contains("no amounts"));
 }

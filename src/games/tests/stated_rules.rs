@@ -6,9 +6,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 
-use super::open;
-use crate::games::impartial::Leaves;
-use crate::games::{Entry, Goal, Part, Registry};
+use super::{Asking, open, registry};
+use crate::games::Entry;
+use crate::rules::{Leaves, Part};
+use crate::solve::Goal;
 use crate::theory::Outcome;
 
 type Numbers = Vec<u64>;
@@ -221,13 +222,13 @@ fn games_on_boards() -> Vec<Stated> {
 
 #[test]
 fn every_scripted_game_has_exactly_the_moves_that_it_states() {
-    let registry = Registry::built_in();
+    let registry = registry();
     let all =
         [games_of_one_number(), games_of_several_numbers(), games_on_boards()].into_iter().flatten().collect_vec();
     for Stated { game, options } in &all {
         assert!(options.iter().any(|(_, results)| results.len() > 1), "{game}");
         for (numbers, results) in options {
-            let term = registry.sum(game, &numbers.iter().join(" ")).unwrap().position.terms.remove(0);
+            let term = registry.open(game, &numbers.iter().join(" ")).unwrap().sum.terms.remove(0);
             let (rules, part) = (&term.rules, &term.parts[0]);
             let expected: BTreeSet<Leaves> =
                 results.iter().map(|parts| rules.leaves(parts.iter().map(|left| Part::from_slice(left)))).collect();

@@ -18,7 +18,7 @@ pub struct Picking {
 }
 
 impl Picking {
-    pub fn from_move(picker: &dyn Picker, typed: Option<&Move>) -> Self {
+    pub fn from_move(picker: Picker<'_>, typed: Option<&Move>) -> Self {
         let place = |handle| Some((handle, picker.picks(handle).take(REACH).position(|pick| Some(&pick) == typed)?));
         let picked = (0..picker.handles()).find_map(place);
         let first_movable = || (0..picker.handles()).find(|&handle| picker.picks(handle).next().is_some());
@@ -29,7 +29,7 @@ impl Picking {
     }
 
     /// Returns the text of what is picked now.
-    pub fn update(&mut self, action: Action, picker: &dyn Picker) -> String {
+    pub fn update(&mut self, action: Action, picker: Picker<'_>) -> String {
         match (action, self.slide(action, picker)) {
             (_, Some(place)) => self.pick(place),
             (Action::Up | Action::PageBack, _) => self.turn_to(Action::Up, picker),
@@ -46,7 +46,7 @@ impl Picking {
         )
     }
 
-    pub fn advice(&self, picker: &dyn Picker) -> Text {
+    pub fn advice(&self, picker: Picker<'_>) -> Text {
         let name = picker.handle_name(self.handle);
         match picker.square(self.handle, None) {
             _ if picker.picks(self.handle).next().is_none() => msg!("pick-no-move", name),
@@ -57,7 +57,7 @@ impl Picking {
     }
 
     /// What is picked with the present handle.
-    pub fn current(&self, picker: &dyn Picker) -> Option<Move> {
+    pub fn current(&self, picker: Picker<'_>) -> Option<Move> {
         picker.picks(self.handle).nth(self.place()?)
     }
 
@@ -70,7 +70,7 @@ impl Picking {
         self.picked.extend(place.map(|place| (self.handle, place)));
     }
 
-    fn turn_to(&mut self, action: Action, picker: &dyn Picker) {
+    fn turn_to(&mut self, action: Action, picker: Picker<'_>) {
         self.handle = list::stepped(self.handle, action, picker.handles());
         if !picker.joins_picks() && picker.handles() > 1 {
             self.picked.clear();
@@ -79,7 +79,7 @@ impl Picking {
 
     /// On a grid, goes to the nearest square that way: in line if there is one, and else off to the side.
     /// `Some(None)` is the piece's own square, and `None` means that there is nothing that way.
-    fn slide(&self, action: Action, picker: &dyn Picker) -> Option<Option<usize>> {
+    fn slide(&self, action: Action, picker: Picker<'_>) -> Option<Option<usize>> {
         let home = picker.square(self.handle, None)?;
         let now = picker.square(self.handle, self.current(picker).as_ref())?;
         let distance = |(row, column): (u64, u64)| {

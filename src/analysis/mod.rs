@@ -1,0 +1,11 @@
+//! A game as a whole: its table of values, the patterns in it, and a user's conjecture about it.
+//!
+//! It imports everything from `text` to `games`.
+
+mod conjecture;
+mod patterns;
+mod value_table;
+
+pub use conjecture::Conjecture;
+pub use patterns::observations;
+pub use value_table::ValueTable;

@@ -1,0 +1,3 @@
+//! Games played on a sheet or a grid.
+
+pub mod cutting;

@@ -1,0 +1,97 @@
+//! Draws a grid of coins, and teaches it by nim products.
+
+use itertools::Itertools;
+
+use super::{Corners, Square, heads};
+use crate::explain::pages::Working;
+use crate::explain::{Figure, Page, Picture, Piece};
+use crate::games::coins::turning::teaching::coin;
+use crate::rules::Part;
+use crate::teach::{Drawing, PartView, TableBuilder, TableShape, Tabling, Teaching, WrongMethodResult, xored};
+use crate::text::Text;
+use crate::theory::nim_product;
+
+const LARGEST_GRID_SIDE: u64 = 16;
+const MOST_STEPPED_HEADS: usize = 6;
+
+fn grid(part: &Part, after: &Part, selected: Option<Square>) -> Picture {
+    let (rows, columns) = heads(part).fold((0, 0), |(rows, columns), (x, y)| (x.max(rows), y.max(columns)));
+    Picture::cells((columns, Some(rows)), |y, x| {
+        coin(heads(part).contains(&(x, y)), heads(after).contains(&(x, y)), selected == Some((x, y)))
+    })
+}
+
+fn powers_of_two(number: u64) -> impl Iterator<Item = u64> + Clone {
+    (0..u64::BITS).rev().map(|bit| 1 << bit).filter(move |power| number & power != 0)
+}
+
+impl Drawing for Corners {
+    fn picture(&self, view: &PartView<'_>) -> Picture {
+        grid(view.part, view.after(), view.selected.and_then(|head| heads(view.part).nth(head)))
+    }
+}
+
+impl Tabling for Corners {
+    fn table_shape(&self, parts: &[Part]) -> TableShape {
+        let side = |axis: usize| {
+            parts
+                .iter()
+                .flat_map(|part| part.iter().skip(axis).step_by(2))
+                .max()
+                .map_or(0, |&most| most.min(LARGEST_GRID_SIDE)) as usize
+                + 1
+        };
+        TableShape::Grid { rows: side(0), columns: side(1) }
+    }
+
+    fn atoms(&self, part: &Part) -> Vec<Part> {
+        part.chunks(2).map(Part::from_slice).collect()
+    }
+
+    fn join_atoms(&self, atoms: Vec<Part>) -> Vec<Part> {
+        vec![atoms.into_iter().flatten().collect()]
+    }
+}
+
+impl Teaching for Corners {
+    fn value_pages(&self, parts: &[Part], tables: TableBuilder<'_>) -> Vec<Page> {
+        let mut working = Working::default();
+        for part in parts {
+            let figure = |lit| vec![Figure::Pieces(vec![Piece::unlabelled(grid(part, part, lit))])];
+            working.figures = figure(None);
+            working.opens = tables.opener(part);
+            working.remark(msg!("corners-theorem"));
+            working.remark(msg!("nim-product-rules"));
+            for (x, y) in heads(part).take(MOST_STEPPED_HEADS) {
+                let (value, terms) =
+                    (nim_product(x, y), powers_of_two(x).cartesian_product(powers_of_two(y)).take(7).collect_vec());
+                let (products, values) = (
+                    terms.iter().map(|(a, b)| format!("{a}⊗{b}")).join(" ⊕ "),
+                    terms.iter().map(|&(a, b)| nim_product(a, b)).join(" ⊕ "),
+                );
+                let caption = if (2..=6).contains(&terms.len()) && x.max(y) < 256 {
+                    msg!("corners-expanded", x, y, products, values, value)
+                } else {
+                    msg!("corners-value", x, y, value)
+                };
+                working.figures = figure(Some((x, y)));
+                working.opens = tables.opener(&Part::from_slice(&[x, y]));
+                working.line(format!("{x} ⊗ {y} = {value}"), caption);
+            }
+        }
+        vec![working.page(tables.name())]
+    }
+
+    fn xor_terms(&self, part: &Part) -> Option<Vec<(Text, u64)>> {
+        Some(heads(part).map(|(x, y)| (format!("g({x},{y})").into(), nim_product(x, y))).collect())
+    }
+
+    fn move_method(&self) -> Option<Text> {
+        Some(msg!("corners-method"))
+    }
+
+    fn wrong_methods(&self, part: &Part) -> Vec<WrongMethodResult> {
+        let (value, working) = xored(&heads(part).map(|(x, y)| x.wrapping_mul(y)).collect_vec());
+        vec![WrongMethodResult::of_value("plain-product", value, msg!("slip-plain-product", working))]
+    }
+}

@@ -1,0 +1,13 @@
+//! Games played with heaps of stones.
+
+pub mod enforce;
+pub mod euclid;
+pub mod fibonacci;
+pub mod lasker;
+pub mod lattice;
+pub mod moore;
+pub mod nim;
+pub mod one_heap;
+pub mod splitting;
+pub mod subtraction;
+pub mod wythoff;

@@ -1,0 +1,4 @@
+//! Games that are played for points.
+
+pub mod bidding;
+pub mod cumulative;

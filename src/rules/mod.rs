@@ -1,0 +1,24 @@
+//! Positions and moves: what a game must supply, sums and conventions, and the notation.
+//!
+//! It imports `text` and `theory`. It does not know who wins, nor how anything is drawn or taught.
+
+mod generated;
+mod listing;
+pub mod notation;
+mod part;
+mod play;
+mod position;
+mod ruleset;
+mod state;
+
+pub use generated::{Author, GeneratedRules, MoveGenerator};
+pub use listing::{Listed, Listing};
+pub use notation::number_set::{Endless, NumberSet, TABLE_LIMIT, alternatives};
+pub use notation::own::{Handles, Notation, Ruleset};
+pub use notation::plain::{EMPTY_LIST, read_numbers};
+pub use notation::words::{EdgeList, after_verb, around, label, split_terms};
+pub use part::{LARGEST_NUMBER, Leaves, Options, Part, Shape, heaps, sizes, whole};
+pub use play::{Convention, Ending, Parts, Play, Player, Sides};
+pub use position::{Move, Moves, Position, Slot, Term};
+pub use ruleset::Rules;
+pub use state::State;

@@ -1,0 +1,108 @@
+//! Comparisons that refuse what cannot be compared.
+//!
+//! Rhai's own take `is_prime(n) == 1` or `digits(n) > 1` for false, without a word. Only these six operators are
+//! replaced, so that arithmetic keeps Rhai's fast path.
+
+use std::cell::Cell;
+use std::cmp::Ordering;
+use std::ops::{Range, RangeInclusive};
+
+use itertools::Itertools;
+use rhai::{Dynamic, Engine, Token};
+
+use super::helpers::refuse;
+use super::lexer::lex;
+use super::run::Evaluated;
+use crate::text::Text;
+
+/// Rhai's own precedences.
+const EQUALITY: u8 = 90;
+const ORDER: u8 = 130;
+
+type Holds = fn(Ordering) -> bool;
+
+const OPERATORS: [(&str, u8, Holds); 6] = [
+    ("==", EQUALITY, Ordering::is_eq),
+    ("!=", EQUALITY, Ordering::is_ne),
+    ("<", ORDER, Ordering::is_lt),
+    ("<=", ORDER, Ordering::is_le),
+    (">", ORDER, Ordering::is_gt),
+    (">=", ORDER, Ordering::is_ge),
+];
+
+thread_local! {
+    /// [`expects_nothing`] of the script that is running.
+    pub static EXPECTS_NOTHING: Cell<bool> = const { Cell::new(false) };
+}
+
+pub fn register(engine: &mut Engine) -> Result<(), String> {
+    for (symbol, precedence, holds) in OPERATORS {
+        engine.disable_symbol(symbol).register_custom_operator(symbol, precedence)?;
+        engine.register_fn(symbol, move |left: i64, right: i64| holds(left.cmp(&right)));
+        engine.register_fn(symbol, move |left: bool, right: bool| holds(left.cmp(&right)));
+        engine.register_fn(symbol, move |left: Dynamic, right: Dynamic| {
+            compare_others(&left, &right, precedence == EQUALITY).map(holds)
+        });
+    }
+    register_equality::<Range<i64>>(engine);
+    register_equality::<RangeInclusive<i64>>(engine);
+    Ok(())
+}
+
+/// For a type that Rhai's own operators tell equal or not, and that has no order.
+fn register_equality<T: PartialEq + Clone + Send + Sync + 'static>(engine: &mut Engine) {
+    engine.register_fn("==", |left: T, right: T| left == right);
+    engine.register_fn("!=", |left: T, right: T| left != right);
+}
+
+fn compare_others(left: &Dynamic, right: &Dynamic, is_equality: bool) -> Evaluated<Ordering> {
+    let is_text = |value: &Dynamic| value.is_string() || value.is_char();
+    if is_text(left) && is_text(right) {
+        return Ok(left.to_string().cmp(&right.to_string()));
+    }
+    if left.is_unit() || right.is_unit() {
+        if is_equality && EXPECTS_NOTHING.get() {
+            return Ok(left.is_unit().cmp(&right.is_unit()));
+        }
+        return refuse(msg!("script-compares-nothing"));
+    }
+    refuse_unlike(left, right)
+}
+
+pub fn refuse_unlike<T>(left: &Dynamic, right: &Dynamic) -> Evaluated<T> {
+    if left.is_bool() && right.is_int() || left.is_int() && right.is_bool() {
+        return refuse(msg!("habit-truth"));
+    }
+    refuse(msg!("script-compares-unlike", left = kind(left), right = kind(right)))
+}
+
+fn kind(value: &Dynamic) -> Text {
+    if value.is_int() {
+        msg!("script-kind-number")
+    } else if value.is_bool() {
+        msg!("script-kind-truth")
+    } else if value.is_array() {
+        msg!("script-kind-list")
+    } else if value.is_string() || value.is_char() {
+        msg!("script-kind-text")
+    } else {
+        value.type_name().into()
+    }
+}
+
+/// Whether the script writes `()` on purpose, as in `v.pop() == ()`. An input or a number is never nothing.
+pub fn expects_nothing(source: &str, inputs: &[String]) -> bool {
+    if !source.contains("()") {
+        return false;
+    }
+    let is_never_nothing = |token: &Token| match token {
+        Token::Identifier(name) => inputs.iter().any(|input| input == name.as_str()),
+        other => matches!(other, Token::IntegerConstant(_)),
+    };
+    lex(source).iter().map(|lexeme| &lexeme.token).tuple_windows().any(|tokens| match tokens {
+        (operand, Token::EqualsTo | Token::NotEqualsTo, Token::Unit) => !is_never_nothing(operand),
+        // After a name, the brackets are those of a call.
+        (_, before, Token::Unit) => !matches!(before, Token::Identifier(_)),
+        _ => false,
+    })
+}

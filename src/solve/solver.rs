@@ -1,0 +1,155 @@
+//! Picks the solver for a position, by its kind of play and its convention.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use super::every::Steps;
+use super::misere::{Tally, sj_theorem_holds};
+use super::outcome::{MOST_WORK, OutcomeSearch, solve_with_cycles};
+use super::part_solver::PartSolver;
+use super::score::ScoreSearch;
+use super::solution::{Goal, Grounds, Solution, Valued, greatest_method, total_value};
+use crate::rules::{Convention, Play, Player, Position, Sides, Slot};
+use crate::theory::{Budget, Error, Method, Outcome, Quota, lock};
+
+/// Solves the positions of one sum of games, and keeps what it has searched for the next.
+pub struct Solver {
+    /// One for each term.
+    pub terms: Vec<Arc<PartSolver>>,
+    outcomes: Mutex<HashMap<Convention, OutcomeSearch>>,
+    scores: Mutex<ScoreSearch>,
+}
+
+impl Solver {
+    pub fn new(terms: Vec<Arc<PartSolver>>) -> Self {
+        Self { terms, outcomes: Mutex::default(), scores: Mutex::default() }
+    }
+
+    pub fn of(&self, slot: Slot<'_>) -> &PartSolver {
+        &self.terms[slot.term]
+    }
+
+    pub fn solve(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Solution, Error> {
+        if let Some(measures) = &self.terms[0].short_cuts.measures
+            && let Some(solution) = measures.solve(position, budget)?
+        {
+            return Ok(solution);
+        }
+        if !position.play().joins_sums() {
+            return self.by_minimax(position, budget);
+        }
+        match position.convention {
+            Convention::Normal if self.has_unlabelled_cycles() => {
+                solve_with_cycles(position, &mut Quota::new(MOST_WORK, budget))
+            }
+            Convention::Normal => self.by_values(position, goal, budget),
+            Convention::Misere | Convention::AntiSg => self.by_misere_play(position, budget),
+            Convention::Every => self.by_steps(position, budget),
+        }
+    }
+
+    pub fn values(&self, position: &Position, budget: &Budget) -> Result<Vec<Valued>, Error> {
+        position.slots().map(|slot| self.of(slot).value(slot.part, budget)).collect()
+    }
+
+    /// Whether play is over although moves are left, in a position that has been solved or follows from one.
+    pub fn has_stopped(&self, position: &Position) -> bool {
+        let is_zero =
+            |slot: Slot<'_>| self.of(slot).value(slot.part, &Budget::default()).is_ok_and(|valued| valued.grundy == 0);
+        position.convention == Convention::AntiSg && position.slots().all(is_zero)
+    }
+
+    fn has_unlabelled_cycles(&self) -> bool {
+        self.terms.iter().any(|term| term.rules.play() == Play::Loopy && term.short_cuts.theorem.is_none())
+    }
+
+    /// Normal play: the Sprague–Grundy theorem, or else a theorem on a part that stands alone.
+    fn by_values(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Solution, Error> {
+        let covered = self.covered_lone_slot(position, budget);
+        let suited = covered.filter(|&slot| self.of(slot).theorem_suits(slot.part));
+        if goal == Goal::Outcome
+            && let Some(solution) = suited.and_then(|slot| self.by_theorem(slot, budget))
+        {
+            return Ok(solution);
+        }
+        let values = match self.values(position, budget) {
+            Ok(values) => values,
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            Err(error) => return covered.and_then(|slot| self.by_theorem(slot, budget)).ok_or(error),
+        };
+        let total = total_value(&values);
+        let method = greatest_method(&values);
+        let grounds = Grounds::Values { values, theorem: suited.map(|slot| slot.index) };
+        Ok(Solution { grundy: Some(total), ..Solution::of_outcome(Outcome::of_value(total), method, grounds) })
+    }
+
+    fn covered_lone_slot<'a>(&self, position: &'a Position, budget: &Budget) -> Option<Slot<'a>> {
+        let is_covered = |slot: &Slot<'_>| self.of(*slot).theorem_covers(slot.part, budget);
+        // Finding the lone part lists moves, which may take a script long.
+        let first = position.slots().find(is_covered)?;
+        position.lone_slot().filter(|lone| lone.index == first.index || is_covered(lone))
+    }
+
+    fn by_theorem(&self, slot: Slot<'_>, budget: &Budget) -> Option<Solution> {
+        let (outcome, method) = self.of(slot).outcome_by_theorem(slot.part, budget)?;
+        Some(Solution::of_outcome(outcome, method, Grounds::Theorem(slot.index)))
+    }
+
+    fn by_misere_play(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
+        if sj_theorem_holds(position) {
+            let values = self.values(position, budget)?;
+            return Ok(Solution::of_outcome(
+                Tally::of(&values).outcome(),
+                greatest_method(&values),
+                Grounds::MisereValues(values),
+            ));
+        }
+        self.ensure_play_ends(position, budget)?;
+        if position.convention == Convention::AntiSg {
+            self.values(position, budget)?;
+        }
+        match self.search_outcome(position, &mut Quota::new(MOST_WORK, budget)) {
+            Ok(outcome) => Ok(Solution::of_outcome(outcome, Method::Search, Grounds::Options)),
+            Err(error) => Err(error.reworded(|reason| reason.then(Tally::why_searched(position.convention)))),
+        }
+    }
+
+    fn by_steps(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
+        self.ensure_play_ends(position, budget)?;
+        let counts = Steps::new(position, &self.terms, budget).of_each()?;
+        let longest = counts.iter().copied().max().unwrap_or(0);
+        Ok(Solution::of_outcome(Outcome::wins_if(longest % 2 == 1), Method::Search, Grounds::Steps(counts)))
+    }
+
+    /// For games without Grundy values, from their rules alone.
+    pub fn by_minimax(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
+        let mut quota = Quota::new(MOST_WORK, budget);
+        if position.play().has_score() {
+            return Ok(Solution::of_score(lock(&self.scores).lead(position, &mut quota)?, Method::Search));
+        }
+        let outcome = self.search_outcome(position, &mut quota)?;
+        if position.play().sides() != Some(Sides::LeftAndRight) {
+            return Ok(Solution::of_outcome(outcome, Method::Search, Grounds::Options));
+        }
+        let for_other = self.search_outcome(&position.with_turn(position.turn.other()), &mut quota)?;
+        if outcome == Outcome::Draw || for_other == Outcome::Draw {
+            // The four classes have no place for a draw.
+            return Ok(Solution::of_outcome(outcome, Method::Search, Grounds::Options));
+        }
+        let wins_first =
+            Player::BOTH.map(|player| if player == position.turn { outcome } else { for_other } == Outcome::Win);
+        Ok(Solution::of_class(wins_first, position.turn, Method::Search))
+    }
+
+    pub(super) fn search_outcome(&self, position: &Position, quota: &mut Quota<'_>) -> Result<Outcome, Error> {
+        lock(&self.outcomes).entry(position.convention).or_default().outcome(position, &self.terms, quota)
+    }
+
+    /// Searches of whole positions need play to end, and every option on the way.
+    fn ensure_play_ends(&self, position: &Position, budget: &Budget) -> Result<(), Error> {
+        if position.has_term(Play::Loopy) {
+            return Err(Error::Illegal(msg!("prefix-needs-end", prefix = position.convention.prefix())));
+        }
+        position.slots().try_for_each(|slot| self.of(slot).ensure_sound(slot.part, budget))
+    }
+}

@@ -1,0 +1,168 @@
+//! The winning moves of a solved position, found from the grounds of its solution.
+
+use std::collections::HashMap;
+
+use super::every::Steps;
+use super::matches::OptionMatches;
+use super::misere::Tally;
+use super::outcome::MOST_WORK;
+use super::solution::{Goal, Grounds, Solution, Valued, WinningMoves, total_value};
+use super::solver::Solver;
+use crate::rules::{Move, Play, Position};
+use crate::theory::{Budget, Error, Method, Outcome, Quota};
+
+/// Once this many options have been looked at, the rest of the winning moves go uncounted.
+const MOST_EXAMINED_OPTIONS: u64 = 200_000_000;
+/// A part with more options than this is worth remembering, in case it comes again.
+const WORTH_REMEMBERING: u64 = 64;
+
+impl Solver {
+    /// Counts the winning moves, and lists up to `most` of them.
+    pub fn winning_moves(
+        &self,
+        position: &Position,
+        solution: &Solution,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<WinningMoves, Error> {
+        if solution.outcome != Outcome::Win || self.has_stopped(position) {
+            return Ok(WinningMoves::none());
+        }
+        if position.has_term(Play::Enforced) || position.play() == Play::Bidding {
+            return Ok(WinningMoves { listed: Vec::new(), count: None });
+        }
+        let winning = match &solution.grounds {
+            Grounds::Theorem(part) | Grounds::Values { theorem: Some(part), .. } => {
+                let slot = position.slot(*part);
+                let found = self.of(slot).winning_by_theorem(slot.part, most, budget);
+                let count = found.exact_count();
+                WinningMoves {
+                    listed: found.listed.into_iter().map(|leaves| Move::in_part(*part, leaves)).collect(),
+                    count,
+                }
+            }
+            // A move wins if it gives its part the value that cancels all the others.
+            Grounds::Values { values, theorem: None } => {
+                let total = total_value(values);
+                self.moves_to_targets(position, values, |value| value ^ total, most, budget)?
+            }
+            Grounds::MisereValues(values) => {
+                let tally = Tally::of(values);
+                self.moves_to_targets(position, values, |value| tally.target(value), most, budget)?
+            }
+            Grounds::Steps(_) => Steps::new(position, &self.terms, budget).winning_turns(most)?,
+            Grounds::Labels(moves) => WinningMoves::of(moves.clone(), most),
+            Grounds::Options if position.play().joins_sums() => self.moves_by_one_search(position, most, budget),
+            Grounds::Options => WinningMoves::of(self.moves_by_solving_each(position, budget)?, most),
+        };
+        // What was found while the work was being stopped may rest on a search that gave up.
+        budget.check()?;
+        Ok(winning)
+    }
+
+    /// Where a formula gave a part's value, its options are new work, which has one budget for the whole position.
+    pub fn budget_for_moves(&self, position: &Position, values: &[Valued], budget: &Budget) -> Budget {
+        for (slot, valued) in position.slots().zip(values) {
+            if valued.method == Method::Theorem && self.of(slot).searches() {
+                return self.of(slot).seeking_budget(budget);
+            }
+        }
+        budget.clone()
+    }
+
+    /// The moves that give a part the value that `target_of` asks of a part with its present value.
+    fn moves_to_targets(
+        &self,
+        position: &Position,
+        values: &[Valued],
+        target_of: impl Fn(u64) -> u64,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<WinningMoves, Error> {
+        let budget = self.budget_for_moves(position, values, budget);
+        let mut winning = WinningMoves::none();
+        let mut remembered: HashMap<_, OptionMatches> = HashMap::new();
+        let mut examined = 0;
+        for (slot, valued) in position.slots().zip(values) {
+            let target = target_of(valued.grundy);
+            if target == valued.grundy {
+                continue;
+            }
+            let room = most - winning.listed.len();
+            if examined > MOST_EXAMINED_OPTIONS {
+                winning.count = None;
+                // Only a lower value is sure to be among the options.
+                if room == 0 || target > valued.grundy || !winning.listed.is_empty() {
+                    continue;
+                }
+            }
+
+            let found = match remembered.get(&(slot.term, slot.part)) {
+                Some(found) => OptionMatches { examined: 0, ..found.clone() },
+                None => self.of(slot).options_worth(slot.part, target, room, &budget)?,
+            };
+            if found.examined > WORTH_REMEMBERING {
+                budget.pulse()?;
+                remembered.insert((slot.term, slot.part), found.clone());
+            }
+            examined += found.examined;
+            winning.count_more(found.exact_count());
+            winning.listed.extend(found.listed.into_iter().take(room).map(|leaves| Move::in_part(slot.index, leaves)));
+        }
+        Ok(winning)
+    }
+
+    /// All the options share one quota. Once it is spent, only what is already known can still be told.
+    fn moves_by_one_search(&self, position: &Position, most: usize, budget: &Budget) -> WinningMoves {
+        let mut quota = Quota::new(MOST_WORK, budget);
+        let mut winning = WinningMoves::none();
+        for chosen in position.moves() {
+            match self.search_outcome(&position.after(&chosen), &mut quota) {
+                Ok(Outcome::Lose) => {
+                    winning.count_more(Some(1));
+                    if winning.listed.len() < most {
+                        winning.listed.push(chosen);
+                    }
+                }
+                Ok(_) => {}
+                Err(_) => winning.count = None,
+            }
+        }
+        winning
+    }
+
+    fn moves_by_solving_each(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, Error> {
+        let mut winning = Vec::new();
+        for chosen in position.moves() {
+            let after = self.solve(&position.after(&chosen), Goal::Outcome, budget)?;
+            let wins = match after.score() {
+                Some(reply) => position.gain(&chosen) > reply,
+                None => after.outcome == Outcome::Lose,
+            };
+            if wins {
+                winning.push(chosen);
+            }
+        }
+        Ok(winning)
+    }
+
+    /// In a scoring game whose moves can be named, those that get the best score.
+    pub fn best_moves(
+        &self,
+        position: &Position,
+        solution: &Solution,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Move>>, Error> {
+        if position.play() != Play::Scoring {
+            return Ok(None);
+        }
+        let mut best = Vec::new();
+        for chosen in position.moves() {
+            let reply = self.solve(&position.after(&chosen), Goal::Outcome, budget)?.score();
+            if reply.map(|reply| position.gain(&chosen) - reply) == solution.score() {
+                best.push(chosen);
+            }
+        }
+        Ok(Some(best))
+    }
+}

@@ -1,0 +1,59 @@
+//! Picks the derivation that fits the grounds of a solution.
+
+use itertools::Itertools;
+
+use super::{counting, every, misere, normal, options, partizan};
+use crate::explain::{Derivation, Page, pages};
+use crate::rules::{Convention, Slot};
+use crate::solve::{Grounds, Measure, Tally};
+use crate::teach::solved::Solved;
+use crate::theory::{Budget, Error};
+
+impl Solved {
+    pub fn derive(&self, budget: &Budget) -> Result<Derivation, Error> {
+        let game = &self.game;
+        let mut derivation = match &self.solution.grounds {
+            Grounds::Values { values, .. } => normal::derive(self, values, budget)?,
+            Grounds::Theorem(part) => self.by_theorem(game.sum.slot(*part), budget),
+            Grounds::MisereValues(values) => misere::derive(self, values, budget)?,
+            Grounds::Steps(counts) => every::derive(self, counts, budget)?,
+            Grounds::Labels(_) => options::derive(self, None, budget),
+            Grounds::Options if game.sum.play().joins_sums() => {
+                options::derive(self, Some(Tally::why_searched(game.sum.convention)), budget)
+            }
+            Grounds::Options => self.by_minimax(budget)?,
+        };
+        // What is known of an impartial game is known of normal play.
+        if game.sum.convention == Convention::Normal || !game.sum.play().joins_sums() {
+            derivation.chapters.extend(game.kits.iter().filter_map(|kit| kit.note()).dedup().map(pages::note));
+        }
+        // A page that was made while the work was being stopped may lack its tables.
+        budget.check()?;
+        Ok(derivation)
+    }
+
+    /// Works out the number of winning moves, where the derivation does not already go through every move.
+    pub fn count_page(&self, budget: &Budget) -> Result<Option<Page>, Error> {
+        if !self.game.sum.play().joins_sums() {
+            return Ok(None);
+        }
+        counting::page(self, budget).map(Some)
+    }
+
+    fn by_theorem(&self, slot: Slot<'_>, budget: &Budget) -> Derivation {
+        let kit = self.game.kit(slot);
+        match kit.teaching.theorem_page(slot.part, kit.tables(budget)) {
+            Some(page) => Derivation::of_pages(self.game.subject(), [page]),
+            None => options::derive(self, None, budget),
+        }
+    }
+
+    fn by_minimax(&self, budget: &Budget) -> Result<Derivation, Error> {
+        let own = self.game.kits[0].teaching.position_pages(&self.game.sum, budget)?;
+        match self.solution.measure {
+            _ if !own.is_empty() => Ok(Derivation::of_pages(self.game.subject(), own)),
+            Some(Measure::Class(_)) => partizan::derive(&self.game, budget),
+            _ => Ok(options::derive(self, None, budget)),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Derivations, a file for each kind of grounds. Their pages carry the hints.
+
+mod choose;
+mod clues;
+mod counting;
+mod every;
+pub(super) mod formula;
+pub mod heap_pages;
+mod misere;
+mod moves;
+mod normal;
+mod options;
+pub mod partizan;
+pub mod row;

@@ -1,0 +1,18 @@
+//! A game in words.
+
+use crate::text::Text;
+
+#[derive(Clone, Default)]
+pub struct Description {
+    pub name: Text,
+    /// The moves. It must not name the game, since recognising it may be the question.
+    pub rule: Text,
+    /// What is known of the game, and what is open.
+    pub note: Option<Text>,
+    /// Its formula, if it has one.
+    pub formula: Option<Text>,
+    /// Why it has no Grundy value, where its kind of play does not say enough.
+    pub why_no_value: Option<Text>,
+    /// About a script that ran once, when the game was built.
+    pub warnings: Vec<Text>,
+}

@@ -1,0 +1,84 @@
+//! How a part looks on the board.
+
+use crate::explain::{Picture, Piece, RowStyle};
+use crate::rules::{Leaves, Part, Ruleset, Shape, sizes};
+
+pub const MOST_DRAWN_HEAPS: usize = 9;
+
+/// A part as it is to be drawn.
+#[derive(Clone)]
+pub struct PartView<'a> {
+    pub rules: &'a Ruleset,
+    pub label: String,
+    pub part: &'a Part,
+    /// The handle that is being picked.
+    pub selected: Option<usize>,
+    pub preview: Option<&'a Leaves>,
+}
+
+pub trait Drawing: Send + Sync {
+    fn picture(&self, _view: &PartView<'_>) -> Picture {
+        Picture::Nothing
+    }
+
+    /// For a game whose parts are not one piece each, as when they share a graph.
+    fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
+        views.iter().map(|view| view.piece(self.picture(view))).collect()
+    }
+}
+
+impl<'a> PartView<'a> {
+    /// A part on its own, with no letter.
+    pub fn of(rules: &'a Ruleset, part: &'a Part, preview: Option<&'a Leaves>) -> Self {
+        Self { rules, label: String::new(), part, selected: None, preview }
+    }
+
+    /// The part as it would be left, in a game whose part stays whole.
+    pub fn after(&self) -> &'a Part {
+        self.preview.and_then(|leaves| leaves.first()).unwrap_or(self.part)
+    }
+
+    pub fn piece(&self, picture: Picture) -> Piece {
+        let selected = self.selected.is_some() || self.preview.is_some();
+        Piece { label: self.label.clone(), caption: self.rules.write_part(self.part), picture, selected }
+    }
+}
+
+/// For a game with no drawing of its own: a number is a heap, and a list is a row of heaps.
+pub struct PlainDrawing;
+
+impl Drawing for PlainDrawing {
+    fn picture(&self, view: &PartView<'_>) -> Picture {
+        if view.rules.shape() == Shape::Numbers(1) { heap_picture(RowStyle::Heap, view) } else { Picture::Nothing }
+    }
+
+    fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
+        let pieces = |view: &PartView<'_>| match view.rules.shape() {
+            Shape::Whole => rows_of_heaps(&PartView { selected: None, ..view.clone() }),
+            _ => vec![view.piece(self.picture(view))],
+        };
+        views.iter().flat_map(pieces).collect()
+    }
+}
+
+pub fn heap_picture(style: RowStyle, view: &PartView<'_>) -> Picture {
+    let size = view.part[0];
+    // A move that adds stones cannot be drawn on the heap.
+    let fits = |left: &Vec<u64>| left.iter().try_fold(size, |room, &heap| room.checked_sub(heap)).is_some();
+    Picture::row(style, size, view.preview.map(|leaves| sizes(leaves)).filter(fits).as_deref())
+}
+
+/// A part that is a list of heaps, with a row for each.
+pub fn rows_of_heaps(view: &PartView<'_>) -> Vec<Piece> {
+    if !(1..=MOST_DRAWN_HEAPS).contains(&view.part.len()) {
+        return vec![view.piece(Picture::Nothing)];
+    }
+    let after = if view.after().len() == view.part.len() { view.after() } else { view.part };
+    let piece = |(heap, (&size, &left)): (usize, (&u64, &u64))| Piece {
+        label: if heap == 0 { view.label.clone() } else { String::new() },
+        caption: size.to_string(),
+        picture: Picture::row(RowStyle::Heap, size, (left < size).then_some(&[left])),
+        selected: view.selected.map_or(left != size, |selected| selected == heap),
+    };
+    view.part.iter().zip(after).enumerate().map(piece).collect()
+}

@@ -1,0 +1,214 @@
+//! A position with all that is needed to show it, move in it and solve it.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use smallvec::{SmallVec, smallvec};
+
+use super::drawing::PartView;
+use super::kit::Kit;
+use crate::explain::{Board, Group, Piece};
+use crate::rules::notation::{read_everywhere, read_listed, read_one_part};
+use crate::rules::{Convention, Move, Moves, Part, Play, Player, Position, Shape, Sides, Slot, Term};
+use crate::solve::Solver;
+use crate::text::{Text, typed};
+use crate::theory::Error;
+
+const LONGEST_SUBJECT: usize = 36;
+
+/// Cheap to clone. Nothing here does long work; `solve` does.
+#[derive(Clone)]
+pub struct Game {
+    pub sum: Position,
+    /// One for each term.
+    pub kits: SmallVec<[Arc<Kit>; 1]>,
+    pub solver: Arc<Solver>,
+}
+
+impl Game {
+    /// A position that is all of one game.
+    pub fn of(kit: &Arc<Kit>, parts: Vec<Part>, convention: Convention) -> Self {
+        let sum = Position::new(vec![Term { rules: kit.rules().clone(), parts }], convention);
+        Self { sum, kits: smallvec![kit.clone()], solver: kit.alone.clone() }
+    }
+
+    /// The sum of this game and some parts of another.
+    pub fn plus(mut self, kit: Arc<Kit>, parts: Vec<Part>) -> Self {
+        self.sum.terms.push(Term { rules: kit.rules().clone(), parts });
+        self.kits.push(kit);
+        self.solver = Arc::new(Solver::new(self.kits.iter().map(|kit| kit.solver.clone()).collect()));
+        self
+    }
+
+    /// Another position of the same games.
+    pub fn at(&self, sum: Position) -> Self {
+        Self { sum, kits: self.kits.clone(), solver: self.solver.clone() }
+    }
+
+    pub fn after(&self, chosen: &Move) -> Self {
+        self.at(self.sum.after(chosen))
+    }
+
+    pub(super) fn kit(&self, slot: Slot<'_>) -> &Kit {
+        &self.kits[slot.term]
+    }
+
+    pub fn spec(&self) -> String {
+        self.sum.spec()
+    }
+
+    pub fn position(&self) -> String {
+        self.sum.write()
+    }
+
+    pub fn identity(&self) -> String {
+        self.sum.identity()
+    }
+
+    pub fn part_count(&self) -> usize {
+        self.sum.part_count()
+    }
+
+    pub fn position_after(&self, chosen: &Move) -> String {
+        self.sum.write_after(chosen)
+    }
+
+    pub fn write_move(&self, chosen: &Move) -> String {
+        self.sum.write_move(chosen)
+    }
+
+    pub fn label_move(&self, chosen: &Move) -> String {
+        self.sum.label_move(chosen)
+    }
+
+    pub fn describe_move(&self, chosen: &Move, with_labels: bool) -> Text {
+        self.sum.describe_move(chosen, with_labels)
+    }
+
+    pub fn move_forms(&self) -> Text {
+        self.sum.move_forms()
+    }
+
+    /// The position for a breadcrumb, or a name for it if it is too long.
+    pub(super) fn subject(&self) -> Text {
+        let written = format!("{} {}", self.spec(), self.position());
+        match &self.kits[..] {
+            _ if !self.sum.play().joins_sums() => typed::excerpt(&written),
+            _ if written.len() <= LONGEST_SUBJECT => written.into(),
+            [only] => only.description.name.clone(),
+            _ => msg!("sum-of-games"),
+        }
+    }
+
+    pub fn can_be_drawn(&self) -> bool {
+        self.sum.play().has_score() || self.sum.has_term(Play::Loopy)
+    }
+
+    /// False where a turn needs the opponent's choice too, so that no move can be named.
+    pub fn has_plain_moves(&self) -> bool {
+        !self.sum.has_term(Play::Enforced)
+    }
+
+    /// Says why its moves cannot be asked for or played, if they cannot.
+    pub fn ensure_playable(&self) -> Result<(), Error> {
+        if self.sum.play().has_score() {
+            return Err(Error::Illegal(msg!("scoring-not-played")));
+        }
+        if !self.has_plain_moves() {
+            return Err(Error::Illegal(msg!("moves-not-plain")));
+        }
+        self.sum.slots().try_for_each(|slot| self.solver.of(slot).ensure_listed(slot.part))
+    }
+
+    /// Lazily, since a heap may have 10^18.
+    pub fn moves(&self) -> Moves<'_> {
+        if self.solver.has_stopped(&self.sum) { Box::new(std::iter::empty()) } else { self.sum.moves() }
+    }
+
+    pub fn read_move(&self, typed: &str) -> Result<Move, Error> {
+        let read = if self.solver.has_stopped(&self.sum) {
+            Err(msg!("play-has-stopped"))
+        } else if !self.sum.play().joins_sums() {
+            read_listed(&self.sum, typed)
+        } else if self.sum.convention == Convention::Every && self.sum.lone_slot().is_none() {
+            read_everywhere(&self.sum, typed)
+        } else {
+            read_one_part(&self.sum, typed)
+        };
+        read.map_err(Error::Illegal)
+    }
+
+    /// Which moves count as the same, in words.
+    pub fn counting(&self) -> Text {
+        if self.sum.convention == Convention::Every {
+            return msg!("counting-turns");
+        }
+        let has_places = self.sum.terms.iter().any(|term| term.rules.shape() == Shape::Whole);
+        if has_places && self.sum.play().joins_sums() { msg!("counting-places") } else { msg!("counting-parts") }
+    }
+
+    /// `selected` is one of the picker's handles.
+    pub fn board(&self, selected: Option<usize>, preview: Option<&Move>) -> Board {
+        let selected = selected.and_then(|handle| self.handles().nth(handle));
+        let groups = (0..self.sum.terms.len()).map(|term| self.group(term, selected, preview));
+        Board { groups: groups.collect(), ending: self.ending() }
+    }
+
+    pub(super) fn pieces(&self, preview: Option<&Move>) -> Vec<Piece> {
+        self.board(None, preview).pieces()
+    }
+
+    /// Each thing that a move can be made with: its part, and its place among that part's handles.
+    pub(super) fn handles(&self) -> impl Iterator<Item = (Slot<'_>, usize)> {
+        self.sum.slots().flat_map(|slot| {
+            let count = self.kit(slot).handles.as_ref().map_or(1, |handles| handles.handles(slot.part).len().max(1));
+            (0..count).map(move |handle| (slot, handle))
+        })
+    }
+
+    fn group(&self, term: usize, selected: Option<(Slot<'_>, usize)>, preview: Option<&Move>) -> Group {
+        let kit = &self.kits[term];
+        let has_no_letter =
+            self.part_count() == 1 && kit.rules().shape() == Shape::Whole && self.sum.play().joins_sums();
+        let changes = preview.map_or(&[][..], |chosen| &chosen.changes);
+        let views = self.sum.slots().filter(|slot| slot.term == term).map(|slot| PartView {
+            rules: slot.rules,
+            label: if has_no_letter { String::new() } else { slot.label() },
+            part: slot.part,
+            selected: selected.filter(|(chosen, _)| chosen.index == slot.index).map(|(_, handle)| handle),
+            preview: changes.iter().find(|(part, _)| *part == slot.index).map(|(_, leaves)| leaves),
+        });
+        let views = views.collect_vec();
+        let labels = match &views[..] {
+            [first, _, _, .., last] => format!("{}-{}", first.label, last.label),
+            few => few.iter().map(|view| &view.label).join(" "),
+        };
+        // A partizan board's last word is on whose turn it is, so who wins goes with the rule.
+        let rule = kit.description.rule.clone();
+        let rule = match (self.sum.play(), self.sum.convention) {
+            (Play::Partizan, Convention::Misere) => rule.then(msg!("partizan-misere")),
+            (Play::Partizan, _) => rule.then(msg!("normal-play")),
+            _ => rule,
+        };
+        Group { name: kit.description.name.clone(), rule, labels, pieces: kit.drawing.pieces(&views) }
+    }
+
+    /// What a turn is and who wins; or, where the rule says that, whose turn it is.
+    pub(super) fn ending(&self) -> Text {
+        if !self.sum.play().joins_sums() {
+            return match (self.sum.play().sides(), self.sum.turn) {
+                (Some(Sides::LeftAndRight), Player::First) => msg!("turn-of-left"),
+                (Some(Sides::LeftAndRight), Player::Second) => msg!("turn-of-right"),
+                (_, Player::Second) => msg!("turn-of-second"),
+                (_, Player::First) => Text::default(),
+            };
+        }
+        let ending = match self.sum.convention {
+            Convention::Every => return msg!("every-play"),
+            Convention::Normal => msg!("normal-play"),
+            Convention::Misere => msg!("misere-play"),
+            Convention::AntiSg => msg!("anti-sg-play"),
+        };
+        if self.sum.terms.len() > 1 { msg!("one-part-a-turn").then(ending) } else { ending }
+    }
+}

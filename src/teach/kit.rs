@@ -1,0 +1,160 @@
+//! A game's rules, with whichever of the optional pieces it has.
+
+use std::sync::Arc;
+
+use super::derive::formula::FormulaTeaching;
+use super::description::Description;
+use super::drawing::{Drawing, PlainDrawing};
+use super::table_shape::Tabling;
+use super::tables::{TableBuilder, TableSource};
+use super::teaching::Teaching;
+use crate::rules::{GeneratedRules, Handles, Notation, Play, Ruleset, Shape};
+use crate::solve::{Formula, Measures, OutcomeTheorem, PartSolver, ShortCuts, Solver, Values};
+use crate::text::Text;
+use crate::theory::{Allowance, Budget};
+
+/// What a family hands to the registry: its rules and their words, and then any pieces that it adds.
+pub struct Blueprint {
+    pub description: Description,
+    rules: Ruleset,
+    generated: Option<Arc<GeneratedRules>>,
+    short_cuts: ShortCuts,
+    handles: Option<Arc<dyn Handles>>,
+    drawing: Arc<dyn Drawing>,
+    tabling: Option<Arc<dyn Tabling>>,
+    teaching: Arc<dyn Teaching>,
+    dimensions: Option<usize>,
+}
+
+/// A finished blueprint, which all positions of the game share.
+pub struct Kit {
+    pub description: Arc<Description>,
+    pub solver: Arc<PartSolver>,
+    /// How many numbers each cell has, if the game has a table that runs over all such.
+    pub dimensions: Option<usize>,
+    pub(super) handles: Option<Arc<dyn Handles>>,
+    pub(super) drawing: Arc<dyn Drawing>,
+    pub(super) teaching: Arc<dyn Teaching>,
+    /// For positions that are all of this game, so that a stream of them shares its searches.
+    pub(super) alone: Arc<Solver>,
+    table_source: Arc<TableSource>,
+}
+
+impl Blueprint {
+    pub fn new(rules: &Arc<impl Notation + 'static>, name: Text, rule: Text) -> Self {
+        Self {
+            description: Description { name, rule, ..Description::default() },
+            rules: rules.clone(),
+            generated: None,
+            short_cuts: ShortCuts::default(),
+            handles: None,
+            drawing: Arc::new(PlainDrawing),
+            tabling: None,
+            // With no formula it adds nothing to what the rules give.
+            teaching: Arc::new(FormulaTeaching),
+            dimensions: if let Shape::Numbers(size) = rules.shape() { Some(size) } else { None },
+        }
+    }
+
+    pub fn generated(rules: GeneratedRules, name: Text, rule: Text) -> Self {
+        let rules = Arc::new(rules);
+        Self { generated: Some(rules.clone()), ..Self::new(&rules, name, rule) }
+    }
+
+    pub fn with_note(mut self, note: Text) -> Self {
+        self.description.note = Some(note);
+        self
+    }
+
+    pub fn with_values(mut self, values: &Arc<impl Values + 'static>) -> Self {
+        self.short_cuts.values = Some(values.clone());
+        self
+    }
+
+    pub fn with_theorem(mut self, theorem: &Arc<impl OutcomeTheorem + 'static>) -> Self {
+        self.short_cuts.theorem = Some(theorem.clone());
+        self
+    }
+
+    pub fn with_formula(mut self, formula: &Arc<impl Formula + 'static>) -> Self {
+        self.short_cuts.formula = Some(formula.clone());
+        self
+    }
+
+    pub fn with_measures(mut self, measures: &Arc<impl Measures + 'static>) -> Self {
+        self.short_cuts.measures = Some(measures.clone());
+        self
+    }
+
+    pub fn with_handles(self, handles: &Arc<impl Handles + 'static>) -> Self {
+        Self { handles: Some(handles.clone()), ..self }
+    }
+
+    pub fn with_drawing(self, drawing: &Arc<impl Drawing + 'static>) -> Self {
+        Self { drawing: drawing.clone(), ..self }
+    }
+
+    pub fn with_tabling(self, tabling: &Arc<impl Tabling + 'static>) -> Self {
+        Self { tabling: Some(tabling.clone()), ..self }
+    }
+
+    pub fn with_teaching(self, teaching: &Arc<impl Teaching + 'static>) -> Self {
+        Self { teaching: teaching.clone(), ..self }
+    }
+
+    /// Gives a game whose parts are lists a table over the lists of this length.
+    pub fn with_dimensions(self, dimensions: usize) -> Self {
+        Self { dimensions: Some(dimensions), ..self }
+    }
+
+    pub fn finish(self, allowance: Allowance) -> Arc<Kit> {
+        let description = Arc::new(self.description);
+        let solver = Arc::new(PartSolver::new(self.rules, self.generated, self.short_cuts, allowance));
+        let table_source = TableSource {
+            description: description.clone(),
+            solver: solver.clone(),
+            drawing: self.drawing.clone(),
+            tabling: self.tabling,
+        };
+        Arc::new(Kit {
+            description,
+            alone: Arc::new(Solver::new(vec![solver.clone()])),
+            solver,
+            dimensions: self.dimensions,
+            handles: self.handles,
+            drawing: self.drawing,
+            teaching: self.teaching,
+            table_source: Arc::new(table_source),
+        })
+    }
+}
+
+impl Kit {
+    pub fn rules(&self) -> &Ruleset {
+        &self.solver.rules
+    }
+
+    pub fn tables<'a>(&'a self, budget: &'a Budget) -> TableBuilder<'a> {
+        TableBuilder { source: &self.table_source, budget }
+    }
+
+    pub fn note(&self) -> Option<Text> {
+        self.description.note.clone()
+    }
+
+    /// Where a user's rule may not mean what they think, as far as its use has shown.
+    pub fn warnings(&self) -> Vec<Text> {
+        [self.description.warnings.clone(), self.solver.warnings()].concat()
+    }
+
+    /// `None` for a game that joins sums.
+    pub fn why_no_value(&self) -> Option<Text> {
+        let usual = match self.rules().play() {
+            Play::Impartial(_) | Play::Enforced | Play::Loopy => return None,
+            Play::Partizan => msg!("no-value-partizan"),
+            Play::Sided(_) => msg!("no-value-sided"),
+            Play::Scoring | Play::Bidding => msg!("no-value-scoring"),
+        };
+        Some(self.description.why_no_value.clone().unwrap_or(usual))
+    }
+}

@@ -1,0 +1,29 @@
+//! What any game gets from its rules alone: a board, tables, derivations, hints and wrong methods.
+//!
+//! A [`Game`] is a position with its [`Kit`], and solving it gives a [`Solved`]. Those two are all that the trainer
+//! sees. It imports everything from `text` to `explain`, and knows no game by name.
+
+mod derive;
+mod description;
+mod drawing;
+mod game;
+mod kit;
+mod picker;
+mod solved;
+mod table_shape;
+mod tables;
+mod teaching;
+mod wrong_methods;
+mod wrong_values;
+
+pub use derive::{heap_pages, partizan, row};
+pub use description::Description;
+pub use drawing::{Drawing, MOST_DRAWN_HEAPS, PartView, heap_picture, rows_of_heaps};
+pub use game::Game;
+pub use kit::{Blueprint, Kit};
+pub use picker::Picker;
+pub use solved::Solved;
+pub use table_shape::{TableShape, Tabling};
+pub use tables::TableBuilder;
+pub use teaching::Teaching;
+pub use wrong_methods::{Slip, WrongMethodResult, miscombined, xored};
