@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::explain::{MexTable, Picture, Piece, pages};
+use crate::explain::{MexTable, Picture, Piece};
 use crate::text::{Text, Tone};
 use crate::theory::{Budget, Error};
 
@@ -114,26 +114,6 @@ impl Derivation {
 
     pub fn of_pages(subject: Text, pages: impl IntoIterator<Item = Page>) -> Self {
         Self::new(subject, pages.into_iter().map(Chapter::Page).collect())
-    }
-
-    /// Shows why something could not be opened, unless the work was only stopped.
-    pub fn of_failure(subject: Text, error: Error) -> Result<Self, Error> {
-        if error.is_interruption() { Err(error) } else { Ok(Self::new(subject, vec![pages::note(error.into())])) }
-    }
-
-    /// Why some cells hold their values, and what they are worth together.
-    pub fn of_cells(table: &Arc<dyn MexTable>, cells: &[usize]) -> Self {
-        let mut chapters = vec![Chapter::Table(TableChapter::new(table.clone(), cells.iter().copied()))];
-        if cells.len() > 1 {
-            let rows = cells.iter().map(|&cell| (table.formula(&[cell]).into(), table.value(cell))).collect();
-            let ending = msg!("split-worth", working = table.working(cells), value = table.worth(cells));
-            chapters.push(Chapter::Page(pages::xor(rows, msg!("split-is-a-sum"), ending)));
-        }
-        Self::new(table.formula(cells).into(), chapters)
-    }
-
-    pub fn opener(table: Arc<dyn MexTable>, cells: Vec<usize>) -> Opener {
-        Arc::new(move |_| Ok(Self::of_cells(&table, &cells)))
     }
 }
 

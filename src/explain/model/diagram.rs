@@ -1,9 +1,9 @@
 //! A graph to be drawn, where its vertices go, and what is marked on it.
 
+use std::any::Any;
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use crate::explain::render::Placement;
 use crate::text::{Line, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,8 @@ pub struct Diagram {
     pub names: Vec<u64>,
     pub successors: Vec<Vec<usize>>,
     pub kind: EdgeKind,
-    placement: OnceLock<Option<Placement>>,
+    /// Where its vertices go, which is slow to find. Only the renderer knows the type.
+    pub(in crate::explain) placement: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,11 +54,6 @@ impl EdgeKind {
 impl Diagram {
     pub fn new(names: Vec<u64>, successors: Vec<Vec<usize>>, kind: EdgeKind) -> Self {
         Self { names, successors, kind, placement: OnceLock::new() }
-    }
-
-    /// `None` for a graph too large or too tangled to be read as a picture.
-    pub(in crate::explain) fn placement(&self) -> Option<&Placement> {
-        self.placement.get_or_init(|| Placement::of(self)).as_ref()
     }
 
     pub fn edges(&self) -> impl Iterator<Item = (usize, usize)> + Clone {

@@ -1,10 +1,12 @@
 //! Pages that any game can use: a xor in binary columns, a mex, and a calculation line by line.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
-use crate::explain::{Bits, Chapter, Clues, Entry, Figure, Opener, Page, Slide};
+use crate::explain::{Bits, Chapter, Clues, Derivation, Entry, Figure, MexTable, Opener, Page, Slide, TableChapter};
 use crate::text::{Text, Tone};
-use crate::theory;
+use crate::theory::{self, Error};
 
 /// Beyond this, a slide for each column is tedious and teaches nothing new.
 const MOST_STEPPED_COLUMNS: u32 = 8;
@@ -67,6 +69,28 @@ pub fn note(note: Text) -> Chapter {
         cover: None,
         clues: None,
     })
+}
+
+impl Derivation {
+    /// Shows why something could not be opened, unless the work was only stopped.
+    pub fn of_failure(subject: Text, error: Error) -> Result<Self, Error> {
+        if error.is_interruption() { Err(error) } else { Ok(Self::new(subject, vec![note(error.into())])) }
+    }
+
+    /// Why some cells hold their values, and what they are worth together.
+    pub fn of_cells(table: &Arc<dyn MexTable>, cells: &[usize]) -> Self {
+        let mut chapters = vec![Chapter::Table(TableChapter::new(table.clone(), cells.iter().copied()))];
+        if cells.len() > 1 {
+            let rows = cells.iter().map(|&cell| (table.formula(&[cell]).into(), table.value(cell))).collect();
+            let ending = msg!("split-worth", working = table.working(cells), value = table.worth(cells));
+            chapters.push(Chapter::Page(xor(rows, msg!("split-is-a-sum"), ending)));
+        }
+        Self::new(table.formula(cells).into(), chapters)
+    }
+
+    pub fn opener(table: Arc<dyn MexTable>, cells: Vec<usize>) -> Opener {
+        Arc::new(move |_| Ok(Self::of_cells(&table, &cells)))
+    }
 }
 
 /// Builds a page on which each slide adds rows to a calculation.

@@ -16,7 +16,6 @@ use std::time::Duration;
 use itertools::Itertools;
 
 pub use figure::figure;
-pub(super) use graph::Placement;
 pub use options::OptionList;
 pub use picture::pieces;
 pub use step::{browsing_columns, step};

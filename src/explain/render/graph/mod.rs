@@ -26,6 +26,14 @@ pub enum Placement {
     Lattice(Lattice),
 }
 
+impl Diagram {
+    /// `None` for a graph too large or too tangled to be read as a picture.
+    pub(super) fn placement(&self) -> Option<&Placement> {
+        let kept = self.placement.get_or_init(|| Box::new(Placement::of(self)));
+        kept.downcast_ref::<Option<Placement>>()?.as_ref()
+    }
+}
+
 impl Placement {
     pub fn of(diagram: &Diagram) -> Option<Self> {
         match diagram.kind {
