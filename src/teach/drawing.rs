@@ -73,7 +73,12 @@ pub fn rows_of_heaps(view: &PartView<'_>) -> Vec<Piece> {
     if !(1..=MOST_DRAWN_HEAPS).contains(&view.part.len()) {
         return vec![view.piece(Picture::Nothing)];
     }
-    let after = if view.after().len() == view.part.len() { view.after() } else { view.part };
+    // A list that only gets shorter is shown with its last rows emptied.
+    let mut after = view.after().clone();
+    if after.len() < view.part.len() && after.iter().zip(view.part).all(|(left, size)| left <= size) {
+        after.resize(view.part.len(), 0);
+    }
+    let after = if after.len() == view.part.len() { &after } else { view.part };
     let piece = |(heap, (&size, &left)): (usize, (&u64, &u64))| Piece {
         label: if heap == 0 { view.label.clone() } else { String::new() },
         caption: size.to_string(),
