@@ -1,6 +1,6 @@
 //! The games that are written in Rust, in the order that `mexdrill games` lists them.
 
-use super::boards::cutting;
+use super::boards::{chomp, cutting};
 use super::coins::{corners, silver_dollar, staircase, turning};
 use super::definition::Definition;
 use super::family::{Build, Family};
@@ -50,6 +50,7 @@ pub const BEYOND: &[Family] = &[
     cumulative::FAMILY,
     bidding::FAMILY,
     golden::FAMILY,
+    chomp::FAMILY,
 ];
 
 const RULE: Family = Family {

@@ -1,3 +1,4 @@
 //! Games played on a sheet or a grid.
 
+pub mod chomp;
 pub mod cutting;

@@ -44,6 +44,19 @@ fn every_winning_move_is_found_once() {
 }
 
 #[test]
+fn chomp_has_its_known_results() {
+    assert_eq!(winning("chomp 3 3 3"), "3 1 1");
+    for (first, second) in (1..12).flat_map(|first| (0..=first).map(move |second| (first, second))) {
+        assert_eq!(value(&format!("chomp {first} {second}")) == 0, first == second + 1, "{first} {second}");
+    }
+    for (rows, columns) in (1..6).cartesian_product(1..6) {
+        let rectangle = format!("chomp {}", vec![columns; rows].iter().join(" "));
+        assert_eq!(value(&rectangle) == 0, (rows, columns) == (1, 1), "{rectangle}");
+    }
+    assert!(refusal(open("chomp 3").read_move("0")).contains("first square"));
+}
+
+#[test]
 fn huge_heaps_are_answered_by_period_or_theorem() {
     let cases = [
         ("kayles 1e18", 1, Method::Period),
