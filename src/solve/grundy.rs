@@ -80,6 +80,7 @@ impl GrundySearch {
             return generated.list(part, listing, budget);
         }
         for leaves in self.rules.options(part) {
+            budget.spend(leaves.iter().map(|left| left.len() as u64).sum())?;
             listing.add(leaves.iter().map(Part::as_slice)).map_err(|error| self.rules.error_at(part, error))?;
         }
         Ok(())
@@ -91,7 +92,7 @@ impl GrundySearch {
             return generated.listed(part, budget);
         }
         let mut listing = Listing::new(self.allowance);
-        let fault = self.list(part, &mut listing, budget).err();
+        let fault = self.list(part, &mut listing, &budget.uninterrupted()).err();
         Arc::new(listing.into_listed(fault))
     }
 
