@@ -260,9 +260,13 @@ impl Registry {
     /// Two entries may share a name where only one of them takes parameters.
     fn named(&self, name: &str, has_parameters: bool) -> Option<&Entry> {
         let fits = |entry: &&Entry| entry.name() == name && entry.takes_parameters() == has_parameters;
-        let fitting = self.entries.iter().find(fits).or_else(|| self.later.iter().find(fits));
-        let fitting = fitting.or_else(|| self.beneath.as_ref()?.named(name, has_parameters).filter(fits));
-        fitting.or_else(|| self.entries().into_iter().find(|entry| entry.name() == name))
+        // The later games are read only if the first ones do not have it.
+        for registry in [self, self.without_own()] {
+            if let Some(entry) = registry.entries.iter().find(fits).or_else(|| registry.later.iter().find(fits)) {
+                return Some(entry);
+            }
+        }
+        self.entries().into_iter().find(|entry| entry.name() == name)
     }
 
     fn entry<'a>(&self, game: &'a str) -> Fallible<(&Entry, &'a str)> {

@@ -46,7 +46,8 @@ pub fn lex_with_comments(source: &str) -> Vec<Lexeme> {
 }
 
 fn offset(source: &str, position: Position) -> usize {
-    let (line, column) = (position.line().unwrap_or(1), position.position().unwrap_or(1));
+    let line = position.line().unwrap_or(1);
+    let column = position.position().unwrap_or(1);
     let line_start: usize = source.split_inclusive('\n').take(line - 1).map(str::len).sum();
     line_start + source[line_start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>()
 }

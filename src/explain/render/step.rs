@@ -33,7 +33,9 @@ pub fn step(walk: &DerivationCursor, lead: Vec<Line>, room: Room, locale: Locale
 
 /// How far Up and Down move the cursor while a table is browsed.
 pub fn browsing_columns(chapter: &TableChapter, width: usize) -> usize {
-    let (table, size, digits) = (&*chapter.table, chapter.last_cell() + 1, chapter.digits);
+    let table = &*chapter.table;
+    let size = chapter.last_cell() + 1;
+    let digits = chapter.digits;
     let view = TableView { table, size, digits, cell: &|_| Cell::new("", Tone::Plain), focus: &[], columns: None };
     match (table.layout(), view.row_length(width)) {
         (Layout::Grid { columns }, _) => columns,
@@ -101,7 +103,8 @@ fn option_list(walk: &DerivationCursor, chapter: &TableChapter, room: Room, loca
     if walk.options.is_empty() {
         return vec![locale.line(&msg!("no-options"), Tone::Faint).indent(2)];
     }
-    let (count, valued) = (walk.options.len(), shown_step(walk).min(walk.options.len()));
+    let count = walk.options.len();
+    let valued = shown_step(walk).min(walk.options.len());
     let scrolls = count > room.height && room.height > 2;
     let shown = window(count, walk.selected.unwrap_or(valued.saturating_sub(1)), room.height - usize::from(scrolls));
     let list =
@@ -142,7 +145,9 @@ fn cells(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Vec<Lin
         Cell::new(text, tone).bracketed(tone == Tone::Lit || (tone == Tone::Cursor && walk.selected.is_none()))
     };
     let focus = [&[walk.cell], read_cells(walk)].concat();
-    let (table, size, digits) = (&*chapter.table, chapter.last_cell() + 1, chapter.digits);
+    let table = &*chapter.table;
+    let size = chapter.last_cell() + 1;
+    let digits = chapter.digits;
     TableView { table, size, digits, cell: &cell, focus: &focus, columns: None }.draw(room)
 }
 

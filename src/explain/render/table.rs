@@ -65,8 +65,8 @@ impl TableView<'_> {
         let digits = self.strip_digits();
         let shown = window(self.size, self.first_focus(), self.strip_length(width));
         let before = if shown.start > 0 { "‹" } else { " " };
-        let (mut labels, mut values) =
-            (Line::of(format!("{heading}{before}"), Tone::Faint), Line::of("g ", Tone::Faint));
+        let mut labels = Line::of(format!("{heading}{before}"), Tone::Faint);
+        let mut values = Line::of("g ", Tone::Faint);
         for cell in shown.clone() {
             labels.push(format!("{:>1$} ", self.table.label(cell), digits + 1), Tone::Faint);
             values = values.join((self.cell)(cell).draw(digits));

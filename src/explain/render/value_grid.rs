@@ -98,8 +98,8 @@ impl ValueGrid<'_> {
             if self.is_grid { (cursor - cursor % self.columns, self.columns) } else { (0, self.values.len()) };
         let shown = window(count, cursor - start, room.width.saturating_sub(MARGIN + 1).max(1));
         let values: Vec<u64> = shown.clone().map(|place| self.values[start + place]).collect();
-        let (largest, height) =
-            (values.iter().copied().max().unwrap_or(0), room.height.saturating_sub(2).max(1) as u64);
+        let largest = values.iter().copied().max().unwrap_or(0);
+        let height = room.height.saturating_sub(2).max(1) as u64;
         let step = (largest + 1).div_ceil(height);
         let level = |level: u64| {
             let dot = |line: Line, (place, &value): (usize, &u64)| match is_marked && start + place == cursor {

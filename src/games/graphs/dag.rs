@@ -57,25 +57,28 @@ fn sinks_first(targets: &BTreeMap<u64, Vec<u64>>) -> Fallible<Vec<u64>> {
             }
         }
     }
-    let Some(&start) = waiting.keys().next() else { return Ok(order) };
-    // Every vertex that is left leads to another that is left, so a walk among them must repeat.
-    let mut seen = HashMap::new();
-    let walk = std::iter::successors(Some(start), |vertex| {
-        targets[vertex].iter().copied().find(|to| waiting.contains_key(to))
-    });
-    let walk = walk
-        .enumerate()
-        .take_while_inclusive(|&(step, vertex)| *seen.entry(vertex).or_insert(step) == step)
-        .collect_vec();
-    let first = walk.last().map_or(0, |(_, repeated)| seen[repeated]);
-    let cycle = walk[first..].iter().map(|(_, vertex)| vertex.to_string()).collect_vec();
-    let cycle = match cycle.len() {
-        length if length > MOST_NAMED_VERTICES => {
-            format!("{} → … → {}", cycle[..MOST_NAMED_VERTICES - 2].join(" → "), cycle[length - 2..].join(" → "))
+    match waiting.keys().next() {
+        Some(&start) => Err(msg!("dag-has-cycle", cycle = name_cycle(start, targets, &waiting))),
+        None => Ok(order),
+    }
+}
+
+/// Every vertex that is still waiting leads to another that is, so a walk among them must repeat.
+fn name_cycle(start: u64, targets: &BTreeMap<u64, Vec<u64>>, waiting: &BTreeMap<u64, usize>) -> String {
+    let mut walk = vec![start];
+    let mut places = HashMap::from([(start, 0)]);
+    while let Some(&next) = targets[&walk[walk.len() - 1]].iter().find(|to| waiting.contains_key(to)) {
+        walk.push(next);
+        if let Some(first) = places.insert(next, walk.len() - 1) {
+            walk.drain(..first);
+            break;
         }
-        _ => cycle.join(" → "),
-    };
-    Err(msg!("dag-has-cycle", cycle))
+    }
+    let mut names = walk.iter().map(u64::to_string).collect_vec();
+    if names.len() > MOST_NAMED_VERTICES {
+        names.splice(MOST_NAMED_VERTICES - 2..names.len() - 2, ["…".to_owned()]);
+    }
+    names.join(" → ")
 }
 
 impl Values for Dag {

@@ -69,12 +69,14 @@ impl NumberSet {
 
     /// A table in which each value reads those that lie a member of these sets before it.
     pub fn table(sets: &[Self], next: impl FnMut(&[u32]) -> u32 + Send + 'static) -> Sequence {
-        let reach = sets.iter().map(|set| set.runs.last().filter(|_| set.endless.is_none()).map(|run| *run.end()));
-        let reach = reach.collect::<Option<Vec<u64>>>().and_then(|reaches| reaches.into_iter().max());
         let largest = sets.iter().map(Self::limit).min().unwrap_or(TABLE_LIMIT);
-        let members = sets.iter().map(|set| set.up_to(largest).count() as u64).sum::<u64>();
+        let members: u64 = sets.iter().map(|set| set.up_to(largest).count() as u64).sum();
         let limit = largest.min((MOST_TABLE_READS / members.max(1)).max(MOST_TABLE_READS.isqrt()));
-        Sequence::new(Windowed { reach, next }, limit, if reach.is_some_and(|reach| reach < limit) { limit } else { 0 })
+
+        let is_finite = sets.iter().all(|set| set.endless.is_none());
+        let reach = if is_finite { sets.iter().flat_map(|set| &set.runs).map(|run| *run.end()).max() } else { None };
+        let can_prove_period = reach.is_some_and(|reach| reach < limit);
+        Sequence::new(Windowed { reach, next }, limit, if can_prove_period { limit } else { 0 })
     }
 
     /// The largest heap that a table is built for.

@@ -176,7 +176,8 @@ impl dyn Notation {
 
     /// The error, with the game and the part at which it arose.
     pub fn error_at(&self, part: &Part, error: Error) -> Error {
-        let (game, part) = (typed::excerpt(&self.spec()), typed::excerpt(&self.write_part(part)));
+        let game = typed::excerpt(&self.spec());
+        let part = typed::excerpt(&self.write_part(part));
         error.reworded(|reason| msg!("rule-failed", game, part, reason))
     }
 }

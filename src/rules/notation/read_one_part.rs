@@ -57,18 +57,17 @@ fn common_readings<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Readi
 /// Bare numbers that are no position may have been meant as an amount, as what is left, as an edge or as coins.
 fn suggestion(position: &Position, text: &str) -> Option<Text> {
     let numbers = typed::numbers(text).ok().filter(|numbers| (1..=8).contains(&numbers.len()))?;
-    let in_parts = ['-', '>']
-        .into_iter()
-        .cartesian_product(position.slots().take(26))
-        .map(|(sign, slot)| format!("{}{sign}{text}", slot.label()));
-    let edge = (numbers.len() == 2).then(|| numbers.iter().join("-"));
-    let (form, chosen) = edge
-        .into_iter()
-        .chain([format!("turn {text}")])
-        .chain(in_parts)
-        .find_map(|form| read_one_part(position, &form).ok().map(|chosen| (form, chosen)))?;
-    let (slot, leaves) = (position.slot(chosen.changes[0].0), &chosen.changes[0].1);
-    Some(msg!("move-suggested", form, words = slot.rules.describe(slot.part, leaves)))
+    let mut forms = if numbers.len() == 2 { vec![numbers.iter().join("-")] } else { Vec::new() };
+    forms.push(format!("turn {text}"));
+    for sign in ['-', '>'] {
+        forms.extend(position.slots().take(26).map(|slot| format!("{}{sign}{text}", slot.label())));
+    }
+    for form in forms {
+        if let Ok(chosen) = read_one_part(position, &form) {
+            return Some(msg!("move-suggested", form, words = position.describe_move(&chosen, false)));
+        }
+    }
+    None
 }
 
 /// Rewrites `take 2 from a`, `a take 2` and `从a取2个` as `a-2`.
@@ -98,23 +97,23 @@ fn named<'a>(position: &'a Position, name: &str) -> Fallible<Vec<Slot<'a>>> {
             position.slots().filter(|slot| slot.part[..] == numbers).collect()
         }
     };
-    if let (true, Ok(vertex)) =
-        (slots.is_empty() && position.terms.iter().all(|term| term.rules.shape() == Shape::Token), typed::number(name))
+    if slots.is_empty() { Err(no_such_part(position, name)) } else { Ok(slots) }
+}
+
+fn no_such_part(position: &Position, name: &str) -> Text {
+    if position.terms.iter().all(|term| term.rules.shape() == Shape::Token)
+        && let Ok(vertex) = typed::number(name)
     {
-        return Err(msg!("no-token-there", vertex));
+        return msg!("no-token-there", vertex);
     }
-    if slots.is_empty() {
-        let parts = position
-            .slots()
-            .take(8)
-            .map(|slot| format!("{} = {}", slot.label(), slot.written().chars().take(24).collect::<String>()))
-            .join(", ");
+    let named = |slot: Slot<'_>| format!("{} = {:.24}", slot.label(), slot.written());
+    let parts = position.slots().take(8).map(named).join(", ");
+    let unknown = msg!("part-unknown", name = typed::excerpt(&name.to_uppercase()), parts);
+    match position.only_slot() {
         // The board may draw a whole part's numbers as heaps, which invites naming one.
-        let whole = position.only_slot().filter(|slot| slot.rules.shape() == Shape::Whole);
-        let unknown = msg!("part-unknown", name = typed::excerpt(&name.to_uppercase()), parts);
-        return Err(unknown.then_maybe(whole.map(|slot| slot.rules.move_forms())));
+        Some(slot) if slot.rules.shape() == Shape::Whole => unknown.then(slot.rules.move_forms()),
+        _ => unknown,
     }
-    Ok(slots)
 }
 
 fn leaving(slot: Slot<'_>, left: &str) -> Fallible<Leaves> {

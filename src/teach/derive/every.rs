@@ -61,7 +61,8 @@ fn count_upwards(game: &Game, working: &mut Working, budget: &Budget) -> Result<
     working.remark(msg!("steps-rule").then_maybe((!order.is_complete).then(|| msg!("worked-in-part"))));
     for (term, part) in &order.positions {
         let rules = &position.terms[*term].rules;
-        let (name, count) = (typed::excerpt(&rules.write_part(part)), steps.of_leaves(*term, smallvec![part.clone()])?);
+        let name = typed::excerpt(&rules.write_part(part));
+        let count = steps.of_leaves(*term, smallvec![part.clone()])?;
         let mut lasting = Vec::new();
         for leaves in named_options(&mut steps, position, *term, part) {
             let parts = rules.or_empty(&leaves).iter().map(|left| rules.write_part(left)).join(" ");

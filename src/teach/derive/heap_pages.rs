@@ -75,7 +75,8 @@ pub fn period_page(
     for size in sizes(parts).into_iter().unique() {
         let equal = period.reduce(size);
         let value = table.value(equal as usize);
-        (working.figures, working.opens) = (figure(vec![equal as usize]), Some(opener(size)));
+        working.figures = figure(vec![equal as usize]);
+        working.opens = Some(opener(size));
         let caption = match start {
             _ if equal == size => msg!("period-direct", size, value),
             0 => msg!("period-reduce", size, length, equal, value),

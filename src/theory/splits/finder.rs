@@ -105,7 +105,8 @@ impl Splits {
         if is_batched && total.is_multiple_of(BATCH) {
             self.start_batch(bound, total);
         }
-        let (slot, end) = (self.slot(total), self.rule.largest_half(total as u64) as usize + 1);
+        let slot = self.slot(total);
+        let end = self.rule.largest_half(total as u64) as usize + 1;
         let marked = &mut self.recent[slot];
         marked.reached.reset(bound);
         (marked.mask, marked.unmarked) = (self.sparse.mask, if is_batched { self.batch_depth..end } else { 0..0 });

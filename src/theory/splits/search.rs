@@ -59,7 +59,8 @@ fn any_xor_is<S: Simd>(simd: S, heaps: &[u16], partners: &[u16], value: u16) -> 
 
 #[inline(always)]
 fn stride_has<S: Simd>(simd: S, heaps: &[u16; STRIDE], partners: &[u16; STRIDE], value: u16) -> bool {
-    let (wanted, mut found) = (S::u16s::splat(simd, value), S::mask16s::splat(simd, false));
+    let wanted = S::u16s::splat(simd, value);
+    let mut found = S::mask16s::splat(simd, false);
     for (heaps, partners) in heaps.chunks_exact(S::u16s::LEN).zip(partners.chunks_exact(S::u16s::LEN)) {
         found |= (S::u16s::from_slice(simd, heaps) ^ S::u16s::from_slice(simd, partners)).simd_eq(wanted);
     }

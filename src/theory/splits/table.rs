@@ -80,7 +80,9 @@ mod tests {
 
     /// Checks every heap, where `tamper` may change a value before it joins the table. Returns the masks that were used.
     fn compare(rule: &Splitting, length: usize, mut tamper: impl FnMut(usize, u32) -> u32) -> Vec<Mask> {
-        let (mut table, mut values, mut bound) = (SplitTable::new(rule.clone()), Vec::new(), 1);
+        let mut table = SplitTable::new(rule.clone());
+        let mut values = Vec::new();
+        let mut bound = 1;
         let mut masks = Vec::new();
         for size in 0..length {
             let value = table.next(&values);

@@ -57,7 +57,8 @@ impl Lattice {
             search.place(0)
         })?;
         let squares = search.squares.into_iter().flatten().collect_vec();
-        let (top, left) = (squares.iter().map(|square| square.0).min()?, squares.iter().map(|square| square.1).min()?);
+        let top = squares.iter().map(|square| square.0).min()?;
+        let left = squares.iter().map(|square| square.1).min()?;
         Some(Self { squares: squares.into_iter().map(|(row, column)| (row - top, column - left)).collect() })
     }
 
@@ -151,7 +152,9 @@ impl Link {
     fn between(graph: &GraphPicture, one: usize, other: usize) -> Option<Self> {
         let count =
             |from: usize, to: usize| graph.diagram.successors[from].iter().filter(|&&target| target == to).count();
-        let (on, back, is_directed) = (count(one, other), count(other, one), graph.diagram.kind.is_directed());
+        let on = count(one, other);
+        let back = count(other, one);
+        let is_directed = graph.diagram.kind.is_directed();
         let look = graph.edge((one, other)).max(graph.edge((other, one)));
         (on + back > 0).then_some(Self {
             arrow_on: is_directed && on > 0,

@@ -97,7 +97,8 @@ fn list(graph: &GraphPicture, room: Room, alone: bool) -> (Vec<Line>, bool) {
         }
         line
     };
-    let (height, focus) = (room.height.max(1), listed.iter().position(|&vertex| vertex == graph.focus).unwrap_or(0));
+    let height = room.height.max(1);
+    let focus = listed.iter().position(|&vertex| vertex == graph.focus).unwrap_or(0);
     let in_columns = |columns: usize| {
         let shown = window(listed.len(), focus, columns * height);
         let mut lines = listed[shown.clone()].iter().map(entry).collect_vec();

@@ -151,7 +151,8 @@ impl Values for Corners {
         most: usize,
         budget: &Budget,
     ) -> Result<Option<OptionMatches>, Error> {
-        let (change, mut found) = (self.value(part, budget)?.grundy ^ target, OptionMatches::default());
+        let change = self.value(part, budget)?.grundy ^ target;
+        let mut found = OptionMatches::default();
         for head in heads(part).filter(|_| change != 0) {
             let in_order = |(one, other): Square| if head.0 <= head.1 { (one, other) } else { (other, one) };
             let (small, large) = in_order(head);

@@ -25,6 +25,18 @@ fn powers_of_two(number: u64) -> impl Iterator<Item = u64> + Clone {
     (0..u64::BITS).rev().map(|bit| 1 << bit).filter(move |power| number & power != 0)
 }
 
+/// Multiplied out over the powers of two, if that is short.
+fn product_in_words(x: u64, y: u64) -> Text {
+    let value = nim_product(x, y);
+    let terms = powers_of_two(x).cartesian_product(powers_of_two(y)).take(7).collect_vec();
+    if !(2..=6).contains(&terms.len()) || x.max(y) >= 256 {
+        return msg!("corners-value", x, y, value);
+    }
+    let products = terms.iter().map(|(a, b)| format!("{a}⊗{b}")).join(" ⊕ ");
+    let values = terms.iter().map(|&(a, b)| nim_product(a, b)).join(" ⊕ ");
+    msg!("corners-expanded", x, y, products, values, value)
+}
+
 impl Drawing for Corners {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         grid(view.part, view.after(), view.selected.and_then(|head| heads(view.part).nth(head)))
@@ -34,12 +46,8 @@ impl Drawing for Corners {
 impl Tabling for Corners {
     fn table_shape(&self, parts: &[Part]) -> TableShape {
         let side = |axis: usize| {
-            parts
-                .iter()
-                .flat_map(|part| part.iter().skip(axis).step_by(2))
-                .max()
-                .map_or(0, |&most| most.min(LARGEST_GRID_SIDE)) as usize
-                + 1
+            let coordinates = parts.iter().flat_map(|part| part.iter().copied().skip(axis).step_by(2));
+            coordinates.max().unwrap_or(0).min(LARGEST_GRID_SIDE) as usize + 1
         };
         TableShape::Grid { rows: side(0), columns: side(1) }
     }
@@ -63,20 +71,9 @@ impl Teaching for Corners {
             working.remark(msg!("corners-theorem"));
             working.remark(msg!("nim-product-rules"));
             for (x, y) in heads(part).take(MOST_STEPPED_HEADS) {
-                let (value, terms) =
-                    (nim_product(x, y), powers_of_two(x).cartesian_product(powers_of_two(y)).take(7).collect_vec());
-                let (products, values) = (
-                    terms.iter().map(|(a, b)| format!("{a}⊗{b}")).join(" ⊕ "),
-                    terms.iter().map(|&(a, b)| nim_product(a, b)).join(" ⊕ "),
-                );
-                let caption = if (2..=6).contains(&terms.len()) && x.max(y) < 256 {
-                    msg!("corners-expanded", x, y, products, values, value)
-                } else {
-                    msg!("corners-value", x, y, value)
-                };
                 working.figures = figure(Some((x, y)));
                 working.opens = tables.opener(&Part::from_slice(&[x, y]));
-                working.line(format!("{x} ⊗ {y} = {value}"), caption);
+                working.line(format!("{x} ⊗ {y} = {}", nim_product(x, y)), product_in_words(x, y));
             }
         }
         vec![working.page(tables.name())]

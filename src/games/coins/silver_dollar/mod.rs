@@ -56,7 +56,8 @@ impl Rules for SilverDollar {
     }
 
     fn moves<'a>(&'a self, part: &Part, _player: Player) -> Options<'a> {
-        let (movable, part) = ((0..part.len()).filter(|&coin| gap(part, coin) > 0).collect_vec(), part.clone());
+        let movable = (0..part.len()).filter(|&coin| gap(part, coin) > 0).collect_vec();
+        let part = part.clone();
         Box::new(movable.into_iter().flat_map(move |coin| self.picks(&part, coin)))
     }
 }
@@ -94,11 +95,11 @@ impl Notation for SilverDollar {
     }
 
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
-        let (is_distance, (from, to)) =
-            around(text, '>').map(|sides| (false, sides)).or_else(|| Some((true, around(text, '-')?)))?;
-        let (&[from], &[to]) = (&from[..], &to[..]) else { return None };
-        let coin = part.binary_search(&from).map_err(|_| msg!("no-coin-there", cell = from));
-        Some(coin.map(|coin| slid(part, coin, if is_distance { from.saturating_sub(to) } else { to })))
+        let sign = if text.contains('>') { '>' } else { '-' };
+        let (from, number) = around(text, sign)?;
+        let (&[from], &[number]) = (&from[..], &number[..]) else { return None };
+        let Ok(coin) = part.binary_search(&from) else { return Some(Err(msg!("no-coin-there", cell = from))) };
+        Some(Ok(slid(part, coin, if sign == '>' { number } else { from.saturating_sub(number) })))
     }
 
     fn write_own_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {

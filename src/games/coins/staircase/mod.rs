@@ -33,13 +33,18 @@ pub fn stair_value(steps: &[u64]) -> u64 {
 }
 
 /// Each step, from 0, and amount whose move gives the stairs the value `target`.
-pub fn stair_moves(steps: &[u64], target: u64) -> impl Iterator<Item = (usize, u64)> {
+pub fn stair_moves(steps: &[u64], target: u64) -> Vec<(usize, u64)> {
     let change = stair_value(steps) ^ target;
-    steps.iter().enumerate().step_by(2).filter_map(move |(step, &coins)| match coins ^ change {
-        wanted if wanted < coins => Some((step, coins - wanted)),
-        wanted => Some((step + 1, wanted - coins))
-            .filter(|&(above, amount)| amount > 0 && steps.get(above).is_some_and(|&there| there >= amount)),
-    })
+    let mut moves = Vec::new();
+    for (step, &coins) in steps.iter().enumerate().step_by(2) {
+        let wanted = coins ^ change;
+        if wanted < coins {
+            moves.push((step, coins - wanted));
+        } else if wanted > coins && steps.get(step + 1).is_some_and(|&above| above >= wanted - coins) {
+            moves.push((step + 1, wanted - coins));
+        }
+    }
+    moves
 }
 
 /// `None` if the step below could not hold so many.
@@ -64,7 +69,8 @@ impl Rules for Staircase {
     }
 
     fn moves<'a>(&'a self, part: &Part, _player: Player) -> Options<'a> {
-        let (filled, part) = ((0..part.len()).filter(|&step| part[step] > 0).collect::<Vec<_>>(), part.clone());
+        let filled = (0..part.len()).filter(|&step| part[step] > 0).collect::<Vec<_>>();
+        let part = part.clone();
         Box::new(filled.into_iter().flat_map(move |step| self.picks(&part, step)))
     }
 }
@@ -100,15 +106,14 @@ impl Notation for Staircase {
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
         let (step, amount) = around(text, '-')?;
         let (&[step], &[amount]) = (&step[..], &amount[..]) else { return Some(Err(self.move_forms())) };
-        Some(
-            match usize::try_from(step).ok().and_then(|step| step.checked_sub(1)).filter(|&index| index < part.len()) {
-                None => Err(msg!("illegal-step", count = part.len())),
-                Some(index) if amount > part[index] => Err(msg!("illegal-step-amount", step, coins = part[index])),
-                Some(index) => {
-                    moved(part, index, amount).ok_or_else(|| msg!("illegal-step-overfull", limit = u64::MAX))
-                }
-            },
-        )
+        if !(1..=part.len() as u64).contains(&step) {
+            return Some(Err(msg!("illegal-step", count = part.len())));
+        }
+        let index = step as usize - 1;
+        if amount > part[index] {
+            return Some(Err(msg!("illegal-step-amount", step, coins = part[index])));
+        }
+        Some(moved(part, index, amount).ok_or_else(|| msg!("illegal-step-overfull", limit = u64::MAX)))
     }
 
     fn write_own_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {

@@ -95,6 +95,23 @@ impl Coins {
         msg!("coins-rule", coins)
     }
 
+    /// A run, as in `2-5`, or single places.
+    fn read_turned(self, part: &Part, places: &str) -> Fallible<Leaves> {
+        if let Some((first, last)) = around(places, '-') {
+            return match (&first[..], &last[..]) {
+                (&[first], &[last]) if (1..=last).contains(&first) && last - first < MOST_TURNED => {
+                    Ok(turning(part, first..=last))
+                }
+                _ => Err(self.move_forms()),
+            };
+        }
+        typed::numbers(places)?;
+        match self.read_parts(places)?.first() {
+            Some(turned) => Ok(turning(part, heads(turned))),
+            None => Err(msg!("move-unfinished")),
+        }
+    }
+
     fn head_value(self, place: u64) -> u64 {
         match self {
             _ if place == 0 => 0,
@@ -160,26 +177,27 @@ impl Notation for Coins {
     }
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let places = match typed::words(text).flat_map(str::chars).collect_vec() {
-            faces if faces.is_empty() => return Ok(Vec::new()),
-            faces if faces.iter().all(|face| "ht".contains(*face)) => {
-                faces.iter().zip(1..).filter(|(face, _)| **face == 'h').map(|(_, place)| place).collect()
-            }
-            // 01 may be the place 1, or a tail and a head.
-            faces
-                if faces.len() > 1
-                    && faces[0] == '0'
-                    && typed::words(text).count() == 1
-                    && faces.iter().all(|face| "01".contains(*face)) =>
-            {
-                let row: String = faces.iter().map(|&face| if face == '1' { 'H' } else { 'T' }).collect();
-                return Err(msg!("coins-form").then(msg!("did-you-mean", word = typed::excerpt(&row))));
-            }
-            _ => read_numbers(text, LARGEST_NUMBER).map_err(|reason| reason.then(msg!("coins-form")))?,
+        let faces: String = typed::words(text).collect();
+        if faces.is_empty() {
+            return Ok(Vec::new());
+        }
+        // 01 may be the place 1, or a tail and a head.
+        let is_one_word = typed::words(text).count() == 1;
+        if is_one_word && faces.len() > 1 && faces.starts_with('0') && faces.chars().all(|face| "01".contains(face)) {
+            let row = faces.replace('0', "T").replace('1', "H");
+            return Err(msg!("coins-form").then(msg!("did-you-mean", word = typed::excerpt(&row))));
+        }
+
+        let places = if faces.chars().all(|face| "ht".contains(face)) {
+            faces.match_indices('h').map(|(index, _)| index as u64 + 1).collect()
+        } else {
+            read_numbers(text, LARGEST_NUMBER).map_err(|reason| reason.then(msg!("coins-form")))?
         };
         let places: Part = places.into_iter().sorted_unstable().pad_using(1, |_| 0).collect();
+        if places[0] == 0 && places.len() > 1 {
+            return Err(msg!("places-from-one"));
+        }
         match places.iter().tuple_windows().find(|(place, next)| place == next) {
-            _ if places[0] == 0 && places.len() > 1 => Err(msg!("places-from-one")),
             Some((&place, _)) => Err(msg!("place-repeated", place)),
             None => Ok(vec![places]),
         }
@@ -212,19 +230,11 @@ impl Notation for Coins {
     }
 
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
-        let Some(places) = after_verb(text, &TURN_VERBS) else {
-            return (!text.is_empty() && text.chars().all(|face| "ht ".contains(face)))
-                .then(|| self.read_parts(text).map(Leaves::from));
-        };
-        Some(match around(places, '-').as_ref().map(|(first, last)| (&first[..], &last[..])) {
-            Some((&[first], &[last])) if (1..=last).contains(&first) && last - first < MOST_TURNED => {
-                Ok(turning(part, first..=last))
-            }
-            Some(_) => Err(self.move_forms()),
-            None => typed::numbers(places).and_then(|_| self.read_parts(places)).and_then(|turned| {
-                turned.first().map(|turned| turning(part, heads(turned))).ok_or_else(|| msg!("move-unfinished"))
-            }),
-        })
+        if let Some(places) = after_verb(text, &TURN_VERBS) {
+            return Some(self.read_turned(part, places));
+        }
+        let is_row = !text.is_empty() && text.chars().all(|face| "ht ".contains(face));
+        is_row.then(|| self.read_parts(text).map(Leaves::from))
     }
 
     fn write_own_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {
@@ -265,8 +275,9 @@ impl Values for Coins {
         most: usize,
         budget: &Budget,
     ) -> Result<Option<OptionMatches>, Error> {
-        let (change, mut found, mut writable) =
-            (self.value(part, budget)?.grundy ^ target, OptionMatches::default(), MOST_TURNED);
+        let change = self.value(part, budget)?.grundy ^ target;
+        let mut found = OptionMatches::default();
+        let mut writable = MOST_TURNED;
         heads(part).for_each(|head| {
             self.turns_worth(part, head, change ^ self.head_value(head), most, &mut writable, &mut found)
         });

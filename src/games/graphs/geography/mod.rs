@@ -9,7 +9,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use self::matching::{avoidable, matching};
-use super::edges::{Edge, Indexed, flatten, in_order, pairs};
+use super::edges::{Edge, Indexed, in_order, pairs};
 use super::tokens::illegal_step;
 use crate::games::family::{Build, Family};
 use crate::rules::{EdgeList, Leaves, Notation, Options, Part, Player, Rules, Shape, State};
@@ -79,17 +79,16 @@ impl Notation for Geography {
     /// A loop is no move, since its vertex is deleted, and a repeated edge adds none.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
         let EdgeList { edges, tokens } = EdgeList::read_undirected(text)?;
-        let part: Part = tokens
-            .iter()
-            .copied()
-            .chain(flatten(in_order(edges).filter(|(one, other)| one != other).dedup()))
-            .collect();
-        match tokens.len() {
-            0 => Err(msg!("graph-needs-token")),
-            1 if graph(&part).0.names.len() > MOST_VERTICES => Err(msg!("geography-too-large", limit = MOST_VERTICES)),
-            1 => Ok(vec![part]),
-            _ => Err(msg!("graph-one-token")),
+        let token = match tokens[..] {
+            [] => return Err(msg!("graph-needs-token")),
+            [token] => token,
+            _ => return Err(msg!("graph-one-token")),
+        };
+        let part = (token, in_order(edges).filter(|(one, other)| one != other).dedup().collect_vec()).to_part();
+        if graph(&part).0.names.len() > MOST_VERTICES {
+            return Err(msg!("geography-too-large", limit = MOST_VERTICES));
         }
+        Ok(vec![part])
     }
 
     fn write_part(&self, part: &Part) -> String {
@@ -115,13 +114,8 @@ impl Notation for Geography {
 
     /// The vertex to go to, with or without the one that is left.
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
-        match typed::numbers(&text.replacen(['-', '>'], " ", 1).trim_start().replacen(
-            '@',
-            "",
-            usize::from(text.starts_with('@')),
-        ))
-        .ok()?[..]
-        {
+        let vertices = text.strip_prefix('@').unwrap_or(text).replacen(['-', '>'], " ", 1);
+        match typed::numbers(&vertices).ok()?[..] {
             [from, _] if from != part[0] => Some(Err(msg!("no-token-there", vertex = from))),
             [to] | [_, to] => Some(Ok(moving(part, to))),
             _ => None,

@@ -23,7 +23,9 @@ impl Drawing for Geography {
 impl Teaching for Geography {
     fn theorem_page(&self, part: &Part, tables: TableBuilder<'_>) -> Option<Page> {
         let (graph, token) = graph(part);
-        let (full, reduced, vertex) = (matching(&graph, None), matching(&graph, Some(token)), part[0]);
+        let full = matching(&graph, None);
+        let reduced = matching(&graph, Some(token));
+        let vertex = part[0];
         let mut plain = GraphPicture::of(diagram_of(&graph, EdgeKind::Undirected));
         plain.place_token("●", token, false, None);
         let figure = |matched: &Matching| {

@@ -73,7 +73,8 @@ fn find_bridges(graph: &Indexed, without: Option<usize>) -> (Vec<usize>, Parents
     let count = graph.names.len();
     let (mut order, mut parent, mut rank) = (vec![GROUND], vec![None; count], vec![usize::MAX; count]);
     rank[GROUND] = 0;
-    let (mut lowest, mut stack) = (rank.clone(), vec![(GROUND, graph.adjacent[GROUND].iter())]);
+    let mut lowest = rank.clone();
+    let mut stack = vec![(GROUND, graph.adjacent[GROUND].iter())];
     while let Some((vertex, onward)) = stack.last_mut() {
         let vertex = *vertex;
         match onward.next() {

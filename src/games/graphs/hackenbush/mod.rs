@@ -44,12 +44,8 @@ fn graph(part: &Part) -> Indexed {
 
 fn cutting(part: &Part, graph: &Indexed, cut: Option<usize>) -> Leaves {
     let standing = graph.reachable(GROUND, cut);
-    whole(flatten(
-        pairs(part)
-            .enumerate()
-            .filter(|&(edge, _)| Some(edge) != cut && standing[graph.edges[edge].0])
-            .map(|(_, ends)| ends),
-    ))
+    let kept = pairs(part).enumerate().filter(|&(edge, _)| Some(edge) != cut && standing[graph.edges[edge].0]);
+    whole(flatten(kept.map(|(_, ends)| ends)))
 }
 
 /// Repeated edges are one move.
@@ -149,19 +145,16 @@ impl Values for Hackenbush {
     ) -> Result<Option<OptionMatches>, Error> {
         let graph = graph(part);
         let fused = Fused::new(&graph, None);
-        let on_cycles = distinct_edges(&graph)
-            .into_iter()
-            .filter(|&edge| fused.head[graph.edges[edge].0] == fused.head[graph.edges[edge].1])
-            .collect_vec();
-        let mut found = OptionMatches {
-            incomplete: on_cycles.len() * graph.edges.len() > MOST_RETRIED_EDGES,
-            ..OptionMatches::default()
-        };
-        let retried = on_cycles
-            .into_iter()
-            .filter(|&edge| !found.incomplete && Fused::new(&graph, Some(edge)).value[GROUND] == target)
-            .collect_vec();
-        for edge in fused.bridges_worth(target).into_iter().chain(retried).sorted_unstable() {
+        let mut on_cycles = distinct_edges(&graph);
+        on_cycles.retain(|&edge| fused.head[graph.edges[edge].0] == fused.head[graph.edges[edge].1]);
+
+        let mut cuts = fused.bridges_worth(target);
+        let incomplete = on_cycles.len() * graph.edges.len() > MOST_RETRIED_EDGES;
+        if !incomplete {
+            cuts.extend(on_cycles.into_iter().filter(|&edge| Fused::new(&graph, Some(edge)).value[GROUND] == target));
+        }
+        let mut found = OptionMatches { incomplete, ..OptionMatches::default() };
+        for edge in cuts.into_iter().sorted_unstable() {
             found.consider(true, most, || cutting(part, &graph, Some(edge)));
         }
         Ok(Some(found))

@@ -7,6 +7,7 @@ use super::{Hackenbush, cut_edge, graph, lost};
 use crate::explain::pages::Working;
 use crate::explain::{EdgeKind, EdgeLook, GraphPicture, Page, Picture};
 use crate::games::graphs::drawing::{diagram_of, graph_figure};
+use crate::games::graphs::edges::Indexed;
 use crate::rules::Part;
 use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult};
 use crate::text::{Text, Tone, list};
@@ -14,79 +15,92 @@ use crate::text::{Text, Tone, list};
 const MOST_STEPPED_VERTICES: usize = 40;
 const MOST_WRITTEN_BRANCHES: usize = 7;
 
-impl Hackenbush {
-    fn page(&self, part: &Part, working: &mut Working) {
+/// A graph with its cycles fused.
+struct Stalks {
+    graph: Indexed,
+    fused: Fused,
+}
+
+impl Stalks {
+    fn of(part: &Part) -> Self {
         let graph = graph(part);
-        let fused = Fused::new(&graph, None);
-        let is_stepped = graph.names.len() <= MOST_STEPPED_VERTICES;
-        let mut picture = GraphPicture::of(diagram_of(&graph, EdgeKind::Grounded));
+        Self { fused: Fused::new(&graph, None), graph }
+    }
+
+    /// The vertices that stand on a head, each with the bridge beneath it.
+    fn branches(&self, head: usize) -> Vec<(usize, usize)> {
+        let on_head = |&vertex: &usize| match self.fused.bridge[vertex] {
+            Some((edge, below)) if below == head => Some((vertex, edge)),
+            _ => None,
+        };
+        self.fused.order.iter().filter_map(on_head).collect()
+    }
+
+    fn explain(&self, working: &mut Working) {
+        let Self { graph, fused } = self;
+        let mut picture = GraphPicture::of(diagram_of(graph, EdgeKind::Grounded));
+        let has_cycles = fused.loops.iter().any(|&loops| loops > 0);
         working.figures = graph_figure(picture.clone());
-        working.remark(
-            msg!("colon-principle").then_maybe(fused.loops.iter().any(|&loops| loops > 0).then(|| msg!("fuse-first"))),
-        );
-        let heads = fused
-            .order
-            .iter()
-            .rev()
-            .copied()
-            .filter(|&vertex| fused.head[vertex] == vertex && (is_stepped || vertex == GROUND))
-            .collect_vec();
+        working.remark(msg!("colon-principle").then_maybe(has_cycles.then(|| msg!("fuse-first"))));
+
+        let mut heads = vec![GROUND];
+        if graph.names.len() <= MOST_STEPPED_VERTICES {
+            heads = fused.order.iter().rev().copied().filter(|&vertex| fused.head[vertex] == vertex).collect();
+        }
         for &head in heads.iter().filter(|&&head| fused.loops[head] > 0) {
-            let mut lit = picture.clone();
-            graph
-                .edges
-                .iter()
-                .filter(|(one, other)| fused.head[*one] == head && fused.head[*other] == head)
-                .for_each(|&ends| lit.mark_edge(ends, EdgeLook::Lit));
-            let members = fused
-                .order
-                .iter()
-                .filter(|&&vertex| fused.head[vertex] == head)
-                .map(|&vertex| graph.names[vertex])
-                .sorted();
-            working.figures = graph_figure(lit);
-            let (head, loops) = (graph.names[head], fused.loops[head]);
-            working.remark(match members.len() {
-                1 => msg!("loops-count", head, loops),
-                _ => msg!("fusion-principle", vertices = members.take(MOST_STEPPED_VERTICES).join(", "), head, loops),
-            });
+            self.explain_fusion(head, picture.clone(), working);
         }
         for head in heads {
-            let above = fused
-                .order
-                .iter()
-                .filter(|&&vertex| fused.bridge[vertex].is_some_and(|(_, below)| below == head))
-                .collect_vec();
-            let mut terms = above
-                .iter()
-                .take(MOST_WRITTEN_BRANCHES)
-                .map(|&&vertex| format!("({} + 1)", fused.value[vertex]))
-                .collect_vec();
-            terms.extend((above.len() > MOST_WRITTEN_BRANCHES).then(|| "…".to_owned()));
-            terms.extend((fused.loops[head] > 0).then(|| format!("({} mod 2)", fused.loops[head])));
-            let (vertex, value) = (graph.names[head], fused.value[head]);
-            picture.annotate(head, format!("={value}"), Tone::Accent);
-            let mut lit = picture.clone();
-            lit.highlight(head);
-            above
-                .iter()
-                .filter_map(|&&vertex| fused.bridge[vertex])
-                .for_each(|(edge, _)| lit.mark_edge(graph.edges[edge], EdgeLook::Lit));
-            working.figures = graph_figure(lit);
-            let ground = (head == GROUND).then(|| msg!("ground-worth", value));
-            match terms.join(" ⊕ ") {
-                terms if terms.is_empty() => working.remark(msg!("vertex-bare", vertex).then_maybe(ground)),
-                terms => working.line(
-                    format!("g({vertex}) = {terms} = {value}"),
-                    if above.is_empty() {
-                        msg!("vertex-loops", vertex)
-                    } else {
-                        msg!("vertex-branches", vertex, count = above.len())
-                    }
-                    .then_maybe(ground),
-                ),
-            }
+            picture.annotate(head, format!("={}", fused.value[head]), Tone::Accent);
+            self.explain_value(head, picture.clone(), working);
         }
+    }
+
+    fn explain_fusion(&self, head: usize, mut picture: GraphPicture, working: &mut Working) {
+        let Self { graph, fused } = self;
+        let is_member = |vertex: usize| fused.head[vertex] == head;
+        for &ends in graph.edges.iter().filter(|&&(one, other)| is_member(one) && is_member(other)) {
+            picture.mark_edge(ends, EdgeLook::Lit);
+        }
+        working.figures = graph_figure(picture);
+
+        let members = (0..graph.names.len()).filter(|&vertex| is_member(vertex)).collect_vec();
+        let vertices = members.iter().take(MOST_STEPPED_VERTICES).map(|&vertex| graph.names[vertex]).join(", ");
+        let (head, loops) = (graph.names[head], fused.loops[head]);
+        working.remark(if members.len() == 1 {
+            msg!("loops-count", head, loops)
+        } else {
+            msg!("fusion-principle", vertices, head, loops)
+        });
+    }
+
+    fn explain_value(&self, head: usize, mut picture: GraphPicture, working: &mut Working) {
+        let Self { graph, fused } = self;
+        let branches = self.branches(head);
+        picture.highlight(head);
+        for &(_, edge) in &branches {
+            picture.mark_edge(graph.edges[edge], EdgeLook::Lit);
+        }
+        working.figures = graph_figure(picture);
+
+        let written = branches.iter().take(MOST_WRITTEN_BRANCHES);
+        let mut terms = written.map(|&(vertex, _)| format!("({} + 1)", fused.value[vertex])).collect_vec();
+        if branches.len() > MOST_WRITTEN_BRANCHES {
+            terms.push("…".to_owned());
+        }
+        if fused.loops[head] > 0 {
+            terms.push(format!("({} mod 2)", fused.loops[head]));
+        }
+        let (vertex, value) = (graph.names[head], fused.value[head]);
+        let ground = (head == GROUND).then(|| msg!("ground-worth", value));
+        if terms.is_empty() {
+            return working.remark(msg!("vertex-bare", vertex).then_maybe(ground));
+        }
+        let caption = match branches.len() {
+            0 => msg!("vertex-loops", vertex),
+            count => msg!("vertex-branches", vertex, count),
+        };
+        working.line(format!("g({vertex}) = {} = {value}", terms.join(" ⊕ ")), caption.then_maybe(ground));
     }
 }
 
@@ -94,12 +108,12 @@ impl Drawing for Hackenbush {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         let graph = graph(view.part);
         let mut picture = GraphPicture::of(diagram_of(&graph, EdgeKind::Grounded));
-        lost(view.part, view.after())
-            .into_iter()
-            .for_each(|(edge, _)| picture.mark_edge(graph.edges[edge], EdgeLook::Gone));
-        cut_edge(view.part, view.after())
-            .into_iter()
-            .for_each(|(edge, _)| picture.mark_edge(graph.edges[edge], EdgeLook::Cut));
+        for (edge, _) in lost(view.part, view.after()) {
+            picture.mark_edge(graph.edges[edge], EdgeLook::Gone);
+        }
+        if let Some((edge, _)) = cut_edge(view.part, view.after()) {
+            picture.mark_edge(graph.edges[edge], EdgeLook::Cut);
+        }
         Picture::Graph(picture)
     }
 }
@@ -109,47 +123,35 @@ impl Teaching for Hackenbush {
         let mut working = Working::default();
         for part in parts {
             working.opens = tables.opener(part);
-            self.page(part, &mut working);
+            Stalks::of(part).explain(&mut working);
         }
         vec![working.page(tables.name())]
     }
 
     /// The branches on the ground, and its loops.
     fn xor_terms(&self, part: &Part) -> Option<Vec<(Text, u64)>> {
-        let graph = graph(part);
-        let fused = Fused::new(&graph, None);
-        let on_ground =
-            fused.order.iter().filter(|&&vertex| fused.bridge[vertex].is_some_and(|(_, below)| below == GROUND));
-        let branches =
-            on_ground.map(|&vertex| (msg!("branch-to", vertex = graph.names[vertex]), fused.value[vertex] + 1));
-        Some(
-            branches.chain((fused.loops[GROUND] > 0).then(|| (msg!("fused-loops"), fused.loops[GROUND] % 2))).collect(),
-        )
+        let stalks = Stalks::of(part);
+        let Stalks { graph, fused } = &stalks;
+        let term =
+            |(vertex, _): (usize, usize)| (msg!("branch-to", vertex = graph.names[vertex]), fused.value[vertex] + 1);
+        let mut terms = stalks.branches(GROUND).into_iter().map(term).collect_vec();
+        if fused.loops[GROUND] > 0 {
+            terms.push((msg!("fused-loops"), fused.loops[GROUND] % 2));
+        }
+        Some(terms)
     }
 
     fn clues(&self, part: &Part, _tables: TableBuilder<'_>) -> Option<(Text, Text)> {
-        let graph = graph(part);
-        let fused = Fused::new(&graph, None);
-        let heads = fused
-            .order
-            .iter()
-            .rev()
-            .filter(|&&vertex| fused.bridge[vertex].is_some())
-            .take(MOST_STEPPED_VERTICES)
-            .collect_vec();
-        let values = |count: usize| {
-            list(
-                heads
-                    .iter()
-                    .take(count)
-                    .map(|&&vertex| format!("g({}) = {}", graph.names[vertex], fused.value[vertex]).into()),
-            )
+        let Stalks { graph, fused } = Stalks::of(part);
+        let heads = fused.order.iter().rev().filter(|&&vertex| fused.bridge[vertex].is_some());
+        let named = |&vertex: &usize| Text::from(format!("g({}) = {}", graph.names[vertex], fused.value[vertex]));
+        let values = heads.take(MOST_STEPPED_VERTICES).map(named).collect_vec();
+        let standing = |shown: &[Text]| match shown {
+            [] => msg!("clue-all-fused"),
+            _ => msg!("clue-standing", values = list(shown.iter().cloned())),
         };
         let loops = (fused.loops[GROUND] > 0).then(|| msg!("clue-fused", loops = fused.loops[GROUND]));
-        let standing = |count| {
-            if heads.is_empty() { msg!("clue-all-fused") } else { msg!("clue-standing", values = values(count)) }
-        };
-        Some((standing(heads.len().div_ceil(2)), standing(heads.len()).then_maybe(loops)))
+        Some((standing(&values[..values.len().div_ceil(2)]), standing(&values).then_maybe(loops)))
     }
 
     fn move_method(&self) -> Option<Text> {

@@ -158,7 +158,8 @@ impl Handles for TreeNim {
     }
 
     fn picks<'a>(&'a self, part: &Part, vertex: usize) -> Options<'a> {
-        let (size, part) = (if self.is_open(part, vertex) { part[vertex] } else { 0 }, part.clone());
+        let size = if self.is_open(part, vertex) { part[vertex] } else { 0 };
+        let part = part.clone();
         Box::new((0..size).rev().map(move |left| whole(lowered(&part, vertex, left))))
     }
 }

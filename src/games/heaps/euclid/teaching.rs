@@ -12,20 +12,15 @@ use crate::text::{Text, Tone};
 const LONGEST_DRAWN_ROW: u64 = 40;
 
 impl Drawing for Euclid {
-    fn pieces(&self, parts: &[PartView<'_>]) -> Vec<Piece> {
-        let is_drawn = parts.len() <= 3 && parts.iter().all(|view| sorted(view.part).1 <= LONGEST_DRAWN_ROW);
-        let pieces = |view: &PartView<'_>| {
-            let row = |side: usize| {
-                Picture::row(
-                    RowStyle::Heap,
-                    view.part[side],
-                    (view.after()[side] < view.part[side]).then_some(&view.after()[side..=side]),
-                )
-            };
-            let first = view.piece(if is_drawn { row(0) } else { Picture::Nothing });
-            [first].into_iter().chain(is_drawn.then(|| Piece::unlabelled(row(1))))
+    fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
+        if views.len() > 3 || views.iter().any(|view| sorted(view.part).1 > LONGEST_DRAWN_ROW) {
+            return views.iter().map(|view| view.piece(Picture::Nothing)).collect();
+        }
+        let row = |view: &PartView<'_>, side: usize| {
+            let (size, left) = (view.part[side], view.after()[side]);
+            Picture::row(RowStyle::Heap, size, (left < size).then_some(&[left]))
         };
-        parts.iter().flat_map(pieces).collect()
+        views.iter().flat_map(|view| [view.piece(row(view, 0)), Piece::unlabelled(row(view, 1))]).collect()
     }
 }
 

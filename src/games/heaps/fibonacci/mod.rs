@@ -98,11 +98,15 @@ impl Notation for FibonacciNim {
 
     /// The new limit follows from the amount, so it need not be typed.
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
-        let (is_left, (name, amount)) =
-            around(text, '>').map(|sides| (true, sides)).or_else(|| Some((false, around(text, '-')?)))?;
-        let &[amount] = part.starts_with(&name).then_some(&amount[..])? else { return None };
-        let rest = part[0].checked_sub(amount).ok_or_else(|| msg!("take-too-much", size = part[0]));
-        Some(rest.map(|rest| taking(part[0], if is_left { rest } else { amount })))
+        let sign = if text.contains('>') { '>' } else { '-' };
+        let (name, numbers) = around(text, sign)?;
+        if numbers.len() != 1 || !part.starts_with(&name) {
+            return None;
+        }
+        let Some(rest) = part[0].checked_sub(numbers[0]) else {
+            return Some(Err(msg!("take-too-much", size = part[0])));
+        };
+        Some(Ok(taking(part[0], if sign == '>' { rest } else { numbers[0] })))
     }
 }
 

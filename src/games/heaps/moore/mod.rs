@@ -119,15 +119,21 @@ impl Notation for Moore {
 
     /// All the heaps afterwards, or as in `5>3 4>0`, which names each heap by its size.
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
-        if let Some(heaps) = typed::numbers(text).ok().filter(|heaps| heaps.len() == part.len()) {
+        if let Ok(heaps) = typed::numbers(text)
+            && heaps.len() == part.len()
+        {
             return Some(Ok(whole(heaps)));
         }
         let tight = text.split('>').map(str::trim).join(">");
-        let change = |word: &str| {
-            word.split_once('>').and_then(|(size, left)| typed::number(size).ok().zip(typed::number(left).ok()))
-        };
-        let changes: Vec<(u64, u64)> =
-            typed::words(&tight).map(change).collect::<Option<_>>().filter(|changes: &Vec<_>| !changes.is_empty())?;
+        let mut changes = Vec::new();
+        for word in typed::words(&tight) {
+            let (size, left) = word.split_once('>')?;
+            changes.push((typed::number(size).ok()?, typed::number(left).ok()?));
+        }
+        if changes.is_empty() {
+            return None;
+        }
+
         let mut after = part.clone();
         for (size, left) in changes {
             match (0..part.len()).find(|&heap| part[heap] == size && after[heap] == size) {
@@ -182,8 +188,8 @@ impl OutcomeTheorem for Moore {
     }
 
     fn winning(&self, part: &Part, most: usize) -> OptionMatches {
-        let (mut found, most_counted) =
-            (OptionMatches::default(), (MOST_COUNTING_WORK / part.len()).max(most).max(1) as u64);
+        let mut found = OptionMatches::default();
+        let most_counted = (MOST_COUNTING_WORK / part.len()).max(most).max(1) as u64;
         Builder::run(part, self.most_lowered, &mut |position| {
             found.incomplete = found.count == most_counted;
             found.consider(!found.incomplete, most, || whole(position()));

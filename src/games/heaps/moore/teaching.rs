@@ -34,11 +34,9 @@ impl Drawing for Moore {
 impl Teaching for Moore {
     fn theorem_page(&self, part: &Part, tables: TableBuilder<'_>) -> Option<Page> {
         let modulus = self.most_lowered as u64 + 1;
-        let figure = |heaps: &Part, summed_from, lit| {
-            (heaps.len() <= MOST_DRAWN_HEAPS)
-                .then(|| Figure::Bits(self.bits(heaps, summed_from, lit)))
-                .into_iter()
-                .collect()
+        let figure = |heaps: &Part, summed_from, lit| match heaps.len() {
+            ..=MOST_DRAWN_HEAPS => vec![Figure::Bits(self.bits(heaps, summed_from, lit))],
+            _ => Vec::new(),
         };
         let counts = self.bits(part, 0, None);
         let mut working = Working::default();
@@ -49,17 +47,12 @@ impl Teaching for Moore {
             |&bit: &u32| counts.columns() <= MOST_STEPPED_COLUMNS || !counts.ones(bit).is_multiple_of(modulus);
         for bit in (0..counts.columns()).rev().filter(is_stepped).take(MOST_STEPPED_COLUMNS as usize) {
             working.figures = figure(part, bit, Some(bit));
-            working.remark(msg!(
-                "moore-column",
-                place = 1_u64 << bit,
-                ones = counts.ones(bit),
-                modulus,
-                rest = counts.ones(bit) % modulus
-            ));
+            let ones = counts.ones(bit);
+            working.remark(msg!("moore-column", place = 1_u64 << bit, ones, modulus, rest = ones % modulus));
         }
         working.figures = figure(part, 0, None);
-        let (width, columns) =
-            (counts.columns() as usize, (0..counts.columns()).rev().map(|bit| counts.ones(bit)).join(" "));
+        let width = counts.columns() as usize;
+        let columns = (0..counts.columns()).rev().map(|bit| counts.ones(bit)).join(" ");
         let binary = part.iter().take(MOST_DRAWN_HEAPS).map(|size| format!("{size:0width$b}")).join("  ");
         working.clues(msg!("clue-heaps-binary", binary), msg!("clue-columns", columns, modulus));
         let Some(leaves) = self.winning(part, 1).listed.pop() else {
@@ -84,10 +77,7 @@ impl Teaching for Moore {
 
     fn wrong_methods(&self, part: &Part) -> Vec<WrongMethodResult> {
         let (value, working) = xored(part);
-        vec![WrongMethodResult::of_value(
-            "plain-xor",
-            value,
-            msg!("slip-plain-xor", working, modulus = self.most_lowered + 1),
-        )]
+        let words = msg!("slip-plain-xor", working, modulus = self.most_lowered + 1);
+        vec![WrongMethodResult::of_value("plain-xor", value, words)]
     }
 }

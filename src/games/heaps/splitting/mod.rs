@@ -86,7 +86,8 @@ fn octal(code: &str) -> Fallible<Blueprint> {
     let malformed = || msg!("octal-form", code = typed::excerpt(code));
     let (whole, fraction) =
         code.split_once('.').filter(|(whole, _)| ["", "0", "4"].contains(whole)).ok_or_else(malformed)?;
-    let (whole, fraction) = (if whole == "4" { "4" } else { "0" }, fraction.trim_end_matches('0'));
+    let whole = if whole == "4" { "4" } else { "0" };
+    let fraction = fraction.trim_end_matches('0');
     let digits: Option<Vec<u8>> =
         whole.chars().chain(fraction.chars()).map(|digit| Some(digit.to_digit(8)? as u8)).collect();
     let digits = digits.ok_or_else(malformed)?;
@@ -100,15 +101,8 @@ fn octal(code: &str) -> Fallible<Blueprint> {
 fn octal_rule(digits: &[u8]) -> Text {
     let mut sentences = Vec::new();
     for digit in digits.iter().skip(1).filter(|&&digit| digit != 0).unique() {
-        let amounts = alternatives(
-            digits
-                .iter()
-                .enumerate()
-                .skip(1)
-                .filter(|(_, other)| *other == digit)
-                .map(|(taken, _)| taken.into())
-                .collect(),
-        );
+        let takes = (1..digits.len()).filter(|&taken| digits[taken] == *digit);
+        let amounts = alternatives(takes.map(Text::from).collect());
         sentences.push(match digit {
             1 => msg!("octal-1", amounts),
             2 => msg!("octal-2", amounts),
@@ -185,24 +179,22 @@ impl Notation for Splitter {
 
     fn check(&self, part: &Part, leaves: &Leaves) -> Fallible<()> {
         let taken = stones_taken(part, leaves, if self.moves.splits() { 2 } else { 1 })?;
-        let ways = (0..=2).filter(|&heaps| self.moves.allows(taken, heaps)).collect_vec();
-        let amounts = (0..self.moves.digits.len()).filter(|&amount| self.moves.digits[amount] != 0).collect_vec();
-        match &leaves[..] {
-            _ if amounts.is_empty() => Err(msg!("octal-no-move")),
-            _ if ways.is_empty() && amounts == [0] => Err(msg!("illegal-only-splits", size = part[0])),
-            _ if ways.is_empty() => Err(msg!(
-                "illegal-amount",
-                taken,
-                amounts = alternatives(amounts.into_iter().map(Text::from).collect())
-            )),
-            _ if !ways.contains(&leaves.len()) => {
-                let words =
-                    |heaps| [msg!("leaves-nothing"), msg!("leaves-one"), msg!("leaves-two")].into_iter().nth(heaps);
-                Err(msg!("illegal-leaves", taken, allowed = alternatives(ways.into_iter().filter_map(words).collect())))
-            }
-            [first, second] if self.moves.unequal && first == second => Err(msg!("illegal-equal-heaps")),
-            _ => Ok(()),
+        if self.moves.allows(taken, leaves.len()) {
+            let is_even_split = leaves.len() == 2 && leaves[0] == leaves[1];
+            return if self.moves.unequal && is_even_split { Err(msg!("illegal-equal-heaps")) } else { Ok(()) };
         }
+        let endings = [msg!("leaves-nothing"), msg!("leaves-one"), msg!("leaves-two")];
+        let allowed =
+            (0..=2).filter(|&heaps| self.moves.allows(taken, heaps)).map(|heaps| endings[heaps].clone()).collect_vec();
+        if !allowed.is_empty() {
+            return Err(msg!("illegal-leaves", taken, allowed = alternatives(allowed)));
+        }
+        let amounts = self.moves.digits.iter().positions(|&digit| digit != 0).collect_vec();
+        Err(match amounts[..] {
+            [] => msg!("octal-no-move"),
+            [0] => msg!("illegal-only-splits", size = part[0]),
+            _ => msg!("illegal-amount", taken, amounts = alternatives(amounts.into_iter().map(Text::from).collect())),
+        })
     }
 
     fn describe(&self, part: &Part, leaves: &Leaves) -> Text {

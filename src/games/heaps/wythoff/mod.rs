@@ -94,7 +94,8 @@ impl Rules for Wythoff {
 
     fn moves<'a>(&'a self, part: &Part, _player: Player) -> Options<'a> {
         let (a, b) = pair(part);
-        let (across, up) = ((1..=b).map(move |taken| (a, b - taken)), (1..=a).map(move |taken| (a - taken, b)));
+        let across = (1..=b).map(move |taken| (a, b - taken));
+        let up = (1..=a).map(move |taken| (a - taken, b));
         Box::new(across.chain(up).chain((1..=a.min(b)).map(move |taken| (a - taken, b - taken))).map(leaving))
     }
 }

@@ -19,7 +19,8 @@ fn numbers(row: impl Iterator<Item = (i32, Tone)>) -> impl Iterator<Item = Entry
 
 /// The scores with fewer items, which the matrix reads.
 fn table_page(layers: &[Layer], chips: usize) -> Page {
-    let (mut working, columns) = (Working::default(), render::window(layers[0].len(), chips, MOST_SHOWN + 3));
+    let mut working = Working::default();
+    let columns = render::window(layers[0].len(), chips, MOST_SHOWN + 3);
     let header = [Entry::of(msg!("bidding-chips"), Tone::Faint)]
         .into_iter()
         .chain(numbers(columns.clone().map(|chips| (chips as i32, Tone::Faint))));
@@ -39,7 +40,8 @@ fn table_page(layers: &[Layer], chips: usize) -> Page {
 
 fn matrix_page(next: &Layer, chips: usize) -> Page {
     let (mut working, least) = (Working::default(), guarantees(next, chips, true));
-    let (theirs, best) = (0..(next.len() - chips).min(MOST_SHOWN + 2), least.iter().position_max().unwrap_or(0));
+    let theirs = 0..(next.len() - chips).min(MOST_SHOWN + 2);
+    let best = least.iter().position_max().unwrap_or(0);
     let header = [Entry::of(msg!("bidding-their-bid"), Tone::Faint)]
         .into_iter()
         .chain(numbers(theirs.clone().map(|bid| (bid as i32, Tone::Faint))));
