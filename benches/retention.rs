@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
-use mexdrill::internals::{Ask, Learner, Pick, Planner, Puzzle, Random, Record, Sources, par_time};
+use mexdrill::internals::{Kind, Learner, Pick, Planner, Puzzle, Random, Record, Sources, kinds, par_time};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
@@ -28,7 +28,7 @@ struct Student {
     first_half_life: f64,
     /// By how much a half-life grows when a skill is recalled just as it was about to go.
     growth: f64,
-    memories: HashMap<(String, Ask), Memory>,
+    memories: HashMap<(String, &'static Kind), Memory>,
 }
 
 impl Memory {
@@ -41,7 +41,7 @@ impl Student {
     /// Whether the answer is right, and how long it takes as a share of par.
     fn practise(&mut self, pick: &Pick, day: i64, random: &mut Random) -> (bool, f64) {
         let unmet = Memory { strength: 0.0, half_life: self.first_half_life, day };
-        let memory = self.memories.entry((pick.puzzle.topic.clone(), pick.ask)).or_insert(unmet);
+        let memory = self.memories.entry((pick.puzzle.topic.clone(), pick.kind)).or_insert(unmet);
         let known = memory.on(day);
         let correct = random.random_bool((0.3 + 0.7 * known) * (1.0 - 0.04 * f64::from(pick.puzzle.level)));
         // Only what was partly there can be consolidated, and only what had faded gains from it.
@@ -62,14 +62,15 @@ fn retained(pool: &[Arc<Puzzle>], first_half_life: f64, is_adaptive: bool, seed:
         let (now, mut asked) = (Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day), Vec::new());
         for _ in 0..ROUND {
             let pick = match is_adaptive {
-                true => Planner { learner: &learner, pool, asked: &asked, length: ROUND, now }.pick(&mut random),
+                true => Planner { learner: &learner, kinds: kinds(), pool, asked: &asked, length: ROUND, now }
+                    .pick(&mut random),
                 false => uniform(pool, &mut random),
             };
             let Some(pick) = pick else { break };
             let (correct, share) = student.practise(&pick, day, &mut random);
-            let (topic, level, ask) = (pick.puzzle.topic.clone(), pick.puzzle.level, pick.ask.key().to_owned());
-            let millis = par_time(level, &ask).mul_f64(share).as_millis() as u32;
-            learner.learn(&Record { time: now, topic, level, ask, correct, millis, ..Record::default() });
+            let (topic, level, ask) = (pick.puzzle.topic.clone(), pick.puzzle.level, pick.kind.key.to_owned());
+            let millis = par_time(level, &ask, kinds()).mul_f64(share).as_millis() as u32;
+            learner.learn(&Record { time: now, topic, level, ask, correct, millis, ..Record::default() }, kinds());
             asked.push(pick);
         }
     }
@@ -79,7 +80,7 @@ fn retained(pool: &[Arc<Puzzle>], first_half_life: f64, is_adaptive: bool, seed:
 
 fn uniform(pool: &[Arc<Puzzle>], random: &mut Random) -> Option<Pick> {
     let puzzle = pool.choose(random)?.clone();
-    Some(Pick { ask: *puzzle.asks.choose(random)?, puzzle, purpose: Default::default() })
+    Some(Pick { kind: puzzle.kinds.choose(random)?, puzzle, purpose: Default::default() })
 }
 
 fn main() {

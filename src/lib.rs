@@ -33,8 +33,8 @@ pub fn run() -> std::process::ExitCode {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::bank::{Ask, Puzzle, Random};
-    pub use crate::drill::{Filter, Library, Notes, Round, Sources};
-    pub use crate::progress::{Learner, Mode, Pick, Planner, Record, par_time};
+    pub use crate::bank::{Kind, Puzzle, Random};
+    pub use crate::drill::{Attempt, Filter, Notes, Round, Sources, Submission, kinds};
+    pub use crate::progress::{Learner, Pick, Planner, Record, par_time};
     pub use crate::theory::Budget;
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use mexdrill::internals::{Budget, Filter, Notes, Record, Round, Sources};
+use mexdrill::internals::{Attempt, Budget, Filter, Record, Round, Sources, Submission};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::{BINARY, Outcome, medians, peak_mebibytes, peer, quantile, scratch};
@@ -102,10 +102,11 @@ fn veteran() -> Outcome<PathBuf> {
     let (home, library) = (fresh_home("veteran")?, Sources::default().load());
     let round = Round::draw(&library, Filter { count: 500, ..Filter::default() }, 1, &Budget::default())
         .map_err(|_| "no round")?;
-    let attempts = round.questions.iter().filter_map(|question| {
-        question.grade(None, Notes::blank(question, &Budget::default()), &Budget::default()).ok()
-    });
-    let records: Vec<Record> = attempts.map(|attempt| attempt.record(&round)).collect();
+    let attempts = round
+        .questions
+        .iter()
+        .filter_map(|question| Attempt::grade(question, Submission::default(), &Budget::default()).ok());
+    let records: Vec<Record> = attempts.map(|attempt| round.record(&attempt)).collect();
     let mut export = String::new();
     for (number, record) in records.iter().cycle().take(ATTEMPTS).enumerate() {
         let time = jiff::Timestamp::now() - jiff::SignedDuration::from_mins(15 * (ATTEMPTS - number) as i64);

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use itertools::Itertools;
-use mexdrill::internals::{Budget, Filter, Notes, Round, Sources};
+use mexdrill::internals::{Attempt, Budget, Filter, Notes, Round, Sources, Submission};
 
 use crate::{Outcome, quantile};
 
@@ -14,11 +14,11 @@ pub fn run() -> Outcome<()> {
     for seed in 0..DRAWS {
         // A fresh library has no tables yet, as at the start of a round.
         let library = Sources::default().load();
-        for (puzzle, &ask) in
-            library.bank.puzzles.iter().flat_map(|puzzle| puzzle.asks.iter().map(move |ask| (puzzle, ask)))
+        for (puzzle, &kind) in
+            library.bank.puzzles.iter().flat_map(|puzzle| puzzle.kinds.iter().map(move |kind| (puzzle, kind)))
         {
             let (filter, started) = (
-                Filter { puzzles: vec![puzzle.id.clone()], asks: vec![ask], count: 1, ..Filter::default() },
+                Filter { puzzles: vec![puzzle.id.clone()], kinds: vec![kind], count: 1, ..Filter::default() },
                 Instant::now(),
             );
             let question = Round::draw(&library, filter, seed, &Budget::default())
@@ -27,15 +27,12 @@ pub fn run() -> Outcome<()> {
                 .remove(0);
             // A wrong answer is the slow case, since it is diagnosed.
             let some_move = question.game().and_then(|game| Some(game.label_move(&game.moves().next()?)));
-            let answer = some_move.iter().map(String::as_str).chain(["2"]).find_map(|text| question.read(text).ok());
-            question
-                .grade(
-                    answer.filter(|answer| question.is_complete(answer)),
-                    Notes::blank(&question, &Budget::default()),
-                    &Budget::default(),
-                )
-                .map_err(|_| "not graded")?;
-            times.push((format!("{} {}", puzzle.id, ask.key()), started.elapsed().as_secs_f64() * 1e3));
+            let answer =
+                some_move.iter().map(String::as_str).chain(["2"]).find_map(|text| question.task.form.read_whole(text));
+            let submission =
+                Submission { answer, notes: Notes::blank(&question, &Budget::default()), ..Submission::default() };
+            Attempt::grade(&question, submission, &Budget::default()).map_err(|_| "not graded")?;
+            times.push((format!("{} {}", puzzle.id, kind.key), started.elapsed().as_secs_f64() * 1e3));
         }
     }
     let [median, p99, longest] =

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use rand::RngExt;
 
-use super::{Ask, Pattern, Random, Subject};
+use super::Random;
+use super::kind::{Mix, Pattern};
+use super::subject::Subject;
 use crate::face::{Class, Game, Measure, Solved, WrongMethodResult};
 use crate::text::Fallible;
 use crate::theory::{Budget, Outcome};
@@ -17,10 +19,10 @@ const MOST_COUNTED_MOVES: usize = 1_000;
 
 /// What is wanted of one question, decided before any position is seen.
 pub struct Balance {
-    ask: Ask,
-    loss: Option<bool>,
+    asks_outcome: bool,
+    outcome: Option<Outcome>,
     /// A draw takes the place of the outcome, where the game has draws.
-    draw: bool,
+    prefers_drawn: bool,
     few_wins: bool,
     telling: bool,
     /// How many positions so far had the wanted outcome.
@@ -39,47 +41,55 @@ pub struct Flaws {
 }
 
 impl Balance {
-    pub fn new(ask: Ask, pattern: Option<Pattern>, level: u8, random: &mut Random) -> Self {
-        let loss = match ask {
-            Ask::Pattern if pattern != Some(Pattern::Winner) => None,
-            Ask::Outcome | Ask::Pattern | Ask::Play => Some(random.random_ratio(1, 2)),
-            Ask::Move | Ask::Count => Some(random.random_ratio(1, 6)),
+    pub fn new(mix: Mix, pattern: Option<Pattern>, level: u8, random: &mut Random) -> Self {
+        let outcome = match (mix.one_lost_in, pattern) {
+            (Some(count), None | Some(Pattern::Winner)) => Some(Outcome::wins_if(!random.random_ratio(1, count))),
             _ => None,
         };
-        let draw = random.random_ratio(1, 4) && (ask == Ask::Outcome || (ask != Ask::Play && loss == Some(true)));
+        let prefers_drawn =
+            random.random_ratio(1, 4) && outcome.is_some_and(|outcome| mix.draws_replace.contains(&outcome));
         // Never giving the positions on which wrong methods happen to work would be a pattern of its own.
-        // Among the few values of a pattern, the most telling position would nearly always have the same one.
-        let telling = random.random_ratio(3, 4) && ask != Ask::Pattern;
+        let telling = random.random_ratio(3, 4) && mix.wants_telling;
         let class =
-            (ask == Ask::Class).then(|| (Class::ALL[random.random_range(0..Class::ALL.len())], TRIES_FOR_CLASS));
-        Self { class, ask, loss, draw, few_wins: ask == Ask::Move && level > 1, telling, on_right_side: 0 }
+            mix.wants_each_class.then(|| (Class::ALL[random.random_range(0..Class::ALL.len())], TRIES_FOR_CLASS));
+        let few_wins = mix.wants_few_wins && level > 1;
+        Self { asks_outcome: mix.asks_outcome, outcome, prefers_drawn, few_wins, telling, on_right_side: 0, class }
     }
 
     pub fn judge(&mut self, subject: &Subject, budget: &Budget) -> Fallible<Flaws> {
         let mut flaws = Flaws::default();
-        if let (Subject::Game(solved), Some((class, tries @ 1..))) = (subject, &mut self.class) {
-            *tries -= 1;
-            if solved.solution.measure != Some(Measure::Class(*class)) {
+        if let Subject::Game(solved) = subject {
+            if !self.accepts_class(solved) || !self.accepts_outcome(solved) {
                 return Ok(Flaws { wrong_side: true, ..flaws });
             }
-        }
-        if let (Subject::Game(solved @ Solved { game, solution, .. }), Some(loss)) = (subject, self.loss) {
-            let wanted = if self.draw && game.can_be_drawn() { Outcome::Draw } else { Outcome::wins_if(!loss) };
-            // In misère play, a game that is over is won without a move.
-            if solution.outcome != wanted || (wanted == Outcome::Win && game.moves().next().is_none()) {
-                return Ok(Flaws { wrong_side: true, ..flaws });
-            }
-            if self.few_wins && wanted == Outcome::Win {
-                let (wins, moves) = (count_wins(solved, budget)?, count_moves(game));
+            if self.few_wins && solved.solution.outcome == Outcome::Win {
+                let (wins, moves) = (count_wins(solved, budget)?, count_moves(&solved.game));
                 flaws.winning_share = if wins.saturating_mul(4) <= moves { 0 } else { wins.min(moves) * 100 / moves };
             }
         }
+
         self.on_right_side += 1;
         if self.telling {
             flaws.lucky_methods =
                 if self.on_right_side <= TRIES_FOR_TELLING { self.lucky_methods(subject, budget) } else { usize::MAX };
         }
         Ok(flaws)
+    }
+
+    fn accepts_class(&mut self, solved: &Solved) -> bool {
+        let Some((class, tries @ 1..)) = &mut self.class else { return true };
+        *tries -= 1;
+        solved.solution.measure == Some(Measure::Class(*class))
+    }
+
+    fn accepts_outcome(&self, Solved { game, solution, .. }: &Solved) -> bool {
+        match self.outcome {
+            None => true,
+            Some(_) if self.prefers_drawn && game.can_be_drawn() => solution.outcome == Outcome::Draw,
+            // In misère play, a game that is over is won without a move.
+            Some(Outcome::Win) => solution.outcome == Outcome::Win && game.moves().next().is_some(),
+            Some(wanted) => solution.outcome == wanted,
+        }
     }
 
     pub fn is_content_with(&self, best: Flaws) -> bool {
@@ -90,19 +100,19 @@ impl Balance {
 
     /// How many of the usual wrong methods happen to give the right answer.
     fn lucky_methods(&self, subject: &Subject, budget: &Budget) -> usize {
-        let is_lucky = |belief: &&WrongMethodResult| match subject {
-            Subject::Game(Solved { solution, .. }) if solution.measure.is_some() => {
-                solution.measure == belief.value.map(|value| Measure::Score(value as i64))
-            }
-            Subject::Game(Solved { solution, .. })
-                if self.ask == Ask::Outcome || belief.value.and(solution.grundy).is_none() =>
-            {
-                belief.outcome == solution.outcome
-            }
-            Subject::Game(solved) => belief.value == solved.solution.grundy,
-            Subject::Numbers(_, answer) => belief.value == Some(*answer),
-        };
-        subject.wrong_methods(self.ask, false, budget).iter().filter(is_lucky).unique_by(|belief| belief.id).count()
+        let methods = subject.wrong_methods(budget);
+        methods.iter().filter(|method| self.is_lucky(method, subject)).unique_by(|method| method.id).count()
+    }
+
+    fn is_lucky(&self, method: &WrongMethodResult, subject: &Subject) -> bool {
+        let Subject::Game(Solved { solution, .. }) = subject else { return method.value == subject.value() };
+        if solution.measure.is_some() {
+            solution.measure == method.value.map(|value| Measure::Score(value as i64))
+        } else if self.asks_outcome || method.value.is_none() || solution.grundy.is_none() {
+            method.outcome == solution.outcome
+        } else {
+            method.value == solution.grundy
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use super::files::{self, Source};
 use super::puzzle::Body;
 use super::read::Reader;
-use super::{Ask, Bank, Puzzle};
+use super::{Bank, Kinds, Puzzle};
 
 const PUZZLE: &str = "\n[[puzzle]]\n";
 const TOPIC: &str = "\n[[topic]]\n";
@@ -23,13 +23,18 @@ fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..starts.len()).map(move |next| (starts[next - 1], &text[starts[next - 1]..starts[next]]))
 }
 
-fn puzzle(name: &'static str, text: &'static str, (offset, entry): (usize, &'static str)) -> Option<Puzzle> {
+fn puzzle(
+    name: &'static str,
+    text: &'static str,
+    (offset, entry): (usize, &'static str),
+    kinds: Kinds,
+) -> Option<Puzzle> {
     let value = |key: &str| entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
     let words = |key: &str| value(key).into_iter().flat_map(|value| value.split('"').skip(1).step_by(2));
     let body = move || {
         // The blank lines keep the line numbers of any fault.
         let blank = "\n".repeat(text[..offset].matches('\n').count());
-        let mut reader = Reader::new(None);
+        let mut reader = Reader::new(None, kinds);
         reader.read(&Source::new(&format!("puzzles/{name}"), format!("format = 1{blank}{entry}").into()));
         reader.puzzles.pop().map_or_else(Body::none, |(_, body)| body)
     };
@@ -37,7 +42,7 @@ fn puzzle(name: &'static str, text: &'static str, (offset, entry): (usize, &'sta
         id: words("id").next()?.to_owned(),
         topic: words("topic").next()?.to_owned(),
         level: value("level")?.parse().ok()?,
-        asks: words("ask").filter_map(|word| Ask::ALL.into_iter().find(|ask| ask.key() == word)).collect(),
+        kinds: words("ask").filter_map(|word| kinds.find(word)).collect(),
         is_built_in: true,
         body: LazyLock::new(Box::new(body)),
     })
@@ -50,12 +55,14 @@ impl Bank {
             for entry in entries(text) {
                 match entry.1 {
                     text if text.starts_with(TOPIC) => topics.push_str(text),
-                    _ if entry.1.starts_with(PUZZLE) => self.puzzles.extend(puzzle(name, text, entry).map(Arc::new)),
+                    _ if entry.1.starts_with(PUZZLE) => {
+                        self.puzzles.extend(puzzle(name, text, entry, self.kinds).map(Arc::new))
+                    }
                     _ => {}
                 }
             }
         }
-        let mut reader = Reader::new(None);
+        let mut reader = Reader::new(None, self.kinds);
         reader.read(&Source::new("puzzles", topics.into()));
         self.topics.append(&mut reader.topics);
     }

@@ -6,13 +6,14 @@ use itertools::Itertools;
 use rand::SeedableRng;
 
 use super::puzzle::Place;
-use super::{Ask, Bank, Fault, Puzzle, Random, Subject};
+use super::{Bank, Drawn, Fault, Kind, Puzzle, Random};
 use crate::face::Registry;
 use crate::theory::{Budget, Outcome};
 
 /// Questions drawn for each puzzle and kind.
 const DRAWS: usize = 40;
 const MOST_AUDITED_PARAMETERS: usize = 6;
+const PREFIXES: [&str; 3] = ["misere:", "anti-sg:", "every:"];
 
 pub struct Report {
     /// Every fault, by file and line.
@@ -33,8 +34,8 @@ impl Bank {
             games: BTreeMap::new(),
         };
         for puzzle in &self.puzzles {
-            for &ask in &puzzle.asks {
-                if let Err(fault) = try_out(puzzle, ask, registry, &mut report, budget) {
+            for &kind in &puzzle.kinds {
+                if let Err(fault) = try_out(puzzle, kind, registry, &mut report, budget) {
                     report.faults.push(fault);
                 }
             }
@@ -55,35 +56,37 @@ impl Bank {
     }
 }
 
-fn try_out(puzzle: &Puzzle, ask: Ask, registry: &Registry, report: &mut Report, budget: &Budget) -> Result<(), Fault> {
+fn try_out(
+    puzzle: &Puzzle,
+    kind: &'static Kind,
+    registry: &Registry,
+    report: &mut Report,
+    budget: &Budget,
+) -> Result<(), Fault> {
     let mut random = Random::seed_from_u64(0);
-    let draws = (0..if puzzle.is_random() { DRAWS } else { 1 })
-        .map(|_| puzzle.draw(ask, registry, &HashSet::new(), &mut random, budget));
-    let drawn: Vec<_> = draws.flatten_ok().try_collect()?;
-    report.questions += drawn.len();
-    for drawn in &drawn {
-        if let Subject::Game(solved) = &drawn.subject {
-            report.games.insert(
-                ["misere:", "anti-sg:", "every:"]
-                    .iter()
-                    .fold(&*solved.game.spec(), |spec, prefix| spec.trim_start_matches(prefix))
-                    .to_owned(),
-                puzzle.position.place.clone(),
-            );
-        }
+    let mut all: Vec<Drawn> = Vec::new();
+    for _ in 0..if puzzle.is_random() { DRAWS } else { 1 } {
+        all.extend(puzzle.draw(kind, registry, &HashSet::new(), &mut random, budget)?);
     }
-    let outcomes = drawn.iter().filter_map(|drawn| match &drawn.subject {
-        Subject::Game(solved) => Some(solved.solution.outcome),
-        _ => None,
-    });
-    match outcomes.dedup().exactly_one() {
-        Ok(Outcome::Win) if ask == Ask::Outcome && puzzle.is_random() => {
-            report.warnings.push(puzzle.position.place.fault(msg!("always-wins", id = &puzzle.id)))
-        }
-        Ok(Outcome::Lose) if matches!(ask, Ask::Outcome | Ask::Move | Ask::Count) && puzzle.is_random() => {
-            report.warnings.push(puzzle.position.place.fault(msg!("always-loses", id = &puzzle.id)));
-        }
-        _ => {}
+    report.questions += all.len();
+
+    let positions = all.iter().filter_map(|drawn| drawn.subject.solved());
+    for solved in positions.clone() {
+        let spec = solved.game.spec();
+        let bare = PREFIXES.iter().fold(&*spec, |spec, prefix| spec.trim_start_matches(prefix));
+        report.games.insert(bare.to_owned(), puzzle.position.place.clone());
+    }
+
+    if let Ok(only) = positions.map(|solved| solved.solution.outcome).all_equal_value()
+        && puzzle.is_random()
+        && kind.mix.guessable.contains(&only)
+    {
+        let id = &puzzle.id;
+        report.warnings.push(puzzle.fault(if only == Outcome::Win {
+            msg!("always-wins", id)
+        } else {
+            msg!("always-loses", id)
+        }));
     }
     Ok(())
 }

@@ -1,21 +1,20 @@
-//! Draws a position from a puzzle, such that the answer cannot be guessed.
+//! Takes a random position from a puzzle, such that the answer cannot be guessed.
 
 use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
 
+use super::Random;
+use super::askable::{ensure_answerable, ensure_small};
 use super::balance::{Balance, Flaws, count_moves, count_wins};
 use super::expression::{Expression, Values};
-use super::puzzle::Located;
+use super::kind::Kind;
+use super::puzzle::{FACTS, Fault, Located, MOST_SHOWN_CELLS, Puzzle};
+use super::subject::{Drawn, Subject};
 use super::template::Wording;
-use super::{Ask, Fault, Pattern, Puzzle, Random, Subject};
 use crate::face::{Goal, Registry};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Budget;
-
-/// What `require` may ask about a position: its value, and how many of its moves win and are legal.
-pub const FACTS: [&str; 3] = ["g", "wins", "moves"];
-pub const MOST_SHOWN_CELLS: usize = 400;
 
 const MOST_TRIES: usize = 2_000;
 /// So many positions that were already asked mean that the puzzle has few left, and no better one is worth the wait.
@@ -23,83 +22,72 @@ const MOST_REPEATS: usize = 60;
 /// For all the tries together, so that a slow rule cannot hold up the drill for long.
 const MOST_STEPS: u64 = 30_000_000;
 
-#[derive(Clone)]
-pub struct Drawn {
-    pub subject: Subject,
-    pub statement: Option<Text>,
-    pub idea: Option<Text>,
-    /// The puzzle's own, which take the place of the first of the engine's.
-    pub hints: Vec<Text>,
-    /// How many cells of each table are given.
-    pub given: usize,
-    pub pattern: Option<Pattern>,
-}
-
 impl Puzzle {
     /// `None` if every position that came up is among those `seen`.
     pub fn draw(
         &self,
-        ask: Ask,
+        kind: &'static Kind,
         registry: &Registry,
         seen: &HashSet<String>,
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Option<Drawn>, Fault> {
-        let budget = budget.at_most(registry.allowance.of(MOST_STEPS));
-        let drawn = self.best_of_tries(ask, self.games(registry), seen, random, &budget);
-        budget.check().map_err(|interruption| self.position.place.fault(interruption.into()))?;
-        drawn
+        let budget = &budget.at_most(registry.allowance.of(MOST_STEPS));
+        let best = Sampler { puzzle: self, kind, registry: self.games(registry), random, budget }.best_of_tries(seen);
+        budget.check().map_err(|interruption| self.fault(interruption.into()))?;
+        best
     }
+}
 
-    fn best_of_tries(
-        &self,
-        ask: Ask,
-        registry: &Registry,
-        seen: &HashSet<String>,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> Result<Option<Drawn>, Fault> {
-        let pattern = self.patterns.choose(random).copied().filter(|_| ask == Ask::Pattern);
-        let mut balance = Balance::new(ask, pattern, self.level, random);
-        let mut best: Option<(Flaws, Subject, Values)> = None;
+struct Sampler<'a> {
+    puzzle: &'a Puzzle,
+    kind: &'static Kind,
+    registry: &'a Registry,
+    random: &'a mut Random,
+    budget: &'a Budget,
+}
+
+/// One position, and the values of the variables that gave it.
+struct Try {
+    subject: Subject,
+    values: Values,
+}
+
+impl Sampler<'_> {
+    fn best_of_tries(&mut self, seen: &HashSet<String>) -> Result<Option<Drawn>, Fault> {
+        let puzzle = self.puzzle;
+        let pattern = puzzle.patterns.choose(self.random).copied().filter(|_| self.kind.has_patterns);
+        let mut balance = Balance::new(self.kind.mix, pattern, puzzle.level, self.random);
+        let mut best: Option<(Flaws, Try)> = None;
         let mut any_allowed = false;
         let mut repeats = 0;
-        for _ in 0..if self.is_random() { MOST_TRIES } else { 1 } {
-            let Some((subject, values)) = self.candidate(ask, registry, random, budget)? else { continue };
-            if !std::mem::replace(&mut any_allowed, true) {
-                self.ensure_askable(ask, &subject, &values, random, budget)?;
+
+        for _ in 0..if puzzle.is_random() { MOST_TRIES } else { 1 } {
+            let Some(tried) = self.try_once()? else { continue };
+            // A puzzle that cannot be asked at all should say so before the long search for a good position.
+            if !any_allowed {
+                self.validate(&tried)?;
+                any_allowed = true;
             }
-            if !seen.is_empty() && seen.contains(&subject.identity(pattern)) {
+            if !seen.is_empty() && seen.contains(&tried.subject.identity(pattern)) {
                 repeats += 1;
                 if repeats >= MOST_REPEATS && best.is_some() {
                     break;
                 }
                 continue;
             }
-            let flaws = balance.judge(&subject, budget).map_err(|reason| self.position.place.fault(reason))?;
-            let least = best.as_ref().map(|(least, ..)| *least).filter(|least| *least <= flaws);
-            if least.is_none() {
-                best = Some((flaws, subject, values));
+
+            let flaws = balance.judge(&tried.subject, self.budget).map_err(|reason| puzzle.fault(reason))?;
+            if best.as_ref().is_none_or(|(least, _)| flaws < *least) {
+                best = Some((flaws, tried));
             }
-            if balance.is_content_with(least.unwrap_or(flaws)) {
+            if best.as_ref().is_some_and(|(least, _)| balance.is_content_with(*least)) {
                 break;
             }
         }
-        match (best, &self.require) {
-            (Some((_, subject, values)), _) => {
-                let given = self.ensure_askable(ask, &subject, &values, random, budget)?;
-                let mut fill = |wording: &Option<Located<Wording>>| {
-                    wording.as_ref().map(|wording| wording.try_use(|wording| wording.fill(&values, random))).transpose()
-                };
-                let (statement, idea) = (fill(&self.statement)?, fill(&self.idea)?);
-                let hints = match &self.hints {
-                    Some(hints) => {
-                        hints.try_use(|hints| hints.iter().map(|hint| hint.fill(&values, random)).collect())?
-                    }
-                    None => Vec::new(),
-                };
-                Ok(Some(Drawn { subject, statement, idea, hints, given, pattern }))
-            }
+
+        match (best, &puzzle.require) {
+            (Some((_, best)), _) => Ok(Some(Drawn { pattern, ..self.put_into_words(best)? })),
             (None, Some(require)) if !any_allowed => {
                 Err(require.place.fault(msg!("require-never", tries = MOST_TRIES)))
             }
@@ -107,91 +95,94 @@ impl Puzzle {
         }
     }
 
-    pub fn is_random(&self) -> bool {
-        let game_varies = self.game.as_ref().is_some_and(|game| game.value.is_random());
-        game_varies
-            || self.position.value.is_random()
-            || self.variables.iter().any(|(_, variable)| variable.value.is_random())
-    }
-
-    /// One position, unless it fails the puzzle's `require`.
-    fn candidate(
-        &self,
-        ask: Ask,
-        registry: &Registry,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> Result<Option<(Subject, Values)>, Fault> {
+    /// `None` if it fails the puzzle's `require`.
+    fn try_once(&mut self) -> Result<Option<Try>, Fault> {
         let mut values = Values::new();
-        for (name, variable) in &self.variables {
-            let value = variable.try_use(|variable| variable.draw(&values, random))?;
+        for (name, variable) in &self.puzzle.variables {
+            let value = variable.try_use(|variable| variable.draw(&values, self.random))?;
             values.insert(name.clone(), value);
         }
+
+        let Some(require) = &self.puzzle.require else {
+            return Ok(Some(Try { subject: self.subject(&values)?, values }));
+        };
         // A condition on the variables alone may be what keeps the position legal, so it comes first.
-        let (on_position, on_variables): (Vec<_>, Vec<_>) =
-            self.require.iter().partition(|require| FACTS.iter().any(|fact| require.value.mentions(fact)));
-        for require in on_variables {
-            if require.try_use(|require| require.evaluate(&values, random))? == 0 {
-                return Ok(None);
-            }
+        let needs_position = FACTS.iter().any(|fact| require.value.mentions(fact));
+        if !needs_position && require.try_use(|require| require.evaluate(&values, self.random))? == 0 {
+            return Ok(None);
         }
-        let subject = self.subject(ask, registry, &values, random, budget)?;
-        for require in on_position {
-            if require.try_use(|require| holds(require, &subject, values.clone(), random, budget))? == 0 {
-                return Ok(None);
-            }
+        let tried = Try { subject: self.subject(&values)?, values };
+        if needs_position && !require.try_use(|require| self.holds(require, &tried))? {
+            return Ok(None);
         }
-        Ok(Some((subject, values)))
+        Ok(Some(tried))
     }
 
-    fn subject(
-        &self,
-        ask: Ask,
-        registry: &Registry,
-        values: &Values,
-        random: &mut Random,
-        budget: &Budget,
-    ) -> Result<Subject, Fault> {
-        let position = self.position.try_use(|recipe| recipe.draw(values, random))?;
+    fn subject(&mut self, values: &Values) -> Result<Subject, Fault> {
+        let Self { puzzle, kind, registry, .. } = *self;
+        let position = puzzle.position.try_use(|recipe| recipe.draw(values, self.random))?;
         let in_position = |reason| {
-            self.position.place.fault(
-                msg!("in-position", position = typed::excerpt(&position), reason)
-                    .then_maybe(position.contains("..").then(|| msg!("range-needs-braces"))),
-            )
+            let advice = position.contains("..").then(|| msg!("range-needs-braces"));
+            puzzle.fault(msg!("in-position", position = typed::excerpt(&position), reason).then_maybe(advice))
         };
-        let Some(game) = self.game.as_ref().filter(|_| ask.needs_game()) else {
-            let numbers = typed::numbers(&typed::fold(&position)).map_err(in_position)?;
-            return Ok(Subject::of_numbers(numbers, ask));
-        };
-        let spec =
-            game.try_use(|game| game.fill(values, random).and_then(|spec| registry.rules(&spec).map(|_| spec)))?;
-        let game = registry.open(&spec, &position).map_err(in_position)?;
-        let needs_value = self.require.as_ref().is_some_and(|require| require.value.mentions("g"));
-        if matches!(ask, Ask::Grundy | Ask::Table) {
-            registry.ensure_values(&spec).map_err(|reason| self.ask_place.fault(reason))?;
+        if let Some(warm_up) = &kind.warm_up {
+            return Ok(Subject::Numbers(typed::numbers(&typed::fold(&position)).map_err(in_position)?, warm_up));
         }
-        let goal = if ask == Ask::Pattern && self.patterns == [Pattern::Winner] { Goal::Outcome } else { ask.goal() };
-        let solved = game.solve(if needs_value { Goal::Value } else { goal }, budget);
-        solved.map(Subject::Game).map_err(|error| in_position(error.into()))
-    }
-}
 
-fn holds(
-    require: &Expression,
-    subject: &Subject,
-    mut values: Values,
-    random: &mut Random,
-    budget: &Budget,
-) -> Fallible<i128> {
-    for fact in FACTS.into_iter().filter(|fact| require.mentions(fact)) {
-        let value = match (subject, fact) {
-            (Subject::Numbers(_, answer), "g") => Some(*answer),
-            (Subject::Numbers(..), _) => None,
-            (Subject::Game(solved), "g") => solved.solution.grundy,
-            (Subject::Game(solved), "wins") => Some(count_wins(solved, budget)?),
-            (Subject::Game(solved), _) => Some(count_moves(&solved.game)),
-        };
-        values.insert(fact.to_owned(), value.ok_or_else(|| msg!("fact-unknown", fact))?.to_string());
+        let template = puzzle.game.as_ref().ok_or_else(|| puzzle.fault(msg!("question-inconsistent")))?;
+        let spec = template.try_use(|template| template.fill(values, self.random))?;
+        registry.rules(&spec).map_err(|reason| template.place.fault(reason))?;
+        let game = registry.open(&spec, &position).map_err(in_position)?;
+        if kind.goal == Goal::Value && !kind.has_patterns {
+            registry.ensure_values(&spec).map_err(|reason| puzzle.ask_place.fault(reason))?;
+        }
+
+        let requires_value = puzzle.require.as_ref().is_some_and(|require| require.value.mentions("g"));
+        let goal = if requires_value { Goal::Value } else { kind.goal_for(&puzzle.patterns) };
+        game.solve(goal, self.budget).map(Subject::Game).map_err(|error| in_position(error.into()))
     }
-    require.evaluate(&values, random)
+
+    fn holds(&mut self, require: &Expression, tried: &Try) -> Fallible<bool> {
+        let mut values = tried.values.clone();
+        for fact in FACTS.into_iter().filter(|fact| require.mentions(fact)) {
+            let value = match (fact, tried.subject.solved()) {
+                ("g", _) => tried.subject.value(),
+                (_, None) => None,
+                ("wins", Some(solved)) => Some(count_wins(solved, self.budget)?),
+                (_, Some(solved)) => Some(count_moves(&solved.game)),
+            };
+            values.insert(fact.to_owned(), value.ok_or_else(|| msg!("fact-unknown", fact))?.to_string());
+        }
+        Ok(require.evaluate(&values, self.random)? != 0)
+    }
+
+    /// Returns how many cells are given.
+    fn validate(&mut self, Try { subject, values }: &Try) -> Result<usize, Fault> {
+        let Self { puzzle, kind, budget, .. } = *self;
+        let given = match &puzzle.show_table {
+            Some(shown) => shown.try_use(|shown| shown.count("show_table", MOST_SHOWN_CELLS, values, self.random))?,
+            None => 0,
+        };
+        ensure_small(subject, kind, budget).map_err(|reason| puzzle.fault(reason))?;
+        ensure_answerable(subject, kind, given, &puzzle.patterns, budget)
+            .map_err(|reason| puzzle.ask_place.fault(reason))?;
+        Ok(given)
+    }
+
+    fn put_into_words(&mut self, best: Try) -> Result<Drawn, Fault> {
+        let given = self.validate(&best)?;
+        let statement = self.fill(self.puzzle.statement.as_ref(), &best.values)?;
+        let idea = self.fill(self.puzzle.idea.as_ref(), &best.values)?;
+        let hints = match &self.puzzle.hints {
+            Some(hints) => {
+                hints.try_use(|hints| hints.iter().map(|hint| hint.fill(&best.values, self.random)).collect())?
+            }
+            None => Vec::new(),
+        };
+        Ok(Drawn { statement, idea, hints, given, ..Drawn::bare(best.subject) })
+    }
+
+    fn fill(&mut self, wording: Option<&Located<Wording>>, values: &Values) -> Result<Option<Text>, Fault> {
+        wording.map(|wording| wording.try_use(|wording| wording.fill(values, self.random))).transpose()
+    }
 }

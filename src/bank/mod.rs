@@ -12,6 +12,7 @@ mod fields;
 mod files;
 mod games;
 mod graphs;
+mod kind;
 mod puzzle;
 mod read;
 mod recipe;
@@ -26,11 +27,11 @@ use std::sync::{Arc, LazyLock};
 
 use itertools::Itertools;
 
-pub use draw::Drawn;
 pub use files::has_banks;
 pub use games::built_in_games;
-pub use puzzle::{Ask, Fault, HINTS, LEVELS, PATTERNS, Pattern, Puzzle, Topic};
-pub use subject::{Subject, if_known};
+pub use kind::{Candidate, Kind, Kinds, Mix, PATTERNS, Pattern, WarmUp};
+pub use puzzle::{Fault, HINTS, LEVELS, Puzzle, Topic};
+pub use subject::{Drawn, Subject, if_known};
 
 use self::files::Source;
 use self::puzzle::Located;
@@ -43,6 +44,7 @@ pub type Random = rand_chacha::ChaCha8Rng;
 
 #[derive(Default)]
 pub struct Bank {
+    pub kinds: Kinds,
     /// In the order of the files, which is the order of the picker.
     pub topics: Vec<Topic>,
     pub puzzles: Vec<Arc<Puzzle>>,
@@ -56,8 +58,8 @@ pub struct Bank {
 
 impl Bank {
     /// The built-in bank if it is wanted, and the files or folders at `paths`, as far as they can be read.
-    pub fn load(with_built_in: bool, paths: &[PathBuf], allowance: Allowance) -> (Self, Registry) {
-        let mut bank = Self::default();
+    pub fn load(with_built_in: bool, paths: &[PathBuf], kinds: Kinds, allowance: Allowance) -> (Self, Registry) {
+        let mut bank = Self { kinds, ..Self::default() };
         let sources = files::read_all(paths, &mut bank.faults);
         bank.warnings.extend(sources.iter().filter_map(Source::encoding_warning));
         let registry = bank.define(&sources, allowance);
@@ -79,7 +81,7 @@ impl Bank {
     }
 
     /// A few puzzles on one game, whose parts have `size` numbers, or which is one list of numbers if that is `None`.
-    pub fn of_game(game: &str, size: Option<usize>, has_values: bool, registry: &Registry) -> Self {
+    pub fn of_game(&self, game: &str, size: Option<usize>, has_values: bool, registry: &Registry) -> Self {
         let quoted = serde_json::Value::from(game.replace('{', "{{").replace('}', "}}"));
         let puzzle = |level: usize| {
             let (largest, parts) = if size == Some(1) {
@@ -94,8 +96,11 @@ impl Bank {
                 "[[puzzle]]\nid = 'level-{level}'\ntopic = 'own'\nlevel = {level}\ngame = {quoted}\nposition = {position}\nask = [{asks}]\n"
             )
         };
-        let mut bank =
-            Self { topics: vec![Topic { name: msg!("rule-name"), ..Topic::unnamed("own") }], ..Self::default() };
+        let mut bank = Self {
+            kinds: self.kinds,
+            topics: vec![Topic { name: msg!("rule-name"), ..Topic::unnamed("own") }],
+            ..Self::default()
+        };
         bank.add(&[Source::new("--game", format!("format = 1\n{}", (1..=3).map(puzzle).join("")).into())], registry);
         bank
     }
@@ -136,7 +141,8 @@ impl Bank {
     /// A new puzzle replaces an old one of the same id, so that a puzzle added to the built-in bank
     /// never breaks a user's bank that had the id first.
     fn add(&mut self, sources: &[Source], registry: &Registry) {
-        let read::Reader { topics, puzzles, faults, warnings, .. } = read::Reader::of_all(sources, registry);
+        let read::Reader { topics, puzzles, faults, warnings, .. } =
+            read::Reader::of_all(sources, registry, self.kinds);
         let ids: HashSet<&String> = puzzles.iter().map(|(puzzle, _)| &puzzle.id).collect();
         self.puzzles.retain(|puzzle| !ids.contains(&puzzle.id));
         let unnamed =

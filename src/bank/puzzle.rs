@@ -3,110 +3,20 @@
 use std::ops::{Deref, RangeInclusive};
 use std::sync::{Arc, LazyLock};
 
-use itertools::Itertools;
-
 use super::expression::Expression;
+use super::kind::{Kind, Pattern};
 use super::recipe::{Recipe, Variable};
 use super::template::{Template, Wording};
-use crate::face::{Goal, Registry};
-use crate::text::{Fallible, Text, typed};
+use crate::face::Registry;
+use crate::text::{Fallible, Text};
 
 pub const LEVELS: RangeInclusive<u8> = 1..=5;
 /// How many hints a question has.
 pub const HINTS: usize = 3;
 
-/// A kind of question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Ask {
-    Mex,
-    NimSum,
-    Table,
-    Grundy,
-    Outcome,
-    Move,
-    Count,
-    Pattern,
-    Play,
-    Class,
-    Score,
-    BestMove,
-    Fragility,
-}
-
-/// What a `pattern` question asks about its table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    Period,
-    Preperiod,
-    Value,
-    Winner,
-}
-
-pub const PATTERNS: [(&str, Pattern); 4] = [
-    ("period", Pattern::Period),
-    ("preperiod", Pattern::Preperiod),
-    ("value", Pattern::Value),
-    ("winner", Pattern::Winner),
-];
-
-impl Pattern {
-    pub fn key(self) -> &'static str {
-        PATTERNS.iter().find(|(_, pattern)| *pattern == self).map_or("", |(key, _)| key)
-    }
-}
-
-impl Ask {
-    pub const ALL: [Self; 13] = [
-        Self::Mex,
-        Self::NimSum,
-        Self::Table,
-        Self::Grundy,
-        Self::Outcome,
-        Self::Move,
-        Self::Count,
-        Self::Pattern,
-        Self::Play,
-        Self::Class,
-        Self::Score,
-        Self::BestMove,
-        Self::Fragility,
-    ];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Mex => "mex",
-            Self::NimSum => "nim-sum",
-            Self::Table => "table",
-            Self::Grundy => "grundy",
-            Self::Outcome => "outcome",
-            Self::Move => "move",
-            Self::Count => "count",
-            Self::Pattern => "pattern",
-            Self::Play => "play",
-            Self::Class => "class",
-            Self::Score => "score",
-            Self::BestMove => "best-move",
-            Self::Fragility => "fragility",
-        }
-    }
-
-    pub fn read(word: &str) -> Fallible<Self> {
-        let (word, keys) = (typed::fold(word), Self::ALL.map(Self::key));
-        Self::ALL.into_iter().find(|ask| ask.key() == word).ok_or_else(|| {
-            msg!("ask-unknown", word = typed::excerpt(&word), known = keys.iter().join(", "))
-                .then_maybe(typed::suggestion(&word, keys))
-        })
-    }
-
-    pub fn goal(self) -> Goal {
-        if matches!(self, Self::Grundy | Self::Table | Self::Pattern) { Goal::Value } else { Goal::Outcome }
-    }
-
-    /// The warm-ups are about bare numbers.
-    pub fn needs_game(self) -> bool {
-        !matches!(self, Self::Mex | Self::NimSum)
-    }
-}
+/// What `require` may ask about a position: its value, and how many of its moves win and are legal.
+pub const FACTS: [&str; 3] = ["g", "wins", "moves"];
+pub const MOST_SHOWN_CELLS: usize = 400;
 
 pub struct Topic {
     pub id: String,
@@ -127,7 +37,7 @@ pub struct Puzzle {
     pub id: String,
     pub topic: String,
     pub level: u8,
-    pub asks: Vec<Ask>,
+    pub kinds: Vec<&'static Kind>,
     pub(super) is_built_in: bool,
     pub(super) body: LazyLock<Body, Box<dyn FnOnce() -> Body + Send>>,
 }
@@ -200,6 +110,16 @@ impl Puzzle {
         if self.is_built_in { registry.without_own() } else { registry }
     }
 
+    pub fn name(&self) -> Text {
+        self.title.clone().unwrap_or_else(|| (&self.id).into())
+    }
+
+    pub fn is_random(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.value.is_random())
+            || self.position.value.is_random()
+            || self.variables.iter().any(|(_, variable)| variable.value.is_random())
+    }
+
     /// A fault of a position that was drawn from it.
     pub fn fault(&self, reason: Text) -> Fault {
         self.position.place.fault(reason)
@@ -207,27 +127,31 @@ impl Puzzle {
 
     /// Stands in for the puzzle of a position that came from elsewhere. Nothing is drawn from it.
     pub fn none() -> Self {
-        let (id, topic, asks) = Default::default();
-        Self { id, topic, level: *LEVELS.start(), asks, is_built_in: false, body: LazyLock::new(Box::new(Body::none)) }
+        Self {
+            id: String::new(),
+            topic: String::new(),
+            level: *LEVELS.start(),
+            kinds: Vec::new(),
+            is_built_in: false,
+            body: LazyLock::new(Box::new(Body::none)),
+        }
     }
 }
 
 impl Body {
     pub(super) fn none() -> Self {
         let place = Place { file: "".into(), line: None };
-        let (title, patterns, variables, game, require, show_table, statement, idea, hints) = Default::default();
-        let position = Located { value: Recipe::OneOf(Vec::new()), place: place.clone() };
         Self {
-            title,
-            patterns,
-            variables,
-            game,
-            position,
-            require,
-            show_table,
-            statement,
-            idea,
-            hints,
+            title: None,
+            patterns: Vec::new(),
+            variables: Vec::new(),
+            game: None,
+            position: Located { value: Recipe::OneOf(Vec::new()), place: place.clone() },
+            require: None,
+            show_table: None,
+            statement: None,
+            idea: None,
+            hints: None,
             ask_place: place,
         }
     }

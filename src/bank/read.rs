@@ -9,10 +9,11 @@ use super::document::Document;
 use super::expression::Expression;
 use super::fields::{Fields, Value, boolean, both_languages, integer, name, one_or_more, scalar, string, text};
 use super::files::Source;
-use super::puzzle::{Body, Located, PATTERNS, Pattern, Place};
+use super::kind::{Kinds, PATTERNS, Pattern};
+use super::puzzle::{Body, FACTS, Located, MOST_SHOWN_CELLS, Place};
 use super::recipe::{Recipe, Variable};
 use super::template::{Template, Wording};
-use super::{Ask, Fault, HINTS, LEVELS, Puzzle, Topic, draw, graphs};
+use super::{Fault, HINTS, LEVELS, Puzzle, Topic, graphs};
 use crate::face::Registry;
 use crate::text::{Fallible, typed};
 
@@ -36,6 +37,7 @@ const PUZZLE_KEYS: [&str; 14] = [
 pub struct Reader<'a> {
     /// `None` takes the names of games on trust.
     registry: Option<&'a Registry>,
+    kinds: Kinds,
     pub topics: Vec<Topic>,
     pub puzzles: Vec<(Puzzle, Body)>,
     pub faults: Vec<Fault>,
@@ -45,15 +47,22 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(registry: Option<&'a Registry>) -> Self {
-        let (topics, puzzles, faults, warnings, ids) = Default::default();
-        Self { registry, topics, puzzles, faults, warnings, ids }
+    pub fn new(registry: Option<&'a Registry>, kinds: Kinds) -> Self {
+        Self {
+            registry,
+            kinds,
+            topics: Vec::new(),
+            puzzles: Vec::new(),
+            faults: Vec::new(),
+            warnings: Vec::new(),
+            ids: Vec::new(),
+        }
     }
 
     /// Several files are read side by side, so that a large collection does not hold up the start.
-    pub fn of_all(sources: &[Source], registry: &'a Registry) -> Self {
+    pub fn of_all(sources: &[Source], registry: &'a Registry, kinds: Kinds) -> Self {
         let read = |some: &[Source]| {
-            let mut reader = Self::new(Some(registry));
+            let mut reader = Self::new(Some(registry), kinds);
             some.iter().for_each(|source| reader.read(source));
             reader
         };
@@ -121,18 +130,20 @@ impl<'a> Reader<'a> {
         self.ids.extend(id.iter().map(|id| (id.value.clone(), id.place.clone())));
         let topic = fields.required("topic", "\"nim\"", name);
         let level = fields.required("level", "1", level);
-        let asks =
-            fields.required("ask", "[\"grundy\", \"move\"]", |value| one_or_more(value, |ask| Ask::read(string(ask)?)));
+        let kinds = fields.required("ask", "[\"grundy\", \"move\"]", |value| {
+            one_or_more(value, |word| self.kinds.read(string(word)?))
+        });
         let (variables, known) = variables(&mut fields);
-        let game = match asks.as_ref().is_some_and(|asks| asks.value.iter().any(|ask| ask.needs_game())) {
-            true => fields.required("game", "\"nim\"", |value| self.game(value, &known)),
-            false => fields.located("game", |value| self.game(value, &known)),
+        let game = if kinds.as_ref().is_some_and(|kinds| kinds.value.iter().any(|kind| kind.warm_up.is_none())) {
+            fields.required("game", "\"nim\"", |value| self.game(value, &known))
+        } else {
+            fields.located("game", |value| self.game(value, &known))
         };
         let position = position(&mut fields, &known);
-        let with_facts = known.iter().cloned().chain(draw::FACTS.map(str::to_owned)).collect_vec();
+        let with_facts = known.iter().cloned().chain(FACTS.map(str::to_owned)).collect_vec();
         let require = fields.located("require", |value| expression(value, &with_facts));
         let show_table = fields.located("show_table", |value| match boolean(value) {
-            Ok(all) => Ok(Expression::Number(if all { draw::MOST_SHOWN_CELLS as i128 } else { 0 })),
+            Ok(all) => Ok(Expression::Number(if all { MOST_SHOWN_CELLS as i128 } else { 0 })),
             Err(_) => expression(value, &known),
         });
         let [statement, idea] = ["statement", "idea"].map(|key| fields.located(key, |value| wording(value, &known)));
@@ -142,11 +153,11 @@ impl<'a> Reader<'a> {
             .unwrap_or(vec![Pattern::Value]);
         let title = fields.optional("title", text);
 
-        if let (Some(id), Some(topic), Some(level), Some(asks), Some(position), true) =
-            (id, topic, level, asks, position, fields.faults.is_empty())
+        if let (Some(id), Some(topic), Some(level), Some(kinds), Some(position), true) =
+            (id, topic, level, kinds, position, fields.faults.is_empty())
         {
-            let (id, topic, level, ask_place) = (id.value, topic.value, level.value, asks.place);
-            let asks = asks.value.into_iter().unique().collect();
+            let (id, topic, level, ask_place) = (id.value, topic.value, level.value, kinds.place);
+            let kinds = kinds.value.into_iter().unique().collect();
             let body = Body {
                 title,
                 patterns,
@@ -160,7 +171,7 @@ impl<'a> Reader<'a> {
                 hints,
                 ask_place,
             };
-            self.puzzles.push((Puzzle { id, topic, level, asks, ..Puzzle::none() }, body));
+            self.puzzles.push((Puzzle { id, topic, level, kinds, ..Puzzle::none() }, body));
         }
         self.faults.append(&mut fields.faults);
     }
@@ -220,9 +231,7 @@ fn variables(puzzle: &mut Fields<'_>) -> (Vec<(String, Located<Variable>)>, Vec<
         let name = key.to_lowercase();
         let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
         let variable = table.located(key, |value| match value.get_ref().is_array() {
-            _ if !is_word || known.contains(&name) || draw::FACTS.contains(&name.as_str()) => {
-                Err(msg!("variable-name"))
-            }
+            _ if !is_word || known.contains(&name) || FACTS.contains(&name.as_str()) => Err(msg!("variable-name")),
             true => one_or_more(value, |choice| template(choice, &known)).map(Variable::OneOf),
             false => expression(value, &known).map(Variable::Number),
         });

@@ -1,55 +1,80 @@
-//! What a question is about: some numbers, or a position.
+//! What comes of a puzzle: some numbers or a position, with the puzzle's words about it.
 
 use itertools::Itertools;
 
-use super::{Ask, Pattern};
-use crate::face::{Slip, Solved, ValueTable, WrongMethodResult, miscombined};
-use crate::theory::{Budget, Error, Period, mex, nim_sum};
+use super::kind::{Pattern, WarmUp};
+use crate::face::{Solved, WrongMethodResult};
+use crate::text::Text;
+use crate::theory::{Budget, Error};
 
-/// The heaps within which a `pattern` question's period has to be proved.
-const PERIOD_LIMIT: u64 = 5_000;
+#[derive(Clone)]
+pub struct Drawn {
+    pub subject: Subject,
+    pub statement: Option<Text>,
+    pub idea: Option<Text>,
+    /// The puzzle's own, which take the place of the first of the engine's.
+    pub hints: Vec<Text>,
+    /// How many cells of each table are given.
+    pub given: usize,
+    pub pattern: Option<Pattern>,
+}
 
 #[derive(Clone)]
 pub enum Subject {
-    /// A warm-up's numbers, and their mex or xor.
-    Numbers(Vec<u64>, u64),
+    Numbers(Vec<u64>, &'static WarmUp),
     Game(Solved),
 }
 
-impl Subject {
-    pub fn of_numbers(numbers: Vec<u64>, ask: Ask) -> Self {
-        let answer = if ask == Ask::Mex { mex(numbers.iter().copied()) } else { nim_sum(numbers.iter().copied()) };
-        Self::Numbers(numbers, answer)
+impl Drawn {
+    /// A position with no words of its own.
+    pub fn bare(subject: Subject) -> Self {
+        Self { subject, statement: None, idea: None, hints: Vec::new(), given: 0, pattern: None }
     }
 
-    /// What each wrong method makes of it.
-    pub fn wrong_methods(&self, ask: Ask, thorough: bool, budget: &Budget) -> Vec<WrongMethodResult> {
+    /// On one line: `kayles 7 4`, `mex{0, 1, 3}` or `5 ⊕ 6`.
+    pub fn notation(&self) -> String {
+        match &self.subject {
+            Subject::Game(solved) if self.pattern.is_some_and(Pattern::is_about_period) => solved.game.spec(),
+            Subject::Game(solved) => format!("{} {}", solved.game.spec(), solved.game.position()),
+            Subject::Numbers(numbers, warm_up) => (warm_up.write)(&numbers.iter().join(" ")),
+        }
+    }
+}
+
+impl Subject {
+    pub fn solved(&self) -> Option<&Solved> {
         match self {
-            Self::Game(solved) => solved.wrong_methods(thorough, budget),
-            Self::Numbers(numbers, _) if ask == Ask::NimSum => miscombined(numbers).into(),
-            Self::Numbers(numbers, _) => {
-                let options = numbers.iter().map(|&number| vec![number]).collect_vec();
-                Slip::OF_MEX.map(|slip| slip.belief(slip.apply(&options), slip.apply(&options).into())).into()
-            }
+            Self::Game(solved) => Some(solved),
+            Self::Numbers(..) => None,
+        }
+    }
+
+    /// The Grundy value, or a warm-up's answer.
+    pub fn value(&self) -> Option<u64> {
+        match self {
+            Self::Game(solved) => solved.solution.grundy,
+            Self::Numbers(numbers, warm_up) => Some((warm_up.answer)(numbers)),
         }
     }
 
     /// The same for two questions if one would be a repeat of the other.
     pub fn identity(&self, pattern: Option<Pattern>) -> String {
         match self {
-            Self::Game(Solved { game, .. }) if matches!(pattern, Some(Pattern::Period | Pattern::Preperiod)) => {
-                format!("{} {pattern:?}", game.spec())
+            Self::Game(solved) if pattern.is_some_and(Pattern::is_about_period) => {
+                format!("{} {pattern:?}", solved.game.spec())
             }
-            Self::Numbers(numbers, answer) => format!("{} = {answer}", numbers.iter().sorted().join(" ")),
-            Self::Game(Solved { game, .. }) => game.identity(),
+            Self::Game(solved) => solved.game.identity(),
+            Self::Numbers(numbers, warm_up) => {
+                format!("{} = {}", numbers.iter().sorted().join(" "), (warm_up.answer)(numbers))
+            }
         }
     }
 
-    pub fn period(&self, budget: &Budget) -> Result<Option<Period>, Error> {
-        let Self::Game(solved) = self else { return Ok(None) };
-        match ValueTable::of_game(&solved.game) {
-            Some(table) => table.period(PERIOD_LIMIT, budget),
-            None => Ok(None),
+    /// What the quick wrong methods make of it.
+    pub(super) fn wrong_methods(&self, budget: &Budget) -> Vec<WrongMethodResult> {
+        match self {
+            Self::Game(solved) => solved.wrong_methods(false, budget),
+            Self::Numbers(numbers, warm_up) => (warm_up.wrong_methods)(numbers),
         }
     }
 }

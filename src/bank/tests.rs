@@ -4,13 +4,15 @@ use itertools::Itertools;
 use rand::SeedableRng;
 
 use super::files::Source;
-use super::{Ask, Bank, LEVELS, Random, Subject};
+use super::{Bank, LEVELS, Random, Subject};
+use crate::drill::kinds;
 use crate::face::Registry;
 use crate::text::{Locale, Text};
 use crate::theory::{Allowance, Budget, Outcome};
 
 fn load(text: &str) -> (Bank, Registry) {
-    let (mut bank, sources) = (Bank::default(), [Source::new("b.toml", text.to_owned().into())]);
+    let (mut bank, sources) =
+        (Bank { kinds: kinds(), ..Bank::default() }, [Source::new("b.toml", text.to_owned().into())]);
     let registry = bank.define(&sources, Allowance::default());
     bank.add(&sources, &registry);
     (bank, registry)
@@ -28,16 +30,16 @@ fn puzzle(rest: &str) -> String {
 
 #[test]
 fn the_built_in_bank_is_sound_bilingual_and_covers_every_level_and_kind() {
-    let (bank, registry) = Bank::load(true, &[], Default::default());
+    let (bank, registry) = Bank::load(true, &[], kinds(), Default::default());
     let report = bank.check(&registry, &Budget::default());
     assert_eq!((report.faults, report.warnings), (Vec::new(), Vec::new()));
     assert!(bank.puzzles.len() >= 110);
     assert!(LEVELS.clone().all(|level| bank.puzzles.iter().any(|puzzle| puzzle.level == level)));
-    assert!(Ask::ALL.iter().all(|ask| bank.puzzles.iter().any(|puzzle| puzzle.asks.contains(ask))));
+    assert!(kinds().0.iter().all(|kind| bank.puzzles.iter().any(|puzzle| puzzle.kinds.contains(kind))));
     let is_translated = |text: &Text| matches!(text, Text::Bilingual(english, chinese) if english != chinese);
     for puzzle in &bank.puzzles {
         let drawn = puzzle
-            .draw(puzzle.asks[0], &registry, &HashSet::new(), &mut Random::seed_from_u64(0), &Budget::default())
+            .draw(puzzle.kinds[0], &registry, &HashSet::new(), &mut Random::seed_from_u64(0), &Budget::default())
             .unwrap()
             .unwrap();
         let texts = [
@@ -63,13 +65,15 @@ fn the_built_in_texts_keep_to_one_set_of_terms() {
 
 #[test]
 fn the_quick_reading_of_the_built_in_bank_agrees_with_a_full_one() {
-    let ((quick, _), (full, _)) =
-        (Bank::load(true, &[], Default::default()), Bank::load(false, &["puzzles".into()], Allowance::default()));
+    let ((quick, _), (full, _)) = (
+        Bank::load(true, &[], kinds(), Default::default()),
+        Bank::load(false, &["puzzles".into()], kinds(), Allowance::default()),
+    );
     let outline = |bank: &Bank| {
         let puzzles = bank.puzzles.iter().map(|puzzle| {
             format!(
                 "{:?}",
-                (&puzzle.id, &puzzle.topic, puzzle.level, &puzzle.asks, &puzzle.title, puzzle.ask_place.line)
+                (&puzzle.id, &puzzle.topic, puzzle.level, &puzzle.kinds, &puzzle.title, puzzle.ask_place.line)
             )
         });
         puzzles
@@ -82,18 +86,18 @@ fn the_quick_reading_of_the_built_in_bank_agrees_with_a_full_one() {
 
 #[test]
 fn no_built_in_puzzle_can_be_guessed() {
-    let (bank, registry) = Bank::load(true, &[], Default::default());
+    let (bank, registry) = Bank::load(true, &[], kinds(), Default::default());
     let mut random = Random::seed_from_u64(7);
     let (mut moves, mut losing_moves, mut few_wins) = (0, 0, 0);
     for puzzle in bank.puzzles {
-        for &ask in puzzle.asks.iter().filter(|ask| [Ask::Outcome, Ask::Move].contains(ask)) {
+        for &ask in puzzle.kinds.iter().filter(|ask| ["outcome", "move"].contains(&ask.key)) {
             let mut losing = 0;
             for _ in 0..60 {
                 let drawn =
                     puzzle.draw(ask, &registry, &HashSet::new(), &mut random, &Budget::default()).unwrap().unwrap();
                 let Subject::Game(solved) = drawn.subject else { unreachable!() };
                 losing += usize::from(solved.solution.outcome == Outcome::Lose);
-                if ask == Ask::Move && puzzle.level > 1 {
+                if ask.key == "move" && puzzle.level > 1 {
                     moves += 1;
                     losing_moves += usize::from(solved.solution.outcome == Outcome::Lose);
                     let wins = solved.winning_moves(0, &Budget::default()).unwrap().count.unwrap() as usize;
@@ -101,7 +105,7 @@ fn no_built_in_puzzle_can_be_guessed() {
                 }
             }
             assert!(
-                if ask == Ask::Outcome { 12..=45 } else { 1..=22 }.contains(&losing),
+                if ask.key == "outcome" { 12..=45 } else { 1..=22 }.contains(&losing),
                 "{} {ask:?}: {losing} of 60 lose",
                 puzzle.id
             );
@@ -194,7 +198,7 @@ fn a_puzzle_that_cannot_be_asked_is_a_fault() {
 
 #[test]
 fn a_users_puzzle_replaces_a_built_in_one_of_the_same_id() {
-    let (mut bank, registry) = Bank::load(true, &[], Default::default());
+    let (mut bank, registry) = Bank::load(true, &[], kinds(), Default::default());
     let (count, id) = (bank.puzzles.len(), bank.puzzles[0].id.clone());
     let text = puzzle("position = '0 1'\nask = 'mex'").replace("\"p\"", &format!("\"{id}\""));
     bank.add(&[Source::new("b.toml", text.into())], &registry);

@@ -8,8 +8,8 @@ use rand::TryRng;
 
 use super::Setup;
 use super::output::{self, Finished};
-use crate::bank::Ask;
-use crate::drill::{Filter, Library, Round, RoundKind, Sources};
+
+use crate::drill::{Filter, Library, Round, RoundKind, Sources, kinds};
 use crate::face::ValueTable;
 use crate::progress::Progress;
 use crate::text::Fallible;
@@ -51,7 +51,7 @@ impl Options {
         Ok(Filter {
             topics: names(&self.topic),
             puzzles: names(&self.puzzle),
-            asks: self.ask.iter().map(|word| Ask::read(word)).try_collect()?,
+            kinds: self.ask.iter().map(|word| kinds().read(word)).try_collect()?,
             levels: self.level.as_deref().map_or(Ok(default.levels), Filter::read_levels)?,
             count: self.count.map_or(default.count, usize::from),
         })
@@ -144,7 +144,7 @@ fn start(
     let terminal = output::require_terminal();
     // A mistake in the flags is worth more than the lack of a terminal, but a refusal should create no files.
     let home = setup.home.as_ref();
-    let open = || if terminal.is_ok() { Progress::open(home) } else { Progress::default() };
+    let open = || if terminal.is_ok() { Progress::open(home, kinds()) } else { Progress::in_memory(kinds()) };
     // The store and the bank take about as long as each other.
     let (library, progress) = thread::scope(|scope| {
         let opening = thread::Builder::new().spawn_scoped(scope, open);

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
 use crate::drill::report::Report;
-use crate::drill::shell_word;
+use crate::drill::{kinds, shell_word};
 use crate::explain::render::{self, Room};
 use crate::progress::stats::Stats;
 use crate::progress::{Record, Store, attempts_in_store, read_lines};
@@ -32,7 +32,7 @@ pub struct ImportOptions {
 }
 
 fn with_store<T>(setup: &Setup, work: impl FnOnce(&mut Store) -> Fallible<T>) -> Fallible<T> {
-    let mut store = Store::new(&setup.home.as_ref().ok_or_else(|| msg!("home-unknown"))?.folder);
+    let mut store = Store::new(&setup.home.as_ref().ok_or_else(|| msg!("home-unknown"))?.folder, kinds());
     if let Err(reason) = store.recover_drafts() {
         store.notices.push(reason);
     }
@@ -42,7 +42,7 @@ fn with_store<T>(setup: &Setup, work: impl FnOnce(&mut Store) -> Fallible<T>) ->
 }
 
 pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
-    let (stats, locale) = (Stats::of(&with_store(setup, Store::attempts)?), setup.locale);
+    let (stats, locale) = (Stats::of(&with_store(setup, Store::attempts)?, kinds()), setup.locale);
     if options.json {
         output::write_json(&mut io::stdout(), &stats)?;
         return Ok(ExitCode::SUCCESS);

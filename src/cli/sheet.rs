@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::output::{self, Finished};
 use super::{Setup, drill};
-use crate::bank::{Ask, Pattern, Subject};
-use crate::drill::{Answer, Question, Round, worksheet};
+use crate::bank::Pattern;
+use crate::drill::{Answer, Form, Question, Round, worksheet};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
@@ -83,22 +83,12 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
 
 fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
     let (game, position) = question.game_and_position();
-    let answer = match (question.ask, &question.drawn.subject, question.table()) {
-        (_, _, Some(table)) => (0..table.size()).map(|cell| table.value(cell)).collect(),
-        (Ask::Class | Ask::Score, ..) => match question.measured() {
-            Some(Answer::Score(score)) => score.into(),
-            measured => measured.map(|answer| question.write(&answer)).into(),
-        },
-        (_, Subject::Game(solved), _) if question.kind == Ask::BestMove => {
-            solved.best_moves(budget)?.into_iter().flatten().next().map(|best| solved.game.write_move(&best)).into()
-        }
-        (Ask::Outcome, Subject::Game(solved), _) => solved.solution.outcome.key().into(),
-        (Ask::Move, Subject::Game(solved), _) => solved
-            .plainest_moves(1, budget)?
-            .listed
-            .first()
-            .map_or_else(|| "none".into(), |chosen| solved.game.write_move(chosen).into()),
-        _ => question.number(budget)?.into(),
+    let answer = match (question.task.marker.answer(budget)?, &question.task.form) {
+        (_, Form::Table { table, .. }) => (0..table.size()).map(|cell| table.value(cell)).collect(),
+        (Answer::Number(number), _) => number.into(),
+        (Answer::Score(score), _) => score.into(),
+        (Answer::Move(Some(chosen)), Form::Move { game, .. }) => game.write_move(&chosen).into(),
+        (answer, form) => form.write(&answer).into(),
     };
     let pattern = question.drawn.pattern.map(Pattern::key);
     let puzzle = &question.puzzle;
@@ -108,7 +98,7 @@ fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
         level: puzzle.level,
         game,
         position,
-        ask: question.kind.key(),
+        ask: question.kind.key,
         pattern,
         answer,
     })

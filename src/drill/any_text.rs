@@ -7,14 +7,16 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::tests::{library, library_of};
 use super::{Attempt, Filter, Library, Notes, Question, Round};
+use crate::drill::tests::grade;
 use crate::drill::tests::unlimited;
 use crate::face::{Conjecture, Goal, ValueTable};
 use crate::progress::read_lines;
 use crate::text::{Fallible, Locale, typed};
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(library);
-static ROUND: LazyLock<Round> =
-    LazyLock::new(|| Round::draw(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5, &unlimited()).unwrap());
+thread_local! {
+    static ROUND: Round = Round::draw(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5, &unlimited()).unwrap();
+}
 
 const WORDS: &str = r#"([0-9]{1,2}|1e18|[-a-cnlr>,+/@ 取.:=(){}"\n]|\PC){0,9}"#;
 const CODE: &str = r"(to\(|n|[0-3]|[-+*/%^<=,;(){}\[\] ]|/\*|\*/|`|switch |if |for t in 0\.\.|let |loop|g\(|\PC){0,14}";
@@ -78,9 +80,9 @@ fn sound_text_is_accepted() {
 }
 
 fn grade_if_read(question: &Question, text: &str) {
-    if let Some(answer) = question.read(text).ok().filter(|answer| question.is_complete(answer)) {
-        assert_eq!(question.read(&question.write(&answer)).as_ref(), Ok(&answer));
-        assert!(question.grade(Some(answer), Notes::blank(question, &unlimited()), &unlimited()).is_ok());
+    if let Some(answer) = question.task.form.read(text).ok().filter(|answer| question.task.form.is_complete(answer)) {
+        assert_eq!(question.task.form.read(&question.task.form.write(&answer)).as_ref(), Ok(&answer));
+        assert!(grade(&question, Some(answer), Notes::blank(question, &unlimited())).is_ok());
     }
 }
 
@@ -89,7 +91,7 @@ proptest! {
 
     #[test]
     fn an_answer_is_refused_or_graded(index in 0..300_usize, text in WORDS) {
-        grade_if_read(&ROUND.questions[index], &text);
+        ROUND.with(|round| grade_if_read(&round.questions[index], &text));
     }
 
     #[test]

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::tests::{answer, feedback, library, question, right_answer};
-use super::{Duel, Filter, Notes, Question, Round};
-use crate::bank::Ask;
+use super::{Duel, Filter, Question, Round};
+use crate::bank::{Pattern, Subject};
+use crate::drill::Form;
 use crate::drill::tests::{registry, unlimited};
 use crate::face::{Game, Goal, Solved, WrongMethodResult};
 use crate::text::Locale;
@@ -44,11 +45,15 @@ fn each_wrong_method_is_named_in_the_users_numbers() {
     ];
     for (game, position, ask, typed, id, words) in cases {
         let attempt = answer(&question(game, position, ask), typed);
-        assert_eq!(attempt.correct, id.is_empty(), "{game} {position}");
-        assert!(id.is_empty() || attempt.diagnosis.contains(&id), "{game} {position}: {:?}", attempt.diagnosis);
+        assert_eq!(attempt.is_correct(), id.is_empty(), "{game} {position}");
+        assert!(
+            id.is_empty() || attempt.marking.diagnosis.contains(&id),
+            "{game} {position}: {:?}",
+            attempt.marking.diagnosis
+        );
         assert!(feedback(&attempt).contains(words), "{}", feedback(&attempt));
     }
-    assert!(answer(&question("nim", "5 7", "grundy"), "99").diagnosis.is_empty());
+    assert!(answer(&question("nim", "5 7", "grundy"), "99").marking.diagnosis.is_empty());
 }
 
 #[test]
@@ -78,12 +83,13 @@ fn answer_by(method: &WrongMethodResult, question: &Question) -> Option<String> 
                 .collect_vec()
         })
     };
-    match question.ask {
-        Ask::Outcome => Some(method.outcome.key().to_owned()),
-        Ask::Move if method.outcome == Outcome::Lose => Some("none".to_owned()),
-        Ask::Move => believed_wins(true)?.into_iter().next(),
-        Ask::Count if method.outcome == Outcome::Lose => Some("0".to_owned()),
-        Ask::Count => believed_wins(false).map(|wins| wins.len().to_string()),
+    let is_count = question.kind.key == "count";
+    match question.task.form {
+        Form::Outcome(_) => Some(method.outcome.key().to_owned()),
+        Form::Move { .. } if method.outcome == Outcome::Lose => Some("none".to_owned()),
+        Form::Move { .. } => believed_wins(true)?.into_iter().next(),
+        _ if is_count && method.outcome == Outcome::Lose => Some("0".to_owned()),
+        _ if is_count => believed_wins(false).map(|wins| wins.len().to_string()),
         _ => method.value.map(|value| value.to_string()),
     }
 }
@@ -100,16 +106,24 @@ fn simulated_learners_mostly_have_their_method_named() {
             .unwrap()
             .questions
             .iter()
-            .filter(|question| ![Ask::Table, Ask::Play].contains(&question.kind) && !question.is_about_period())
+            .filter(|question| {
+                !["table", "play"].contains(&question.kind.key)
+                    && !question.drawn.pattern.is_some_and(Pattern::is_about_period)
+            })
     {
-        for method in question.drawn.subject.wrong_methods(question.ask, true, &unlimited()) {
-            let Some(attempt) =
-                answer_by(&method, question).map(|typed| answer(question, &typed)).filter(|attempt| !attempt.correct)
+        let methods = match &question.drawn.subject {
+            Subject::Game(solved) => solved.wrong_methods(true, &unlimited()),
+            Subject::Numbers(numbers, warm_up) => (warm_up.wrong_methods)(numbers),
+        };
+        for method in methods {
+            let Some(attempt) = answer_by(&method, question)
+                .map(|typed| answer(question, &typed))
+                .filter(|attempt| !attempt.is_correct())
             else {
                 continue;
             };
             let (named, wrong) = tally.entry(method.id).or_default();
-            (*named, *wrong) = (*named + usize::from(attempt.diagnosis.contains(&method.id)), *wrong + 1);
+            (*named, *wrong) = (*named + usize::from(attempt.marking.diagnosis.contains(&method.id)), *wrong + 1);
         }
     }
     let report =
@@ -122,12 +136,16 @@ fn simulated_learners_mostly_have_their_method_named() {
 fn a_right_answer_is_never_diagnosed_and_every_question_has_three_hints() {
     for question in questions(500) {
         let attempt = answer(&question, &right_answer(&question));
-        assert!(attempt.diagnosis.is_empty() && !feedback(&attempt).contains("A guess"), "{}", question.notation());
+        assert!(
+            attempt.marking.diagnosis.is_empty() && !feedback(&attempt).contains("A guess"),
+            "{}",
+            question.drawn.notation()
+        );
         let hints = question.hints(&unlimited()).unwrap().map(|hint| Locale::default().say(&hint));
         assert!(
             hints.iter().all(|hint| !hint.is_empty()) && hints[0] != hints[1],
             "{}: {hints:?}",
-            question.notation()
+            question.drawn.notation()
         );
     }
 }
@@ -172,10 +190,7 @@ fn the_engine_wins_whenever_it_can_in_every_game() {
                 Outcome::wins_if((outcome == Outcome::Win) == user_first)
             };
             assert_eq!(duel.result(), Some(expected), "{game} {position}");
-            assert_eq!(
-                duel.attempt(&question, Notes::default(), false, &unlimited()).unwrap().correct,
-                expected != Outcome::Lose
-            );
+            assert_eq!(duel.mark(&question, false, &unlimited()).unwrap().correct, expected != Outcome::Lose);
         }
     }
 }
@@ -193,9 +208,13 @@ fn a_losing_engine_leaves_the_win_as_hard_to_find_as_it_can() {
 #[test]
 fn a_greedy_score_is_named_and_only_a_best_move_is_right() {
     // Taking 3 and 3 from 7 ends level; taking 2 leaves 5, from which the reply of 3 lets 2 more be taken.
-    assert_eq!(answer(&question("cumulative:2,3", "7", "score"), "0").diagnosis, ["greedy"]);
+    assert_eq!(answer(&question("cumulative:2,3", "7", "score"), "0").marking.diagnosis, ["greedy"]);
     let best = question("cumulative:2,3", "7", "best-move");
-    assert!(answer(&best, "take 2").correct && !answer(&best, "take 3").correct && best.read("none").is_err());
+    assert!(
+        answer(&best, "take 2").is_correct()
+            && !answer(&best, "take 3").is_correct()
+            && best.task.form.read("none").is_err()
+    );
 }
 
 #[test]

@@ -10,13 +10,11 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
 use super::{Library, Question};
-use crate::bank::{Ask, Fault, Puzzle, Random};
+use crate::bank::{Fault, Kind, Puzzle, Random};
 use crate::progress::{Pick, Purpose};
 use crate::text::{Fallible, typed};
 use crate::theory::Budget;
 
-/// A sprint asks what is quick to type and cannot be guessed.
-const SPRINT_KINDS: [Ask; 4] = [Ask::Mex, Ask::NimSum, Ask::Grundy, Ask::Move];
 const RIGHT_ANSWERS_A_LEVEL: usize = 4;
 const FIRST_SPRINT_PUZZLES: usize = 24;
 const MORE_PUZZLES_A_POINT: usize = 10;
@@ -34,8 +32,8 @@ pub fn stable_hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
-fn tag(puzzle: &Puzzle, ask: Ask) -> String {
-    let hash = stable_hash(&format!("{} {}", puzzle.id, ask.key()));
+fn tag(puzzle: &Puzzle, kind: &Kind) -> String {
+    let hash = stable_hash(&format!("{} {}", puzzle.id, kind.key));
     (0..TAG_LENGTH as u32).filter_map(|place| char::from_digit((hash / 36_u64.pow(place) % 36) as u32, 36)).collect()
 }
 
@@ -43,10 +41,10 @@ fn tag(puzzle: &Puzzle, ask: Ask) -> String {
 pub fn read_code(code: &str, library: &Library) -> Fallible<(u64, Vec<Pick>)> {
     let (folded, refusal) = (typed::fold(code), || msg!("repeat-unknown", code = typed::excerpt(code)));
     let (seed, tags) = folded.split_once('-').filter(|(_, tags)| !tags.is_empty()).ok_or_else(refusal)?;
-    let all = library.bank.puzzles.iter().flat_map(|puzzle| puzzle.asks.iter().map(move |&ask| (puzzle, ask)));
-    let known = all.into_group_map_by(|(puzzle, ask)| tag(puzzle, *ask).into_bytes());
+    let all = library.bank.puzzles.iter().flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
+    let known = all.into_group_map_by(|(puzzle, kind)| tag(puzzle, kind).into_bytes());
     let pick = |tag: &[u8]| match known.get(tag)?[..] {
-        [(puzzle, ask)] => Some(Pick { puzzle: puzzle.clone(), ask, purpose: Purpose::Practice }),
+        [(puzzle, kind)] => Some(Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice }),
         _ => None,
     };
     seed.parse().ok().zip(tags.as_bytes().chunks(TAG_LENGTH).map(pick).collect()).ok_or_else(refusal)
@@ -61,12 +59,11 @@ impl Dealer {
     pub fn deal(&mut self, pick: Pick, library: &Library, budget: &Budget) -> Result<Option<Question>, Fault> {
         let mut random = Random::seed_from_u64(self.seed);
         random.set_stream(self.dealt.len() as u64 + 1);
-        let drawn = Question::draw(&pick.puzzle, pick.ask, library, &self.seen, &mut random, budget);
+        let drawn = library.question(&pick.puzzle, pick.kind, &mut self.seen, &mut random, budget);
         if !matches!(drawn, Ok(Some(_))) || !pick.puzzle.is_random() {
             self.pool.retain(|other| !Arc::ptr_eq(other, &pick.puzzle));
         }
         Ok(drawn?.map(|question| {
-            self.seen.insert(question.identity());
             self.dealt.push(pick.clone());
             Question { purpose: pick.purpose, ..question }
         }))
@@ -76,18 +73,18 @@ impl Dealer {
     pub fn sprint_pick(&self, score: usize, random: &mut Random) -> Option<Pick> {
         // The syllabus opens up with the score, so that a sprint starts with what everyone knows.
         let open = self.pool.iter().take(FIRST_SPRINT_PUZZLES + MORE_PUZZLES_A_POINT * score);
-        let all = open.flat_map(|puzzle| puzzle.asks.iter().map(move |&ask| (puzzle, ask)));
-        let nearest = all.min_set_by_key(|(puzzle, ask)| {
+        let all = open.flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
+        let nearest = all.min_set_by_key(|(puzzle, kind)| {
             let is_recent = self.dealt.iter().rev().take(8).any(|pick| Arc::ptr_eq(&pick.puzzle, puzzle));
             let distance = usize::from(puzzle.level).abs_diff(1 + score / RIGHT_ANSWERS_A_LEVEL);
-            (!SPRINT_KINDS.contains(ask), *ask == Ask::Play, distance, is_recent)
+            (!kind.is_quick, kind.is_played, distance, is_recent)
         });
-        nearest.choose(random).map(|&(puzzle, ask)| Pick { puzzle: puzzle.clone(), ask, purpose: Purpose::Practice })
+        nearest.choose(random).map(|&(puzzle, kind)| Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice })
     }
 
     /// `None` if two puzzles of the bank share a tag, so that the code would not say which.
     pub fn code(&self, library: &Library) -> Option<String> {
-        let code = format!("{}-{}", self.seed, self.dealt.iter().map(|pick| tag(&pick.puzzle, pick.ask)).join(""));
+        let code = format!("{}-{}", self.seed, self.dealt.iter().map(|pick| tag(&pick.puzzle, pick.kind)).join(""));
         read_code(&code, library).is_ok().then_some(code)
     }
 }

@@ -1,11 +1,11 @@
 //! A game against perfect play.
 
 use std::cmp::Reverse;
-use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::{Answer, Attempt, Notes, Question};
+use super::feedback::{Marking, diagnose};
+use super::question::{Answer, Question};
 use crate::bank::if_known;
 use crate::face::{Goal, Move, Solved};
 use crate::text::{Fallible, Text, list, typed};
@@ -14,6 +14,7 @@ use crate::theory::{Budget, Error, Outcome};
 /// How many of its moves the engine weighs when it is losing, and how many replies it counts.
 const MOST_WEIGHED_MOVES: usize = 100;
 const MOST_COUNTED_REPLIES: usize = 500;
+const MOST_LISTED_MOVES: usize = 3;
 
 #[derive(Clone)]
 struct Turn {
@@ -148,10 +149,11 @@ impl Duel {
         Some(msg!("engine-played", words = turn.before.game.describe_move(&turn.chosen, false)))
     }
 
-    /// The game as an attempt at the question. It is right if the user never let the best result slip.
-    pub fn attempt(&self, question: &Question, notes: Notes, was_rescued: bool, budget: &Budget) -> Fallible<Attempt> {
-        let mistake = self.turns.iter().find_position(|turn| turn.by_user && turn.is_mistake);
-        let (result, was_rescued) = (self.result(), was_rescued || self.was_rescued);
+    /// The game is right if the user never let the best result slip, and took no mistake back.
+    pub fn mark(&self, question: &Question, changed_sides: bool, budget: &Budget) -> Fallible<Marking> {
+        let result = self.result();
+        let was_rescued = changed_sides || self.was_rescued;
+        let mistake = self.turns.iter().find_position(|turn| turn.is_users_mistake());
         let verdict = match result {
             Some(Outcome::Win) if was_rescued => msg!("duel-won-with-undo"),
             Some(Outcome::Win) => msg!("duel-won"),
@@ -159,61 +161,55 @@ impl Duel {
             Some(Outcome::Draw) => msg!("duel-drawn"),
             None => msg!("duel-resigned"),
         };
-        let written = |(index, turn): (usize, &Turn)| {
-            let chosen = format!(
-                "{}{}",
-                turn.before.game.write_move(&turn.chosen),
-                if turn.by_user && turn.is_mistake { " ✗" } else { "" }
-            );
-            if turn.by_user {
-                msg!("turn-yours", number = index + 1, chosen)
-            } else {
-                msg!("turn-engines", number = index + 1, chosen)
-            }
-        };
-        let mut details = vec![list(self.turns.iter().enumerate().map(written))];
-        details.retain(|_| !self.turns.is_empty());
-        if self.chose_the_losing_side() {
-            details.push(msg!("duel-wrong-side").then(self.start.solution.outcome.in_words()));
+        let correct = matches!(result, Some(Outcome::Win | Outcome::Draw)) && mistake.is_none() && !was_rescued;
+        let mut marking = Marking { correct, verdict, details: Vec::new(), diagnosis: Vec::new(), turning_point: None };
+
+        if !self.turns.is_empty() {
+            marking.details.push(list(self.turns.iter().zip(1..).map(|(turn, number)| turn.in_words(number))));
         }
-        if let Some((index, Turn { before, chosen, .. })) = mistake {
-            let better = before.game.write_move(&best_move(before, budget)?.ok_or_else(|| msg!("moves-unlisted"))?);
-            details.push(msg!(
-                "duel-mistake",
-                number = index + 1,
-                chosen = before.game.write_move(chosen),
-                position = typed::excerpt(&before.game.position()),
-                better
-            ));
+        if self.chose_the_losing_side() {
+            marking.details.push(msg!("duel-wrong-side").then(self.start.solution.outcome.in_words()));
+        }
+        if let Some((index, turn)) = mistake {
+            marking.details.push(turn.correction(index + 1, budget)?);
         }
         if result.is_none() {
-            let winning = self.position().winning_moves(3, budget)?;
-            details.extend(
-                (!winning.listed.is_empty()).then(|| msg!("winning-moves", moves = self.position().listing(&winning))),
-            );
-        }
-        let diagnosis = match mistake {
-            Some((_, turn)) => {
-                question.turned_to(turn.before.clone()).diagnose(&Answer::Move(Some(turn.chosen.clone())), budget)?
+            let winning = self.position().winning_moves(MOST_LISTED_MOVES, budget)?;
+            if !winning.listed.is_empty() {
+                marking.details.push(msg!("winning-moves", moves = self.position().listing(&winning)));
             }
-            None => None,
-        };
-        details.extend(diagnosis.as_ref().map(|diagnosis| diagnosis.words.clone()));
-        let correct = result.is_some_and(|result| result != Outcome::Lose) && mistake.is_none() && !was_rescued;
-        let turning_point =
-            mistake.map(|(_, turn)| turn.before.clone()).or_else(|| result.is_none().then(|| self.position().clone()));
-        let diagnosis = diagnosis.map(|diagnosis| diagnosis.ids).unwrap_or_default();
-        Ok(Attempt {
-            question: question.clone(),
-            answer: None,
-            notes,
-            correct,
-            verdict,
-            details,
-            diagnosis,
-            hints: 0,
-            time: Duration::ZERO,
-            turning_point,
-        })
+            marking.turning_point = Some(self.position().clone());
+        }
+
+        if let Some((_, turn)) = mistake {
+            let wrong = Answer::Move(Some(turn.chosen.clone()));
+            if let Some(cause) = diagnose(&question.turned_to(&turn.before), &wrong, budget)? {
+                marking.details.push(cause.words);
+                marking.diagnosis = cause.ids;
+            }
+            marking.turning_point = Some(turn.before.clone());
+        }
+        Ok(marking)
+    }
+}
+
+impl Turn {
+    fn is_users_mistake(&self) -> bool {
+        self.by_user && self.is_mistake
+    }
+
+    fn in_words(&self, number: usize) -> Text {
+        let mut chosen = self.before.game.write_move(&self.chosen);
+        if self.is_users_mistake() {
+            chosen.push_str(" ✗");
+        }
+        if self.by_user { msg!("turn-yours", number, chosen) } else { msg!("turn-engines", number, chosen) }
+    }
+
+    fn correction(&self, number: usize, budget: &Budget) -> Fallible<Text> {
+        let game = &self.before.game;
+        let better = best_move(&self.before, budget)?.ok_or_else(|| msg!("moves-unlisted"))?;
+        let (chosen, better) = (game.write_move(&self.chosen), game.write_move(&better));
+        Ok(msg!("duel-mistake", number, chosen, position = typed::excerpt(&game.position()), better))
     }
 }

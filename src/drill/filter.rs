@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::bank::{Ask, Bank, LEVELS, Puzzle};
+use crate::bank::{Bank, Kind, LEVELS, Puzzle};
 use crate::text::{Fallible, typed};
 
 /// An empty list allows everything.
@@ -13,14 +13,14 @@ use crate::text::{Fallible, typed};
 pub struct Filter {
     pub topics: Vec<String>,
     pub puzzles: Vec<String>,
-    pub asks: Vec<Ask>,
+    pub kinds: Vec<&'static Kind>,
     pub levels: RangeInclusive<u8>,
     pub count: usize,
 }
 
 impl Default for Filter {
     fn default() -> Self {
-        Self { topics: Vec::new(), puzzles: Vec::new(), asks: Vec::new(), levels: LEVELS, count: 10 }
+        Self { topics: Vec::new(), puzzles: Vec::new(), kinds: Vec::new(), levels: LEVELS, count: 10 }
     }
 }
 
@@ -36,16 +36,16 @@ impl Filter {
 
     /// Whether it leaves the choice of puzzles to the learner's history.
     pub fn is_open(&self) -> bool {
-        self.puzzles.is_empty() && self.asks.is_empty() && self.levels == LEVELS
+        self.puzzles.is_empty() && self.kinds.is_empty() && self.levels == LEVELS
     }
 
-    pub fn asks_of(&self, puzzle: &Puzzle) -> Vec<Ask> {
-        puzzle.asks.iter().copied().filter(|ask| allows(&self.asks, ask)).collect()
+    pub fn kinds_of(&self, puzzle: &Puzzle) -> Vec<&'static Kind> {
+        puzzle.kinds.iter().copied().filter(|kind| allows(&self.kinds, kind)).collect()
     }
 
     pub fn admits(&self, puzzle: &Puzzle) -> bool {
         let is_named = allows(&self.topics, &puzzle.topic) && allows(&self.puzzles, &puzzle.id);
-        is_named && self.levels.contains(&puzzle.level) && !self.asks_of(puzzle).is_empty()
+        is_named && self.levels.contains(&puzzle.level) && !self.kinds_of(puzzle).is_empty()
     }
 
     pub(super) fn select(&self, bank: &Bank) -> Fallible<Vec<Arc<Puzzle>>> {
@@ -75,7 +75,7 @@ impl Filter {
         let flags = [
             ("topic", self.topics.join(",")),
             ("puzzle", self.puzzles.join(",")),
-            ("ask", self.asks.iter().map(|ask| ask.key()).join(",")),
+            ("ask", self.kinds.iter().map(|kind| kind.key).join(",")),
             (
                 "level",
                 if self.levels == default.levels { String::new() } else { [first, last].iter().dedup().join("-") },

@@ -1,11 +1,14 @@
 //! Everything that questions are made from, and where it was found.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::shell_word;
-use crate::bank::{Bank, has_banks};
+use super::filter::shell_word;
+use super::question::{Question, kinds};
+use crate::bank::{Bank, Fault, Kind, Puzzle, Random, has_banks};
 use crate::face::{Registry, Shape};
-use crate::theory::Allowance;
+use crate::theory::{Allowance, Budget};
 
 #[derive(Clone, Default)]
 pub struct Sources {
@@ -24,6 +27,23 @@ pub struct Library {
     pub registry: Registry,
 }
 
+impl Library {
+    /// `None` if every position that came up is among those `seen`, to which a new one is added.
+    pub fn question(
+        &self,
+        puzzle: &Arc<Puzzle>,
+        kind: &'static Kind,
+        seen: &mut HashSet<String>,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Option<Question>, Fault> {
+        let Some(drawn) = puzzle.draw(kind, &self.registry, seen, random, budget)? else { return Ok(None) };
+        let question = Question::new(puzzle.clone(), kind, drawn, budget).map_err(|reason| puzzle.fault(reason))?;
+        seen.insert(question.identity());
+        Ok(Some(question))
+    }
+}
+
 impl Sources {
     /// What everyone who types the same command has.
     pub fn shared(&self) -> Self {
@@ -36,10 +56,11 @@ impl Sources {
     }
 
     pub fn load(&self) -> Library {
-        let (bank, registry) = Bank::load(self.only.is_empty() && self.game.is_none(), &self.paths(), self.allowance);
+        let (bank, registry) =
+            Bank::load(self.only.is_empty() && self.game.is_none(), &self.paths(), kinds(), self.allowance);
         let made = self.game.as_ref().and_then(|game| {
             let size = if let (Shape::Numbers(size), _) = registry.numbers_of(game).ok()?? { Some(size) } else { None };
-            Some(Bank::of_game(game, size, registry.rules(game).ok()?.is_some(), &registry))
+            Some(bank.of_game(game, size, registry.rules(game).ok()?.is_some(), &registry))
         });
         Library { bank: made.unwrap_or(bank), registry }
     }

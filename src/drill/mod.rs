@@ -1,20 +1,18 @@
 //! Questions, the reading and grading of answers, and rounds.
 
-mod answer;
 #[cfg(test)]
 mod any_text;
 #[cfg(test)]
 mod coaching_tests;
 mod dealer;
-mod diagnosis;
+
 mod duel;
 mod feedback;
 mod filter;
-mod hints;
+
 pub mod lessons;
 mod library;
-mod logged;
-mod notes;
+
 mod question;
 pub mod report;
 mod round;
@@ -25,12 +23,9 @@ pub mod tests;
 mod working_tests;
 pub mod worksheet;
 
-pub use answer::Answer;
-pub use diagnosis::LOSING_MOVE;
 pub use duel::Duel;
-pub use feedback::Attempt;
+pub use feedback::{Attempt, Marking, Submission, mark};
 pub use filter::{Filter, shell_word};
 pub use library::{Library, Sources};
-pub use notes::{Notes, Sheet};
-pub use question::{Question, ask_name};
+pub use question::{Answer, Form, LOSING_MOVE, Notes, PatternTable, Question, Sheet, kinds};
 pub use round::{Round, RoundKind};

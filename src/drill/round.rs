@@ -10,8 +10,9 @@ use rand::SeedableRng;
 
 use super::dealer::{Dealer, read_code, stable_hash};
 use super::{Attempt, Filter, Library, Question};
-use crate::bank::{Ask, Fault, Puzzle, Random};
+use crate::bank::{Fault, Kind, Puzzle, Random};
 use crate::progress::{Learner, Planner, fresh_id, par_time};
+use crate::progress::{Mode, Purpose, Record};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
@@ -90,20 +91,20 @@ impl Round {
     pub fn draw(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
         let pool = filter.select(&library.bank)?;
         let mut round = Self::empty(RoundKind::Seeded, filter.clone(), seed, &pool);
-        round.fill(library, pool, |puzzle| filter.asks_of(puzzle), budget);
+        round.fill(library, pool, |puzzle| filter.kinds_of(puzzle), budget);
         round.unless_empty(budget)
     }
 
     /// A game against the engine shows at once how it is going, so a contest has none.
     pub fn mock(library: &Library, filter: Filter, seed: u64, minutes: Option<u16>, budget: &Budget) -> Fallible<Self> {
-        let asks = |puzzle: &Puzzle| filter.asks_of(puzzle).into_iter().filter(|&ask| ask != Ask::Play).collect_vec();
-        let pool = filter.select(&library.bank)?.into_iter().filter(|puzzle| !asks(puzzle).is_empty()).collect_vec();
+        let kinds = |puzzle: &Puzzle| filter.kinds_of(puzzle).into_iter().filter(|kind| !kind.is_played).collect_vec();
+        let pool = filter.select(&library.bank)?.into_iter().filter(|puzzle| !kinds(puzzle).is_empty()).collect_vec();
         let pool = without_groups(pool, &filter, library, |_| false);
         if pool.is_empty() {
             return Err(msg!("mock-no-play"));
         }
         let mut round = Self::empty(RoundKind::Mock(minutes), filter.clone(), seed, &pool);
-        round.fill(library, pool, asks, budget);
+        round.fill(library, pool, kinds, budget);
         round.questions.sort_by_key(|question| question.puzzle.level);
         round.unless_empty(budget)
     }
@@ -157,7 +158,8 @@ impl Round {
             let (pool, asked, length) = (&self.dealer.pool, &self.dealer.dealt, self.filter.count);
             let pick = match self.kind {
                 RoundKind::Sprint => self.dealer.sprint_pick(self.correct(), &mut self.random),
-                _ => Planner { learner, pool, asked, length, now: Timestamp::now() }.pick(&mut self.random),
+                _ => Planner { learner, kinds: library.bank.kinds, pool, asked, length, now: Timestamp::now() }
+                    .pick(&mut self.random),
             };
             match pick.map(|pick| self.dealer.deal(pick, library, budget)) {
                 None => self.undealt = 0,
@@ -191,14 +193,17 @@ impl Round {
     pub fn fingerprint(&self) -> String {
         let described = self.questions.iter().map(|question| {
             let pattern = question.drawn.pattern.map_or("", |pattern| pattern.key());
-            format!("{} {pattern} {} {}", question.kind.key(), question.drawn.given, question.notation())
+            format!("{} {pattern} {} {}", question.kind.key, question.drawn.given, question.drawn.notation())
         });
         format!("{:06X}", stable_hash(&described.collect_vec().join("\n")) >> 40)
     }
 
     /// A contest allows a quarter more than par, in whole fives of minutes.
     pub fn time_allowed(&self) -> Option<Duration> {
-        let par = self.questions.iter().map(|question| par_time(question.puzzle.level, question.kind.key()).as_secs());
+        let par = self
+            .questions
+            .iter()
+            .map(|question| par_time(question.puzzle.level, question.kind.key, super::kinds()).as_secs());
         match self.kind {
             RoundKind::Sprint => Some(SPRINT_TIME),
             RoundKind::Mock(Some(minutes)) => Some(Duration::from_secs(60 * u64::from(minutes))),
@@ -224,16 +229,27 @@ impl Round {
 
     /// Makes a fresh position of the same puzzle the next question. False if it has no other.
     pub fn add_twin(&mut self, library: &Library, like: &Question, budget: &Budget) -> bool {
-        let twin = like.puzzle.asks.contains(&like.kind).then(|| self.fresh(library, &like.puzzle, like.kind, budget));
+        let twin = like.puzzle.kinds.contains(&like.kind).then(|| self.fresh(library, &like.puzzle, like.kind, budget));
         twin.flatten().map(|twin| self.questions.insert(self.attempts.len(), twin)).is_some()
     }
 
+    pub fn record(&self, attempt: &Attempt) -> Record {
+        let mode = match self.kind {
+            _ if attempt.question.is_retry => Mode::Retry,
+            RoundKind::Sprint => Mode::Sprint,
+            RoundKind::Mock(_) => Mode::Mock,
+            _ if attempt.question.purpose == Purpose::Review => Mode::Review,
+            _ => Mode::Drill,
+        };
+        attempt.record(&self.id, mode)
+    }
+
     pub fn correct(&self) -> usize {
-        self.attempts.iter().filter(|attempt| attempt.correct).count()
+        self.attempts.iter().filter(|attempt| attempt.is_correct()).count()
     }
 
     pub fn streak(&self) -> usize {
-        self.attempts.iter().rev().take_while(|attempt| attempt.correct).count()
+        self.attempts.iter().rev().take_while(|attempt| attempt.is_correct()).count()
     }
 
     /// Whether the topic and the game may be named before the answer is in.
@@ -245,13 +261,14 @@ impl Round {
         &mut self,
         library: &Library,
         puzzle: &Arc<Puzzle>,
-        ask: Ask,
+        kind: &'static Kind,
         budget: &Budget,
     ) -> Option<Question> {
-        let drawn = Question::draw(puzzle, ask, library, &self.seen, &mut self.random, budget);
-        let question = drawn.map_err(|fault| self.faults.push(fault)).ok()??;
-        self.seen.insert(question.identity());
-        Some(question)
+        let made = library.question(puzzle, kind, &mut self.seen, &mut self.random, budget);
+        made.unwrap_or_else(|fault| {
+            self.faults.push(fault);
+            None
+        })
     }
 }
 

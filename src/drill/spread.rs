@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::{Library, Round};
-use crate::bank::{Ask, Puzzle, Random};
+use crate::bank::{Kind, Kinds, Puzzle, Random};
 use crate::theory::Budget;
 
 impl Round {
@@ -16,28 +16,30 @@ impl Round {
         &mut self,
         library: &Library,
         mut pool: Vec<Arc<Puzzle>>,
-        asks: impl Fn(&Puzzle) -> Vec<Ask>,
+        kinds: impl Fn(&Puzzle) -> Vec<&'static Kind>,
         budget: &Budget,
     ) {
         while self.questions.len() < self.filter.count && !pool.is_empty() {
             for puzzle in spread(&pool, self.filter.count - self.questions.len(), &mut self.random) {
-                let ask = asks(&puzzle).choose(&mut self.random).copied();
-                match ask.and_then(|ask| self.fresh(library, &puzzle, ask, budget)) {
+                let kind = kinds(&puzzle).choose(&mut self.random).copied();
+                match kind.and_then(|kind| self.fresh(library, &puzzle, kind, budget)) {
                     Some(question) => self.questions.push(question),
                     None => pool.retain(|other| !Arc::ptr_eq(other, &puzzle)),
                 }
             }
         }
-        self.keep_kinds_together();
+        self.keep_kinds_together(library.bank.kinds);
     }
 
     /// Switching between kinds causes slips that teach nothing. The easiest kind goes first, and each gets harder.
-    fn keep_kinds_together(&mut self) {
+    fn keep_kinds_together(&mut self, kinds: Kinds) {
         let levels =
             self.questions.iter().map(|question| (question.kind, usize::from(question.puzzle.level))).into_group_map();
-        let mean_level = |ask: Ask| 100 * levels[&ask].iter().sum::<usize>() / levels[&ask].len();
+        let mean_level = |kind: &Kind| 100 * levels[kind].iter().sum::<usize>() / levels[kind].len();
         self.questions.shuffle(&mut self.random);
-        self.questions.sort_by_cached_key(|question| (mean_level(question.kind), question.kind, question.puzzle.level));
+        self.questions.sort_by_cached_key(|question| {
+            (mean_level(question.kind), kinds.place(question.kind), question.puzzle.level)
+        });
     }
 }
 

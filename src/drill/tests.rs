@@ -1,10 +1,10 @@
 use itertools::Itertools;
 
-use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources};
-use crate::bank::{Ask, built_in_games};
+use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources, Submission};
+use crate::bank::built_in_games;
 use crate::explain::{Chapter, DerivationCursor};
 use crate::face::Registry;
-use crate::text::Locale;
+use crate::text::{Fallible, Locale};
 use crate::theory::{Allowance, Budget, Outcome};
 
 pub fn unlimited() -> Budget {
@@ -28,23 +28,17 @@ pub fn library_of(keys: &str) -> Library {
 
 /// What a user who knows the answer would type.
 pub fn right_answer(question: &Question) -> String {
-    match (question.ask, question.game(), question.table()) {
-        (_, _, Some(table)) => (question.drawn.given..table.size()).map(|cell| table.value(cell)).join(" "),
-        (Ask::Outcome, ..) => question.solved().unwrap().solution.outcome.key().to_owned(),
-        (Ask::Class | Ask::Score, ..) => question.write(&question.measured().unwrap()),
-        (Ask::Move, Some(game), _) if question.kind == Ask::BestMove => {
-            game.write_move(&question.solved().unwrap().best_moves(&unlimited()).unwrap().unwrap()[0])
+    match (question.task.marker.answer(&unlimited()).unwrap(), question.solved()) {
+        (Answer::Move(Some(_)), Some(solved)) if question.kind.key == "move" => {
+            solved.game.write_move(&solved.winning_moves(1, &unlimited()).unwrap().listed[0])
         }
-        (Ask::Move, Some(game), _) => question
-            .solved()
-            .unwrap()
-            .winning_moves(1, &unlimited())
-            .unwrap()
-            .listed
-            .first()
-            .map_or("none".to_owned(), |chosen| game.write_move(chosen)),
-        _ => question.number(&unlimited()).unwrap().unwrap().to_string(),
+        (Answer::Move(Some(best)), Some(solved)) => solved.game.write_move(&best),
+        (answer, _) => question.task.form.write(&answer),
     }
+}
+
+pub fn grade(question: &Question, answer: Option<Answer>, notes: Notes) -> Fallible<Attempt> {
+    Attempt::grade(question, Submission { answer, notes, ..Submission::default() }, &unlimited())
 }
 
 pub fn question(game: &str, position: &str, ask: &str) -> Question {
@@ -53,11 +47,15 @@ pub fn question(game: &str, position: &str, ask: &str) -> Question {
 }
 
 pub fn answer(question: &Question, text: &str) -> Attempt {
-    question.grade(Some(question.read(text).unwrap()), Notes::blank(question, &unlimited()), &unlimited()).unwrap()
+    grade(&question, Some(question.task.form.read(text).unwrap()), Notes::blank(question, &unlimited())).unwrap()
 }
 
 pub fn feedback(attempt: &Attempt) -> String {
-    [&attempt.verdict].into_iter().chain(&attempt.details).map(|text| Locale::default().say(text)).join("\n")
+    [&attempt.marking.verdict]
+        .into_iter()
+        .chain(&attempt.marking.details)
+        .map(|text| Locale::default().say(text))
+        .join("\n")
 }
 
 #[test]
@@ -68,7 +66,11 @@ fn a_seed_gives_the_same_questions_on_every_platform() {
     );
     let round = Round::draw(&library, Filter { count: 3, ..Filter::default() }, 81723, &unlimited()).unwrap();
     insta::assert_snapshot!(
-        round.questions.iter().map(|question| format!("{} {}", question.ask.key(), question.notation())).join("\n")
+        round
+            .questions
+            .iter()
+            .map(|question| format!("{} {}", question.kind.key, question.drawn.notation()))
+            .join("\n")
     );
 }
 
@@ -97,35 +99,36 @@ fn right_answers_are_right_and_all_others_wrong_in_every_puzzle() {
     for question in
         Round::draw(&library(), Filter { count: 400, ..Filter::default() }, 1, &unlimited()).unwrap().questions
     {
-        let name = question.notation();
-        assert!(answer(&question, &right_answer(&question)).correct, "{name}");
-        assert!(!question.grade(None, Notes::blank(&question, &unlimited()), &unlimited()).unwrap().correct, "{name}");
-        match (question.ask, question.game()) {
-            (Ask::Move, Some(game)) if question.kind == Ask::BestMove => {
+        let name = question.drawn.notation();
+        assert!(answer(&question, &right_answer(&question)).is_correct(), "{name}");
+        assert!(!grade(&question, None, Notes::blank(&question, &unlimited())).unwrap().is_correct(), "{name}");
+        match (question.kind.key, question.game()) {
+            ("best-move", Some(game)) => {
                 let best = question.solved().unwrap().best_moves(&unlimited()).unwrap().unwrap();
                 assert!(
                     game.moves()
-                        .all(|chosen| answer(&question, &game.label_move(&chosen)).correct == best.contains(&chosen))
+                        .all(|chosen| answer(&question, &game.label_move(&chosen)).is_correct()
+                            == best.contains(&chosen))
                 );
             }
-            (Ask::Score, _) => assert!(!answer(&question, "-99").correct, "{name}"),
-            (Ask::Move, Some(game)) => {
+            ("score", _) => assert!(!answer(&question, "-99").is_correct(), "{name}"),
+            ("move", Some(game)) => {
                 let winning = question.solved().unwrap().winning_moves(10_000, &unlimited()).unwrap().listed;
-                assert_eq!(answer(&question, "none").correct, winning.is_empty(), "{name}");
+                assert_eq!(answer(&question, "none").is_correct(), winning.is_empty(), "{name}");
                 for chosen in game.moves().take(50).chain(winning.iter().take(20).cloned()) {
                     assert_eq!(
-                        answer(&question, &game.label_move(&chosen)).correct,
+                        answer(&question, &game.label_move(&chosen)).is_correct(),
                         winning.contains(&chosen),
                         "{name}"
                     );
                 }
             }
-            (Ask::Outcome | Ask::Class, _) => {
-                let right =
-                    (1..=question.choices().len()).filter(|choice| answer(&question, &choice.to_string()).correct);
+            _ if !question.task.form.choices().is_empty() => {
+                let right = (1..=question.task.form.choices().len())
+                    .filter(|choice| answer(&question, &choice.to_string()).is_correct());
                 assert_eq!(right.count(), 1, "{name}");
             }
-            _ => assert!(!answer(&question, &format!("1{}", right_answer(&question))).correct, "{name}"),
+            _ => assert!(!answer(&question, &format!("1{}", right_answer(&question))).is_correct(), "{name}"),
         }
     }
 }
@@ -148,9 +151,11 @@ fn an_outcome_may_be_said_in_many_ways() {
         "second loses",
     ];
     let losses = ["2", "lose", "l", "P", "p-position", "second", "后手", "先手必败", "后手必胜", "必败", "first loses"];
-    assert!(wins.iter().all(|text| question.read(text) == Ok(Answer::Outcome(Outcome::Win))));
-    assert!(losses.iter().all(|text| question.read(text) == Ok(Answer::Outcome(Outcome::Lose))));
-    assert!(["yes", "no", "0", "3", "draw", "先手必", "必", ""].iter().all(|text| question.read(text).is_err()));
+    assert!(wins.iter().all(|text| question.task.form.read(text) == Ok(Answer::Outcome(Outcome::Win))));
+    assert!(losses.iter().all(|text| question.task.form.read(text) == Ok(Answer::Outcome(Outcome::Lose))));
+    assert!(
+        ["yes", "no", "0", "3", "draw", "先手必", "必", ""].iter().all(|text| question.task.form.read(text).is_err())
+    );
 }
 
 #[test]
@@ -169,14 +174,15 @@ fn the_stepper_opens_at_the_first_wrong_cell() {
     let question = question("subtraction:1,3,4", "1e18", "grundy");
     let mut notes = Notes::blank(&question, &unlimited());
     notes.sheets[0].cells[5] = Some(0);
-    let walk = question.grade(None, notes, &unlimited()).unwrap().walk(&unlimited()).unwrap();
+    let walk = grade(&question, None, notes).unwrap().walk(&unlimited()).unwrap();
     assert!(matches!(walk.current(), Chapter::Table(_)) && walk.cell == 5);
 }
 
 #[test]
 fn stepping_back_retraces_stepping_forward() {
     let place = |walk: &DerivationCursor| (walk.chapter, walk.cell, walk.step);
-    let mut walk = DerivationCursor::new(question("kayles", "7 4 + nim 2", "move").derive(&unlimited()).unwrap());
+    let mut walk =
+        DerivationCursor::new(question("kayles", "7 4 + nim 2", "move").task.coach.derive(&unlimited()).unwrap());
     let mut visited = vec![place(&walk)];
     while !walk.is_at_end() {
         walk.forward();

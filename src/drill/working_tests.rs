@@ -16,7 +16,7 @@ fn drawn(puzzle: &str, count: usize) -> Vec<Question> {
 
 fn derivation(question: &Question) -> String {
     let locale = Locale::default();
-    transcript(&question.derive(&unlimited()).unwrap(), 1_000, locale)
+    transcript(&question.task.coach.derive(&unlimited()).unwrap(), 1_000, locale)
         .iter()
         .map(|line| locale.printed(line))
         .join("\n")
@@ -34,7 +34,7 @@ fn a_move_that_a_statement_allows_can_be_played_although_it_is_no_use() {
             let before = numbers(&game.position());
             let mut afters = game.moves().map(|chosen| game.position_after(&chosen));
             let after = afters.find(|after| is_sought(&before, &numbers(after)));
-            assert!(game.read_move(&after.expect(puzzle)).is_ok(), "{}", question.notation());
+            assert!(game.read_move(&after.expect(puzzle)).is_ok(), "{}", question.drawn.notation());
         }
     };
     can_leave("nim-spare-stones", |before, after| after[0] > before[0]);

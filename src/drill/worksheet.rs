@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Notes, Question, Round};
-use crate::bank::Ask;
+use super::{Notes, Question, Round, Submission, mark};
+
 use crate::explain::render::{self, Room, TableView};
-use crate::explain::{Cell, transcript};
+use crate::explain::{Board, Cell, transcript};
 use crate::text::{Fallible, Line, Locale, Text, Tone};
 use crate::theory::Budget;
 
 const ROOM: Room = Room { width: 80, height: 24 };
+const PATTERN_COLUMNS: usize = 20;
 /// Markdown has no page break of its own. Printing from a browser or an editor honours this one.
 pub const PAGE_BREAK: &str = "<div style=\"break-after: page\"></div>";
 
@@ -33,63 +34,59 @@ fn heading(title: Text, round: &Round, locale: Locale) -> String {
 }
 
 pub fn questions(round: &Round, locale: Locale, budget: &Budget) -> String {
-    let question = |(index, question): (usize, &Question)| {
+    let mut sections = vec![heading(msg!("sheet-questions"), round, locale)];
+    for (question, number) in round.questions.iter().zip(1..) {
         let board = question.game().map(|game| game.board(None, None)).unwrap_or_default();
         let rule = |(labels, rule): (String, Text)| {
             if labels.is_empty() { escaped(&rule, locale) } else { format!("**{labels}** {}", escaped(&rule, locale)) }
         };
         let rules = question.rules(&board, round.names(question)).into_iter().map(rule).join("\n\n");
-        let picture = if question.kind == Ask::Pattern {
-            question.pattern_picture(board.clone(), 20, ROOM, locale)
-        } else if question.game().is_some() {
-            render::pieces(&board.pieces(), ROOM)
-        } else {
-            vec![Line::of(question.notation(), Tone::Plain)]
-        };
-        let notes = Notes::blank(question, budget);
-        let tables = notes.sheets.iter().filter(|sheet| sheet.given > 0 || question.table().is_some()).map(|sheet| {
+        let figure = code_block(&figure(question, board, locale, budget), locale);
+        // On paper there is nobody to play against.
+        let prompt = if question.kind.is_played { msg!("prompt-outcome") } else { question.task.prompt.clone() };
+        let level = escaped(&msg!("sheet-level", level = u64::from(question.puzzle.level)), locale);
+        sections.push(format!("## {number}. {level}\n\n{rules}\n\n{figure}\n\n**{}**\n", escaped(&prompt, locale)));
+    }
+    sections.join("\n")
+}
+
+/// The position, and the tables that are given or asked for.
+fn figure(question: &Question, board: Board, locale: Locale, budget: &Budget) -> Vec<Line> {
+    let mut blocks = vec![match (question.pattern(), question.game()) {
+        (Some(table), _) => table.draw(board, PATTERN_COLUMNS, ROOM, locale),
+        (None, Some(_)) => render::pieces(&board.pieces(), ROOM),
+        (None, None) => vec![Line::of(question.drawn.notation(), Tone::Plain)],
+    }];
+    for sheet in Notes::blank(question, budget).sheets {
+        if sheet.given > 0 || question.task.form.is_table() {
             let cell = |cell: usize| {
                 Cell::new(sheet.cells[cell].map_or_else(|| "_".to_owned(), |value| value.to_string()), Tone::Plain)
             };
-            TableView {
+            let view = TableView {
                 table: &*sheet.table,
                 size: sheet.cells.len(),
                 digits: 2,
                 cell: &cell,
                 focus: &[],
                 columns: None,
-            }
-            .draw(Room { height: 100, ..ROOM })
-        });
-        let (figure, prompt) = (
-            code_block(&render::stack([picture].into_iter().chain(tables)), locale),
-            escaped(&if question.kind == Ask::Play { msg!("prompt-outcome") } else { question.prompt() }, locale),
-        );
-        let level = escaped(&msg!("sheet-level", level = u64::from(question.puzzle.level)), locale);
-        format!("## {}. {level}\n\n{rules}\n\n{figure}\n\n**{prompt}**\n", index + 1)
-    };
-    [heading(msg!("sheet-questions"), round, locale)]
-        .into_iter()
-        .chain(round.questions.iter().enumerate().map(question))
-        .join("\n")
+            };
+            blocks.push(view.draw(Room { height: 100, ..ROOM }));
+        }
+    }
+    render::stack(blocks)
 }
 
 pub fn answers(round: &Round, locale: Locale, budget: &Budget) -> Fallible<String> {
-    let answer = |(index, question): (usize, &Question)| {
-        let attempt = question.grade(None, Notes::blank(question, budget), budget)?;
-        let title = question.puzzle.title.clone().unwrap_or_else(|| (&question.puzzle.id).into());
-        let sentences = attempt.details.iter().chain(&question.drawn.idea).map(|text| escaped(text, locale));
-        let verdict = format!("**{}**", escaped(&question.solution(budget)?, locale));
-        let working = code_block(&transcript(&question.derive(budget)?, ROOM.width, locale), locale);
-        Ok(format!(
-            "## {}. {}\n\n{}\n\n{working}\n",
-            index + 1,
-            escaped(&title, locale),
-            [verdict].into_iter().chain(sentences).join("\n\n")
-        ))
-    };
-    let answers: Vec<String> = round.questions.iter().enumerate().map(answer).collect::<Fallible<_>>()?;
-    Ok([heading(msg!("sheet-answers"), round, locale)].into_iter().chain(answers).join("\n"))
+    let mut sections = vec![heading(msg!("sheet-answers"), round, locale)];
+    for (question, number) in round.questions.iter().zip(1..) {
+        let title = escaped(&question.puzzle.name(), locale);
+        let details = mark(question, &Submission::default(), budget)?.details;
+        let mut paragraphs = vec![format!("**{}**", escaped(&question.task.marker.solution(budget)?, locale))];
+        paragraphs.extend(details.iter().chain(&question.drawn.idea).map(|text| escaped(text, locale)));
+        let working = code_block(&transcript(&question.task.coach.derive(budget)?, ROOM.width, locale), locale);
+        sections.push(format!("## {number}. {title}\n\n{}\n\n{working}\n", paragraphs.join("\n\n")));
+    }
+    Ok(sections.join("\n"))
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use super::drafts::Drafts;
 use super::store::unwritable;
 use super::{Home, Learner, Record, Settings, Store};
+use crate::bank::Kinds;
 use crate::text::Text;
 
 #[derive(Default)]
@@ -15,6 +16,7 @@ pub struct Progress {
     pub profile: Option<String>,
     /// Why nothing is being saved just now.
     pub trouble: Option<Text>,
+    kinds: Kinds,
     store: Option<Store>,
     /// Tried again with each new attempt, in case the disk has room by then.
     unsaved: Vec<Record>,
@@ -22,9 +24,13 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn open(home: Option<&Home>) -> Self {
-        let Some(home) = home else { return Self { trouble: Some(msg!("home-unknown")), ..Self::default() } };
-        let mut store = Store::new(&home.folder);
+    pub fn in_memory(kinds: Kinds) -> Self {
+        Self { kinds, ..Self::default() }
+    }
+
+    pub fn open(home: Option<&Home>, kinds: Kinds) -> Self {
+        let Some(home) = home else { return Self { trouble: Some(msg!("home-unknown")), ..Self::in_memory(kinds) } };
+        let mut store = Store::new(&home.folder, kinds);
         if let Err(reason) = store.recover_drafts() {
             store.notices.push(reason);
         }
@@ -42,7 +48,7 @@ impl Progress {
             profile,
             trouble,
             store: Some(store),
-            ..Self::default()
+            ..Self::in_memory(kinds)
         }
     }
 
@@ -60,7 +66,7 @@ impl Progress {
     pub fn record(&mut self, records: impl IntoIterator<Item = Record>) {
         for record in records {
             let record = self.stamped(record);
-            self.learner.learn(&record);
+            self.learner.learn(&record, self.kinds);
             self.unsaved.push(record);
         }
         self.flush();

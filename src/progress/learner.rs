@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rating::Rating;
 use super::schedule::{Grade, Skill};
 use super::{Mode, Record};
+use crate::bank::Kinds;
 
 /// The syllabus moves on after this many right answers in a topic, or this many of any kind, so nobody is stuck.
 const RIGHT_TO_PASS: u32 = 3;
@@ -38,8 +39,9 @@ struct Standing {
 }
 
 impl Learner {
-    pub fn learn(&mut self, record: &Record) {
-        (self.attempts, self.latest) = (self.attempts + 1, self.latest.max(record.order));
+    pub fn learn(&mut self, record: &Record, kinds: Kinds) {
+        self.attempts += 1;
+        self.latest = self.latest.max(record.order);
         if record.mode == Mode::Retry {
             return;
         }
@@ -48,7 +50,7 @@ impl Learner {
             self.sprint = (record.round.clone(), before + usize::from(record.correct));
             self.best_sprint = self.best_sprint.max(self.sprint.1);
         }
-        let (grade, rating) = (Grade::of(record), self.rating.for_new_topic());
+        let (grade, rating) = (Grade::of(record, kinds), self.rating.for_new_topic());
         let fresh = || Standing { rating, attempts: 0, right: 0, is_passed: false, skills: BTreeMap::new() };
         let topic = self.topics.entry(record.topic.clone()).or_insert_with(fresh);
         topic.attempts += 1;

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::Learner;
 use super::schedule::Skill;
-use crate::bank::{Ask, Puzzle, Random};
+use crate::bank::{Kind, Kinds, Puzzle, Random};
 
 /// A skill whose hardest puzzle is this many levels below the learner is not worth a question, unless it is weak.
 const OUTGROWN_BY: f64 = 2.0;
@@ -29,12 +29,13 @@ pub enum Purpose {
 #[derive(Clone)]
 pub struct Pick {
     pub puzzle: Arc<Puzzle>,
-    pub ask: Ask,
+    pub kind: &'static Kind,
     pub purpose: Purpose,
 }
 
 pub struct Planner<'a> {
     pub learner: &'a Learner,
+    pub kinds: Kinds,
     /// In the order of the syllabus.
     pub pool: &'a [Arc<Puzzle>],
     /// The round so far, and its whole length.
@@ -46,7 +47,7 @@ pub struct Planner<'a> {
 /// A skill, and the puzzles that exercise it.
 struct Candidate<'a> {
     topic: &'a str,
-    ask: Ask,
+    kind: &'static Kind,
     puzzles: Vec<&'a Arc<Puzzle>>,
     skill: Option<Skill>,
     /// How often this round has asked it.
@@ -97,7 +98,7 @@ impl<'a> Planner<'a> {
         };
         let scored = candidate.puzzles.iter().map(|&puzzle| (misfit(puzzle, random), puzzle));
         let (_, puzzle) = scored.min_by(|one, other| one.0.total_cmp(&other.0))?;
-        Some(Pick { puzzle: puzzle.clone(), ask: candidate.ask, purpose })
+        Some(Pick { puzzle: puzzle.clone(), kind: candidate.kind, purpose })
     }
 
     fn count(&self, test: impl Fn(&Pick) -> bool) -> usize {
@@ -112,12 +113,12 @@ impl<'a> Planner<'a> {
             // A new topic starts gently, unless the last answers have all been easy.
             let caution = if self.learner.has_met(topic) || self.learner.quick_streak > 2 { 0.0 } else { 1.0 };
             let (puzzles, target) = (puzzles.collect_vec(), (self.learner.level_in(topic) + haste - caution).max(1.0));
-            candidates.extend(puzzles.iter().flat_map(|puzzle| &puzzle.asks).unique().map(|&ask| Candidate {
+            candidates.extend(puzzles.iter().flat_map(|puzzle| &puzzle.kinds).unique().map(|&kind| Candidate {
                 topic,
-                ask,
-                puzzles: puzzles.iter().copied().filter(|puzzle| puzzle.asks.contains(&ask)).collect(),
-                skill: self.learner.skill(topic, ask.key()),
-                uses: self.count(|pick| pick.ask == ask && pick.puzzle.topic == topic),
+                kind,
+                puzzles: puzzles.iter().copied().filter(|puzzle| puzzle.kinds.contains(&kind)).collect(),
+                skill: self.learner.skill(topic, kind.key),
+                uses: self.count(|pick| pick.kind == kind && pick.puzzle.topic == topic),
                 target,
             }));
         }
@@ -131,7 +132,7 @@ impl<'a> Planner<'a> {
 
     /// Switching between kinds of question causes slips that teach nothing.
     fn changes_kind(&self, candidate: &Candidate<'_>) -> bool {
-        self.asked.last().is_some_and(|last| last.ask != candidate.ask)
+        self.asked.last().is_some_and(|last| last.kind != candidate.kind)
     }
 
     /// Of the `room` that have faded most, one of the kind that was just asked.
@@ -143,7 +144,7 @@ impl<'a> Planner<'a> {
         faded
             .take(room)
             .map(|(_, candidate)| candidate)
-            .min_by_key(|candidate| (self.changes_kind(candidate), candidate.ask))
+            .min_by_key(|candidate| (self.changes_kind(candidate), self.kinds.place(candidate.kind)))
     }
 
     fn weakest<'c>(&self, candidates: &'c [Candidate<'a>]) -> Option<&'c Candidate<'a>> {

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use crate::bank::Ask;
+use crate::bank::Kinds;
 
 /// A skill is due once the chance of recalling it falls below this.
 const RETENTION: f32 = 0.9;
@@ -25,8 +25,8 @@ const SECONDS_A_DAY: f32 = 86_400.0;
 static MODEL: LazyLock<FSRS> = LazyLock::new(FSRS::default);
 
 /// How long a question should take someone who knows the method.
-pub fn par_time(level: u8, ask: &str) -> Duration {
-    let length = [(Ask::Table, 2), (Ask::Play, 3)].iter().find(|(long, _)| long.key() == ask).map_or(1, |long| long.1);
+pub fn par_time(level: u8, ask: &str, kinds: Kinds) -> Duration {
+    let length = kinds.find(ask).map_or(1, |kind| kind.length);
     Duration::from_secs((15 << (level.clamp(1, 5) - 1)) * length)
 }
 
@@ -39,8 +39,8 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn of(record: &Record) -> Self {
-        let (time, par) = (Duration::from_millis(record.millis.into()), par_time(record.level, &record.ask));
+    pub fn of(record: &Record, kinds: Kinds) -> Self {
+        let (time, par) = (Duration::from_millis(record.millis.into()), par_time(record.level, &record.ask, kinds));
         match record.hints {
             // The third hint leaves only the last step.
             hints if hints >= 3 || !record.correct => Self::Again,

@@ -6,6 +6,7 @@ use rusqlite::{Connection, Error, OptionalExtension, Result, Row, params};
 use serde_json::json;
 
 use super::{Learner, Record};
+use crate::bank::Kinds;
 
 pub const VERSION: u64 = 1;
 /// Raise this whenever `Learner` or the way it learns changes, and the log is replayed.
@@ -135,14 +136,14 @@ fn summary(connection: &Connection) -> Result<Option<(i64, Learner)>> {
 }
 
 /// The learner after every attempt, and whether the saved summary is behind that.
-pub fn learner(connection: &Connection) -> Result<(Learner, bool)> {
+pub fn learner(connection: &Connection, kinds: Kinds) -> Result<(Learner, bool)> {
     let (through, mut learner) = summary(connection)?.unwrap_or_default();
     let mut newer = attempts_after(connection, through)?;
     let came_out_of_order = through > 0 && newer.first().is_some_and(|first| first.order <= learner.latest);
     if came_out_of_order {
         (learner, newer) = (Learner::default(), attempts_after(connection, 0)?);
     }
-    newer.iter().for_each(|record| learner.learn(record));
+    newer.iter().for_each(|record| learner.learn(record, kinds));
     Ok((learner, !newer.is_empty()))
 }
 

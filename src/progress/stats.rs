@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{Learner, Mode, Record};
+use crate::bank::Kinds;
 
 /// A topic's weakness is judged by this many of its latest attempts.
 const RECENT: usize = 20;
@@ -77,10 +78,10 @@ impl Tally {
 }
 
 impl Stats {
-    pub fn of(history: &[Record]) -> Self {
+    pub fn of(history: &[Record], kinds: Kinds) -> Self {
         let (mut learner, mut levels) = (Learner::default(), Vec::new());
         for record in history {
-            learner.learn(record);
+            learner.learn(record, kinds);
             levels.extend(record.is_rated().then(|| (record.time, learner.rating.level())));
         }
         let by_topic = history.iter().into_group_map_by(|record| &record.topic);

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, Error, ErrorCode, TransactionBehavior};
 
 use super::{Learner, Record, salvage, schema};
+use crate::bank::Kinds;
 use crate::text::{Fallible, Text};
 
 const FILE: &str = "progress.sqlite3";
@@ -18,6 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Store {
     pub folder: PathBuf,
+    kinds: Kinds,
     /// What was done about damage, for the user to be told.
     pub notices: Vec<Text>,
 }
@@ -47,12 +49,13 @@ impl From<io::Error> for Trouble {
 }
 
 impl Store {
-    pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), notices: Vec::new() }
+    pub fn new(folder: &Path, kinds: Kinds) -> Self {
+        Self { folder: folder.to_owned(), kinds, notices: Vec::new() }
     }
 
     pub fn learner(&mut self) -> Fallible<Learner> {
-        self.read(|connection| schema::learner(connection).map(|(learner, _)| learner))
+        let kinds = self.kinds;
+        self.read(|connection| schema::learner(connection, kinds).map(|(learner, _)| learner))
     }
 
     pub fn attempts(&mut self) -> Fallible<Vec<Record>> {
@@ -61,10 +64,11 @@ impl Store {
 
     /// Adds those that it does not have, all or none. Returns how many, and the learner after them.
     pub fn add(&mut self, records: &[Record]) -> Fallible<(usize, Learner)> {
+        let kinds = self.kinds;
         let add = |connection: &mut Connection| {
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let added = schema::insert(&transaction, records)?;
-            let (learner, summary_is_behind) = schema::learner(&transaction)?;
+            let (learner, summary_is_behind) = schema::learner(&transaction, kinds)?;
             if summary_is_behind {
                 schema::save_summary(&transaction, &learner)?;
             }

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::tests::{day, record};
 use super::{Home, Progress, Record, Store, attempts_in_store};
+use crate::drill::kinds;
 use crate::text::Locale;
 
 const PAGE: usize = 4_096;
@@ -19,7 +20,7 @@ fn sound_store(count: i64) -> (Vec<Record>, Vec<u8>) {
     let marked = |number| Record { position: format!("<{number}>"), ..record("nim", 2, true, 20, day(number)) };
     let records = (0..count).map(marked).collect_vec();
     let folder = tempfile::tempdir().unwrap();
-    Store::new(folder.path()).add(&records).unwrap();
+    Store::new(folder.path(), kinds()).add(&records).unwrap();
     (records, fs::read(folder.path().join(STORE)).unwrap())
 }
 
@@ -49,7 +50,7 @@ fn untouched(records: &[Record], sound: &[u8], damaged: &[u8]) -> Vec<Record> {
 #[track_caller]
 fn assert_rescues(damaged: &[u8], expected: &[Record]) {
     let folder = folder_with(STORE, damaged);
-    let mut store = Store::new(folder.path());
+    let mut store = Store::new(folder.path(), kinds());
     assert!(store.attempts().unwrap() == expected);
 
     let later = record("nim", 1, true, 5, day(9_000));
@@ -84,7 +85,7 @@ fn cut_at_every_page_it_keeps_the_rows_before_the_cut() {
 fn cut_inside_a_page_it_loses_at_most_the_row_that_was_cut() {
     let (records, sound) = sound_store(300);
     for end in (1..sound.len()).step_by(1_531) {
-        let rescued = Store::new(folder_with(STORE, &sound[..end]).path()).attempts().unwrap();
+        let rescued = Store::new(folder_with(STORE, &sound[..end]).path(), kinds()).attempts().unwrap();
         let found = untouched(&records, &sound, &sound[..end]);
         assert!(rescued.iter().all(|record| found.contains(record)) && rescued.len() + 1 >= found.len(), "{end}");
     }
@@ -112,7 +113,7 @@ fn rows_longer_than_a_page_and_odd_values_are_read_from_the_pages() {
     };
     let records = (0..40).map(long).collect_vec();
     let folder = tempfile::tempdir().unwrap();
-    Store::new(folder.path()).add(&records).unwrap();
+    Store::new(folder.path(), kinds()).add(&records).unwrap();
     let mut damaged = fs::read(folder.path().join(STORE)).unwrap();
     damaged[..PAGE].fill(7);
     assert_rescues(&damaged, &records);
@@ -133,10 +134,10 @@ fn stray_bytes_anywhere_never_stop_the_reading_of_pages() {
 fn a_history_that_an_earlier_release_set_aside_comes_back_once() {
     let (records, sound) = sound_store(500);
     let folder = tempfile::tempdir().unwrap();
-    Store::new(folder.path()).add(&[record("nim", 1, true, 5, day(9_000))]).unwrap();
+    Store::new(folder.path(), kinds()).add(&[record("nim", 1, true, 5, day(9_000))]).unwrap();
     fs::write(folder.path().join(SET_ASIDE), &sound).unwrap();
 
-    let mut store = Store::new(folder.path());
+    let mut store = Store::new(folder.path(), kinds());
     assert_eq!(store.add(&[]).unwrap().1.attempts, 501);
     assert!(store.attempts().unwrap()[..500] == records);
     assert!(store.notices.len() == 1 && said(&store).ends_with(": 500."));
@@ -146,7 +147,7 @@ fn a_history_that_an_earlier_release_set_aside_comes_back_once() {
 #[test]
 fn a_crash_between_the_renames_of_a_rescue_loses_nothing() {
     let (records, sound) = sound_store(50);
-    assert!(Store::new(folder_with(SET_ASIDE, &sound).path()).attempts().unwrap() == records);
+    assert!(Store::new(folder_with(SET_ASIDE, &sound).path(), kinds()).attempts().unwrap() == records);
 }
 
 #[test]
@@ -157,7 +158,7 @@ fn a_rescue_that_cannot_be_written_renames_nothing_and_is_tried_again() {
     let obstacle = folder.path().join("progress.rescue.sqlite3");
     fs::create_dir(&obstacle).unwrap();
 
-    let mut store = Store::new(folder.path());
+    let mut store = Store::new(folder.path(), kinds());
     assert!(store.add(&[]).is_err());
     assert!(store.attempts().unwrap() == records && said(&store).contains("cannot be mended yet"));
     assert!(fs::read(folder.path().join(STORE)).unwrap() == damaged && !folder.path().join(SET_ASIDE).exists());
@@ -167,7 +168,7 @@ fn a_rescue_that_cannot_be_written_renames_nothing_and_is_tried_again() {
 }
 
 fn open(folder: &Path) -> Progress {
-    Progress::open(Some(&Home::at(folder.to_owned(), None)))
+    Progress::open(Some(&Home::at(folder.to_owned(), None)), kinds())
 }
 
 #[test]

@@ -9,6 +9,7 @@ use super::schedule::Grade;
 use super::stats::{Stats, misses};
 use super::*;
 use crate::bank::{Bank, Random};
+use crate::drill::kinds;
 use crate::text::{Lang, Locale};
 
 pub fn day(number: i64) -> Timestamp {
@@ -32,14 +33,15 @@ pub fn record(topic: &str, level: u8, correct: bool, seconds: u32, time: Timesta
 
 /// A default round, in which `answer` gives the result and the share of the par time that it took.
 fn round(learner: &mut Learner, now: Timestamp, answer: impl Fn(&Pick) -> (bool, f64)) -> Vec<Pick> {
-    let pool = Bank::load(true, &[], Default::default()).0.in_syllabus_order();
+    let pool = Bank::load(true, &[], kinds(), Default::default()).0.in_syllabus_order();
     let (mut asked, mut random) = (Vec::new(), Random::seed_from_u64(learner.attempts));
     for _ in 0..10 {
-        let pick = Planner { learner, pool: &pool, asked: &asked, length: 10, now }.pick(&mut random).unwrap();
+        let pick =
+            Planner { learner, kinds: kinds(), pool: &pool, asked: &asked, length: 10, now }.pick(&mut random).unwrap();
         let (correct, share) = answer(&pick);
-        let seconds = par_time(pick.puzzle.level, pick.ask.key()).mul_f64(share).as_secs() as u32;
-        let ask = pick.ask.key().to_owned();
-        learner.learn(&Record { ask, ..record(&pick.puzzle.topic, pick.puzzle.level, correct, seconds, now) });
+        let seconds = par_time(pick.puzzle.level, pick.kind.key, kinds()).mul_f64(share).as_secs() as u32;
+        let ask = pick.kind.key.to_owned();
+        learner.learn(&Record { ask, ..record(&pick.puzzle.topic, pick.puzzle.level, correct, seconds, now) }, kinds());
         asked.push(pick);
     }
     asked
@@ -85,7 +87,7 @@ fn a_break_leaves_no_backlog_and_a_miss_comes_back() {
 
 fn days_until_due(records: &[Record]) -> usize {
     let mut learner = Learner::default();
-    records.iter().for_each(|record| learner.learn(record));
+    records.iter().for_each(|record| learner.learn(record, kinds()));
     let last = records.last().unwrap().time;
     (0..).position(|days| learner.skills_due(last + SignedDuration::from_hours(24 * days)) == 1).unwrap()
 }
@@ -119,18 +121,19 @@ fn a_days_grade_is_that_of_all_its_answers() {
 #[test]
 fn a_skill_that_an_earlier_summary_pushed_years_away_falls_due() {
     let (folder, month_ago) = (tempfile::tempdir().unwrap(), Timestamp::now() - SignedDuration::from_hours(24 * 30));
-    let mut store = Store::new(folder.path());
+    let mut store = Store::new(folder.path(), kinds());
     store.add(&sitting(&"+".repeat(20), month_ago)).unwrap();
     let as_released = "UPDATE summary SET version = 2, learner = json_set(learner, \
                        '$.topics.nim.skills.grundy.memory.stability', 1222.0)";
     rusqlite::Connection::open(folder.path().join("progress.sqlite3")).unwrap().execute(as_released, []).unwrap();
     assert_eq!(store.learner().unwrap().skills_due(Timestamp::now()), 1);
-    assert_eq!(serde_json::json!(Stats::of(&store.attempts().unwrap()))["due"], 1);
+    assert_eq!(serde_json::json!(Stats::of(&store.attempts().unwrap(), kinds()))["due"], 1);
 }
 
 #[test]
 fn the_grade_follows_correctness_time_and_hints() {
-    let grade = |correct, seconds, hints| Grade::of(&Record { hints, ..record("nim", 2, correct, seconds, day(0)) });
+    let grade =
+        |correct, seconds, hints| Grade::of(&Record { hints, ..record("nim", 2, correct, seconds, day(0)) }, kinds());
     let grades = [grade(true, 10, 0), grade(true, 40, 0), grade(true, 90, 0), grade(true, 10, 1), grade(true, 10, 3)];
     assert_eq!(grades, [Grade::Easy, Grade::Good, Grade::Hard, Grade::Hard, Grade::Again]);
     assert_eq!(grade(false, 10, 0), Grade::Again);
@@ -139,11 +142,11 @@ fn the_grade_follows_correctness_time_and_hints() {
 #[test]
 fn the_level_settles_where_three_in_four_are_right_and_ignores_hints_and_retries() {
     let mut learner = Learner::default();
-    (0..400).for_each(|number| learner.learn(&record("nim", 3, number % 4 != 1, 60, day(0))));
+    (0..400).for_each(|number| learner.learn(&record("nim", 3, number % 4 != 1, 60, day(0)), kinds()));
     assert!((learner.rating.level() - 3.0).abs() < 0.3, "{}", learner.rating.level());
     let before = learner.rating;
-    learner.learn(&Record { hints: 1, ..record("nim", 5, true, 9, day(0)) });
-    learner.learn(&Record { mode: Mode::Retry, ..record("nim", 5, true, 9, day(0)) });
+    learner.learn(&Record { hints: 1, ..record("nim", 5, true, 9, day(0)) }, kinds());
+    learner.learn(&Record { mode: Mode::Retry, ..record("nim", 5, true, 9, day(0)) }, kinds());
     assert_eq!(learner.rating, before);
 }
 
@@ -160,8 +163,8 @@ fn the_level_stays_steady_over_years_of_answers() {
 fn a_wrong_clock_neither_hides_a_skill_nor_reorders_the_log() {
     let folder = tempfile::tempdir().unwrap();
     let far = Timestamp::now() + SignedDuration::from_hours(24 * 20_000);
-    Store::new(folder.path()).add(&[record("nim", 1, true, 5, far)]).unwrap();
-    let mut progress = Progress::open(Some(&Home::at(folder.path().to_owned(), None)));
+    Store::new(folder.path(), kinds()).add(&[record("nim", 1, true, 5, far)]).unwrap();
+    let mut progress = Progress::open(Some(&Home::at(folder.path().to_owned(), None)), kinds());
     assert!(progress.learner.skill("nim", "grundy").unwrap().is_due(Timestamp::now()));
     progress.record([record("nim", 1, false, 5, far)]);
     assert_eq!(progress.history().iter().map(|record| record.correct).collect_vec(), [true, false]);
@@ -174,9 +177,9 @@ fn a_wrong_clock_neither_hides_a_skill_nor_reorders_the_log() {
 fn the_saved_summary_equals_a_replay_in_whatever_order_attempts_arrive() {
     let records = (0..30).map(|number| record("nim", 2, number % 3 > 0, 20, day(number))).collect_vec();
     let mut replayed = Learner::default();
-    records.iter().for_each(|record| replayed.learn(record));
+    records.iter().for_each(|record| replayed.learn(record, kinds()));
     let folder = tempfile::tempdir().unwrap();
-    let mut store = Store::new(folder.path());
+    let mut store = Store::new(folder.path(), kinds());
     let added = [&records[10..20], &records[..15], &records[20..], &records[..]].map(|some| store.add(some).unwrap().0);
     assert_eq!(added, [10, 10, 10, 0]);
     assert_eq!(store.attempts().unwrap(), records);
@@ -192,7 +195,7 @@ fn a_newer_store_is_left_unchanged_while_the_drill_goes_on_in_memory() {
         .execute_batch("CREATE TABLE later (x); PRAGMA user_version = 2")
         .unwrap();
     let before = fs::read(&path).unwrap();
-    let mut progress = Progress::open(Some(&Home::at(folder.path().to_owned(), None)));
+    let mut progress = Progress::open(Some(&Home::at(folder.path().to_owned(), None)), kinds());
     progress.record([record("nim", 1, false, 5, day(0))]);
     assert!(Locale::default().say(progress.trouble.as_ref().unwrap()).contains("newer"));
     assert_eq!((progress.learner.attempts, progress.history().len()), (1, 1));
@@ -204,20 +207,20 @@ fn attempts_that_could_not_be_saved_are_saved_once_they_can() {
     let folder = tempfile::tempdir().unwrap();
     let root = folder.path().join("home");
     fs::write(&root, "a file where the folder should be").unwrap();
-    let mut progress = Progress::open(Some(&Home::at(root.clone(), None)));
+    let mut progress = Progress::open(Some(&Home::at(root.clone(), None)), kinds());
     progress.record([record("nim", 1, true, 5, day(0))]);
     assert!(progress.trouble.is_some());
     fs::remove_file(&root).unwrap();
     progress.record([record("nim", 1, true, 5, day(0))]);
     assert!(progress.trouble.is_none());
-    assert_eq!(Store::new(&root).attempts().unwrap().len(), 2);
+    assert_eq!(Store::new(&root, kinds()).attempts().unwrap().len(), 2);
 }
 
 #[test]
 fn saving_a_setting_keeps_the_others() {
     let folder = tempfile::tempdir().unwrap();
     let (home, path) = (Home::at(folder.path().to_owned(), None), folder.path().join("settings.json"));
-    let mut progress = Progress::open(Some(&home));
+    let mut progress = Progress::open(Some(&home), kinds());
     fs::write(&path, "\u{feff}{\"lang\": \"ZH\", \"later\": 1, \"round_length\": 0}").unwrap();
     assert_eq!(progress.change(Settings { ascii: true, ..progress.settings }), None);
     assert_eq!(Settings::load(folder.path()).0, Settings { lang: Some(Lang::Zh), ascii: true, round_length: 10 });
@@ -233,7 +236,7 @@ fn stats_count_first_attempts_and_the_notebook_follows_corrections() {
         at("3", record("nim", 1, false, 60, day(2))),
         at("1", Record { mode: Mode::Retry, ..record("nim", 1, true, 1, day(3)) }),
     ];
-    let stats = Stats::of(&history);
+    let stats = Stats::of(&history, kinds());
     assert_eq!((stats.tally.attempts, stats.tally.correct), (4, 2));
     assert_eq!((stats.tally.accuracy, stats.tally.median_seconds), (Some(1.0 / 3.0), Some(20.0)));
     assert_eq!([stats.weakest(|_| true), stats.weakest(|topic| topic != "nim")], [Some("nim"), Some("dag")]);

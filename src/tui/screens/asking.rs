@@ -1,14 +1,16 @@
 //! A question waiting for its answer: the field, and the focus that moves to the board and the notes.
 
+use std::time::Duration;
+
 use tui_input::InputRequest;
 
 use super::explorer::{self, Explorer};
 use super::picking::Picking;
 use super::scratch::Scratch;
 use super::{Scene, Step};
-use crate::bank::{Ask, HINTS};
-use crate::drill::{Answer, Attempt, Notes, Question};
-use crate::face::{Move, ValueTable};
+use crate::bank::HINTS;
+use crate::drill::{Answer, Attempt, Form, PatternTable, Question, Submission};
+use crate::face::Move;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 use crate::tui::actions::{Action, Beside, Context};
@@ -32,6 +34,7 @@ pub struct Asking {
     /// The hint on show, and its depth from 0.
     pub(super) hint: Option<(usize, Text)>,
     hints_read: usize,
+    pub(super) time: Duration,
     /// The engine's last move, in a game.
     pub(super) news: Option<Text>,
     pub(super) row_width: usize,
@@ -48,9 +51,9 @@ pub enum Reply {
 }
 
 fn field_context(question: &Question) -> Context {
-    Context::Field(match question.ask {
-        _ if question.shows_a_row() => Beside::Pattern,
-        Ask::Move => Beside::Board,
+    Context::Field(match question.task.form {
+        _ if question.pattern().is_some_and(PatternTable::is_row) => Beside::Pattern,
+        Form::Move { .. } => Beside::Board,
         _ => Beside::Notes,
     })
 }
@@ -60,7 +63,25 @@ impl Asking {
         let (field, jottings, picking, scroll, hint, hints_read, news, refused) = Default::default();
         let (scratch, focus, row_width) =
             (Scratch::new(&question, budget), field_context(&question), PATTERN_ROW_WIDTH);
-        Self { question, field, jottings, focus, picking, scratch, refused, scroll, hint, hints_read, news, row_width }
+        Self {
+            question,
+            field,
+            jottings,
+            focus,
+            picking,
+            scratch,
+            refused,
+            scroll,
+            hint,
+            hints_read,
+            time: Duration::ZERO,
+            news,
+            row_width,
+        }
+    }
+
+    pub fn form(&self) -> &Form {
+        &self.question.task.form
     }
 
     pub fn context(&self) -> Context {
@@ -73,9 +94,9 @@ impl Asking {
 
     /// The field comes first.
     fn foci(&self) -> Vec<Context> {
-        let has_board = self.question.ask == Ask::Move;
+        let has_board = self.form().is_move();
         let notes = if self.scratch.is_writable() { Context::Notes } else { Context::Jottings };
-        let has_notes = self.question.ask.needs_game() && self.question.ask != Ask::Table;
+        let has_notes = self.question.game().is_some() && !self.form().is_table();
         [Some(field_context(&self.question)), has_board.then_some(Context::Board), has_notes.then_some(notes)]
             .into_iter()
             .flatten()
@@ -83,11 +104,11 @@ impl Asking {
     }
 
     pub(super) fn answer(&self) -> Option<Answer> {
-        self.question.read(self.field.text()).ok()
+        self.form().read(self.field.text()).ok()
     }
 
     pub(super) fn complete_answer(&self) -> Option<Answer> {
-        self.answer().filter(|answer| !self.field.is_blank() && self.question.is_complete(answer))
+        self.answer().filter(|answer| !self.field.is_blank() && self.form().is_complete(answer))
     }
 
     pub(super) fn typed_move(&self) -> Option<Move> {
@@ -103,11 +124,9 @@ impl Asking {
             (_, Action::Lesson) => return Reply::Go(Step::read_about(&self.question.puzzle.topic)),
             (_, Action::Narrower | Action::Wider) => self.row_width = explorer::rewidened(self.row_width, action),
             (_, Action::Explore) => {
-                let explorer = self
-                    .question
-                    .game()
-                    .and_then(ValueTable::of_game)
-                    .map(|table| Explorer::of_question(table, self.question.drawn.given, self.row_width, budget));
+                let explorer = self.question.pattern().map(|table| {
+                    Explorer::of_question(table.whole.clone(), self.question.drawn.given, self.row_width, budget)
+                });
                 return explorer.map_or(Reply::None, |explorer| Reply::Go(Step::open(explorer)));
             }
             _ if action == Action::Undo || action.is_for_contests() => {}
@@ -127,14 +146,14 @@ impl Asking {
                 self.focus = self.foci()[0];
                 self.refused = false;
                 // No choice has two digits, so a second digit is a change of mind.
-                let has_choice = !self.question.choices().is_empty() && self.field.text().parse::<u8>().is_ok();
+                let has_choice = !self.form().choices().is_empty() && self.field.text().parse::<u8>().is_ok();
                 if has_choice && matches!(edit, InputRequest::InsertChar('0'..='9')) {
                     self.field = Field::default();
                 }
                 self.field.edit(edit);
             }
             (Context::Board, _) => self.pick(action),
-            (_, Action::Up | Action::Down) if self.question.ask == Ask::Move => self.focus_on(Context::Board),
+            (_, Action::Up | Action::Down) if self.form().is_move() => self.focus_on(Context::Board),
             (_, Action::Up | Action::Down) => self.choose(action),
             _ => {}
         }
@@ -160,7 +179,7 @@ impl Asking {
     }
 
     fn choose(&mut self, action: Action) {
-        let choices = self.question.choices();
+        let choices = self.form().choices();
         if !choices.is_empty() {
             let now = choices.iter().position(|choice| self.answer().as_ref() == Some(choice));
             self.set_text((now.map_or(0, |now| list::stepped(now, action, choices.len())) + 1).to_string());
@@ -170,7 +189,7 @@ impl Asking {
     fn submit(&mut self) -> Reply {
         match self.answer() {
             _ if self.field.is_blank() => {}
-            Some(answer) if self.question.is_complete(&answer) => return Reply::Answered(Some(answer)),
+            Some(answer) if self.form().is_complete(&answer) => return Reply::Answered(Some(answer)),
             // In a table, Enter moves on to the next cell until the last is filled.
             Some(_) => self.set_text(format!("{} ", self.field.text().trim_end())),
             None => self.refused = true,
@@ -178,21 +197,18 @@ impl Asking {
         Reply::None
     }
 
-    pub fn notes(&self) -> Notes {
-        self.scratch.notes.clone()
+    pub fn submission(&self, answer: Option<Answer>) -> Submission {
+        Submission { answer, notes: self.scratch.notes.clone(), hints: self.hints_read, time: self.time }
     }
 
     pub fn grade(&self, answer: Option<Answer>, budget: &Budget) -> Reply {
-        self.question.grade(answer, self.notes(), budget).map_or_else(Reply::Failed, |attempt| self.graded(attempt))
-    }
-
-    pub fn graded(&self, attempt: Attempt) -> Reply {
-        Reply::Graded(Box::new(Attempt { hints: self.hints_read, ..attempt }))
+        Attempt::grade(&self.question, self.submission(answer), budget)
+            .map_or_else(Reply::Failed, |attempt| Reply::Graded(Box::new(attempt)))
     }
 
     /// Asks the next question of a game, with the same notes. Someone who was picking on the board stays there.
     pub fn go_on_to(&mut self, question: Question, news: Option<Text>) {
-        let was_picking = self.focus == Context::Board && question.ask == Ask::Move;
+        let was_picking = self.focus == Context::Board && question.task.form.is_move();
         (self.question, self.news, self.hint) = (question, news, None);
         self.set_text(String::new());
         self.focus_on(if was_picking { Context::Board } else { self.foci()[0] });

@@ -2,7 +2,7 @@
 
 use super::asking::Asking;
 use super::{Scene, scratch};
-use crate::bank::{Ask, HINTS};
+use crate::bank::HINTS;
 use crate::drill::Answer;
 use crate::explain::render;
 use crate::text::{Line, Text, Tone, typed};
@@ -30,14 +30,16 @@ impl Asking {
         let rules = position::rules(&self.question.rules(&board, named), scene.room.width, scene.locale);
         let left = height.saturating_sub(rules.len() + 1);
         let notes = self.scratch.notes.clone().with_answer(self.typed_cells().as_ref());
-        let cursor = match self.question.ask {
-            Ask::Table => Some((0, self.typing_cell())),
-            _ => (self.focus == Context::Notes).then_some(self.scratch.cursor),
+        let is_table = self.form().is_table();
+        let cursor = if is_table {
+            Some((0, self.typing_cell()))
+        } else {
+            (self.focus == Context::Notes).then_some(self.scratch.cursor)
         };
-        let sheets = scratch::views(&notes, &board, cursor, self.question.ask == Ask::Table);
-        let middle = match self.question.kind {
-            Ask::Pattern => self.question.pattern_picture(board, self.row_width, scene.room, scene.locale),
-            _ => position::board_and_sheets(&self.question, board, &sheets, scene.room, left, scene.locale),
+        let sheets = scratch::views(&notes, &board, cursor, is_table);
+        let middle = match self.question.pattern() {
+            Some(table) => table.draw(board, self.row_width, scene.room, scene.locale),
+            None => position::board_and_sheets(&self.question, board, &sheets, scene.room, left, scene.locale),
         };
         render::squeeze([render::stack([rules, middle]), vec![Line::default()]].concat(), height)
     }
@@ -46,12 +48,12 @@ impl Asking {
     fn typed_cells(&self) -> Option<Answer> {
         let folded = typed::fold(self.field.text());
         let values = typed::words(&folded).map_while(|word| word.parse().ok());
-        (self.question.ask == Ask::Table).then(|| Answer::Table(values.collect()))
+        self.form().is_table().then(|| Answer::Table(values.collect()))
     }
 
     fn typing_cell(&self) -> usize {
         let index = typed::words(&(self.field.before_caret() + "0")).count() - 1;
-        self.question.drawn.given + index.min(self.question.cells_to_fill().saturating_sub(1))
+        self.question.drawn.given + index.min(self.form().cells_to_fill().saturating_sub(1))
     }
 
     /// The lines from the news to the reading of the field, and where the caret is in them.
@@ -63,11 +65,11 @@ impl Asking {
             let lead = locale.line(&msg!("hint-of", number = depth + 1, count = HINTS), Tone::Lit).gap(1);
             lines.extend(locale.hang(lead, hint, Tone::Accent, room.width));
         }
-        lines.extend(scene.wrap(&self.question.prompt(), Tone::Strong));
-        for (index, choice) in self.question.choices().into_iter().enumerate() {
+        lines.extend(scene.wrap(&self.question.task.prompt, Tone::Strong));
+        for (index, choice) in self.form().choices().into_iter().enumerate() {
             let chosen = self.answer().as_ref() == Some(&choice);
             let number = list::marker(chosen).with((index + 1).to_string(), Tone::Accent).gap(2);
-            lines.push(number.join(locale.line(&self.question.reading(&choice), list::tone(chosen))));
+            lines.push(number.join(locale.line(&self.form().reading(&choice), list::tone(chosen))));
         }
         let (text, column) = self.field.visible(room.width.saturating_sub(FIELD_LEAD.len() + 1));
         let caret =
@@ -87,8 +89,8 @@ impl Asking {
             (Context::Jottings, _) => (msg!("jottings-advice"), Tone::Faint),
             (Context::Board, Some(game)) if self.field.is_blank() => (self.picking.advice(game.picker()), Tone::Faint),
             _ if self.field.is_blank() => (self.question.advice(), Tone::Faint),
-            _ => match self.question.read(self.field.text()) {
-                Ok(answer) => (self.question.reading(&answer), Tone::Accent),
+            _ => match self.form().read(self.field.text()) {
+                Ok(answer) => (self.form().reading(&answer), Tone::Accent),
                 Err(reason) if self.refused => (msg!("not-counted", reason), Tone::Bad),
                 Err(reason) => (reason, Tone::Faint),
             },

@@ -8,8 +8,8 @@ use super::feedback::{self, Feedback};
 use super::playing::Playing;
 use super::summary::{Choice, Summary};
 use super::{Scene, Screen, Session, Step, Stepper};
-use crate::bank::Ask;
-use crate::drill::{Attempt, Library, Round, RoundKind};
+
+use crate::drill::{Library, Round, RoundKind};
 use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::theory::Budget;
@@ -28,8 +28,7 @@ pub struct Drill {
     /// When a timed round ends, for as long as it runs.
     pub(super) ends: Option<Instant>,
     pub(super) best_sprint_before: usize,
-    /// The time spent on the question so far, as of the last key.
-    spent: Duration,
+
     last_key: Instant,
     deaf_until: Instant,
 }
@@ -58,7 +57,7 @@ impl Drill {
             origin: None,
             ends: round.time_allowed().map(|time| now + time),
             best_sprint_before: progress.learner.best_sprint,
-            spent: Duration::ZERO,
+
             last_key: now,
             deaf_until: now,
             round,
@@ -101,15 +100,15 @@ impl Drill {
 
     fn ask_next(&mut self, library: &Library, progress: &Progress, budget: &Budget) {
         self.round.deal(library, &progress.learner, budget);
-        (self.phase, self.spent) = (next_phase(&self.round, budget), Duration::ZERO);
+        self.phase = next_phase(&self.round, budget);
         self.ends = self.ends.filter(|_| !self.is_over());
     }
 
     fn follow(&mut self, reply: Reply, library: &Library, progress: &mut Progress, budget: &Budget) -> Step {
         let Reply::Graded(attempt) = reply else { return reply.step() };
-        let attempt = Attempt { time: self.spent, ..*attempt };
-        progress.record([attempt.record(&self.round)]);
-        let (correct, verdict) = (attempt.correct, attempt.verdict.clone());
+        let attempt = *attempt;
+        progress.record([self.round.record(&attempt)]);
+        let (correct, verdict) = (attempt.is_correct(), attempt.marking.verdict.clone());
         self.phase = Phase::Feedback(Feedback::new(self.round.attempts.len()));
         self.round.attempts.push(attempt);
         if let Some(ends) = self.ends {
@@ -121,7 +120,7 @@ impl Drill {
                 msg!("sprint-miss", cost = MISS_COST.as_secs(), verdict)
             });
         }
-        let last_two = self.round.attempts.iter().rev().take(2).filter(|attempt| !attempt.correct);
+        let last_two = self.round.attempts.iter().rev().take(2).filter(|attempt| !attempt.is_correct());
         match last_two.map(|attempt| &attempt.question.puzzle.topic).collect::<Vec<_>>()[..] {
             [topic, before] if topic == before => Step::Say(msg!("lesson-may-help")),
             _ => Step::Stay,
@@ -155,7 +154,11 @@ impl Drill {
         budget: &Budget,
     ) -> Option<Step> {
         let lap = now.saturating_duration_since(std::mem::replace(&mut self.last_key, now));
-        self.spent += lap;
+        match &mut self.phase {
+            Phase::Asking(asking) => asking.time += lap,
+            Phase::Playing(playing) => playing.asking.time += lap,
+            _ => {}
+        }
         if self.forbids(action) {
             return Some(Step::Say(msg!("no-help-on-the-clock")));
         }
@@ -215,7 +218,7 @@ impl Drill {
                 }
                 (Choice::Attempt(index), Action::Confirm) => self.phase = Phase::Review(*summary, Feedback::new(index)),
                 (Choice::Retry, Action::Confirm) => {
-                    let missed = round.attempts.iter().filter(|attempt| !attempt.correct);
+                    let missed = round.attempts.iter().filter(|attempt| !attempt.is_correct());
                     let retry = Round::retry(missed.map(|attempt| attempt.question.clone()).collect(), round.seed);
                     return Some(self.leave_for(Ok(retry), progress, now, budget));
                 }
@@ -234,7 +237,7 @@ impl Drill {
 
 fn next_phase(round: &Round, budget: &Budget) -> Phase {
     match round.current().cloned() {
-        Some(question) if question.kind == Ask::Play => Phase::Playing(Box::new(Playing::new(question, budget))),
+        Some(question) if question.kind.is_played => Phase::Playing(Box::new(Playing::new(question, budget))),
         Some(question) => Phase::Asking(Box::new(Asking::new(question, budget))),
         None => Phase::Summary(Summary::default()),
     }

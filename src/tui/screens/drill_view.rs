@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::asking::Asking;
 use super::drill::{Drill, Phase};
 use super::{Scene, Session, feedback};
-use crate::drill::{Library, Question, Round, RoundKind, ask_name};
+use crate::drill::{Library, Question, Round, RoundKind};
 use crate::progress::Purpose;
 use crate::text::{Line, Text, Tone};
 use crate::tui::widgets::chrome::View;
@@ -69,7 +69,8 @@ impl Drill {
     pub(super) fn closing_line(&self, session: &Session) -> Text {
         let round = self.scored();
         let is_contest = matches!(round.kind, RoundKind::Mock(_));
-        let answered = round.attempts.iter().filter(|attempt| !is_contest || attempt.answer.is_some()).count();
+        let answered =
+            round.attempts.iter().filter(|attempt| !is_contest || attempt.submission.answer.is_some()).count();
         let again = session.command(round).map(|command| match round.kind {
             RoundKind::Adaptive => msg!("closing-same-questions", command),
             _ => msg!("closing-same-round", command),
@@ -81,7 +82,7 @@ impl Drill {
 }
 
 pub fn heading(question: &Question, named: bool, library: &Library) -> Text {
-    let name = if named { library.bank.topic_name(&question.puzzle.topic) } else { ask_name(question.kind) };
+    let name = if named { library.bank.topic_name(&question.puzzle.topic) } else { question.kind.name() };
     let heading = msg!("question-heading", name, level = u64::from(question.puzzle.level));
     match question.purpose {
         _ if question.is_retry => heading,
@@ -100,7 +101,7 @@ fn clock(ends: Instant, now: Instant) -> Line {
 
 fn marks(round: &Round, current: usize) -> Line {
     let mark = |index: usize| match round.attempts.get(index) {
-        Some(attempt) => feedback::mark(attempt.correct),
+        Some(attempt) => feedback::mark(attempt.is_correct()),
         None if index == current => Line::of("●", Tone::Accent),
         None => Line::of("·", Tone::Faint),
     };

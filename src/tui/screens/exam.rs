@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::asking::{Asking, Reply};
 use super::drill_view::MOST_MARKS;
 use super::{Scene, Step};
-use crate::drill::{Attempt, Round, ask_name};
+use crate::drill::{Attempt, Marking, Round, Submission, mark};
 use crate::explain::render;
 use crate::progress::{Progress, Record};
-use crate::text::{Line, Text, Tone};
+use crate::text::{Line, Tone};
 use crate::theory::Budget;
 
 use crate::tui::actions::{Action, Context};
@@ -93,17 +93,26 @@ impl Exam {
 
     fn attempt(&self, index: usize, budget: &Budget) -> Option<Attempt> {
         let (asking, time) = &self.askings[index];
+        let question = &asking.question;
         // An Esc while it is marked must not cost the answer.
-        let grade = |answer| asking.question.grade(answer, asking.notes(), &budget.uninterrupted());
-        let unmarked =
-            |reason: Text| grade(None).map(|blank| Attempt { verdict: reason.then(blank.verdict.clone()), ..blank });
-        grade(asking.complete_answer()).or_else(unmarked).ok().map(|attempt| {
-            // It was given long before it is reviewed.
-            let given =
-                attempt.answer.as_ref().filter(|answer| !attempt.correct && asking.question.choices().contains(answer));
-            let given = given.map(|answer| msg!("mock-your-choice", choice = asking.question.reading(answer)));
-            Attempt { time: *time, details: given.into_iter().chain(attempt.details.clone()).collect(), ..attempt }
-        })
+        let budget = &budget.uninterrupted();
+        let mut submission = Submission { time: *time, ..asking.submission(asking.complete_answer()) };
+        let mut marking = match mark(question, &submission, budget) {
+            Ok(marking) => marking,
+            Err(reason) => {
+                submission.answer = None;
+                let blank = mark(question, &submission, budget).ok()?;
+                Marking { verdict: reason.then(blank.verdict), ..blank }
+            }
+        };
+        // It was given long before it is reviewed.
+        if let Some(answer) = &submission.answer
+            && !marking.correct
+            && asking.form().choices().contains(answer)
+        {
+            marking.details.insert(0, msg!("mock-your-choice", choice = asking.form().reading(answer)));
+        }
+        Some(Attempt::new(question, submission, marking))
     }
 
     pub fn hand_in(&self, round: &mut Round, progress: &mut Progress, budget: &Budget) {
@@ -129,12 +138,12 @@ impl Exam {
             let asking = &self.askings[index].0;
             let kind = msg!(
                 "question-heading",
-                name = ask_name(asking.question.kind),
+                name = asking.question.kind.name(),
                 level = u64::from(asking.question.puzzle.level)
             );
             let answer = match asking.complete_answer() {
-                Some(answer) if !asking.question.choices().is_empty() => {
-                    locale.line(&asking.question.reading(&answer), Tone::Strong)
+                Some(answer) if !asking.form().choices().is_empty() => {
+                    locale.line(&asking.form().reading(&answer), Tone::Strong)
                 }
                 Some(_) => Line::of(asking.field.text(), Tone::Strong),
                 None if asking.field.is_blank() => locale.line(&msg!("mock-blank"), Tone::Faint),
@@ -158,5 +167,9 @@ impl Exam {
 
 /// A question left blank scores nothing, but it is no attempt, and says nothing of the skill.
 fn record(attempt: &Attempt, index: usize, round: &Round) -> Option<Record> {
-    attempt.answer.is_some().then(|| Record { id: format!("{}-{index}", round.id), ..attempt.record(round) })
+    attempt
+        .submission
+        .answer
+        .is_some()
+        .then(|| Record { id: format!("{}-{index}", round.id), ..round.record(&attempt) })
 }

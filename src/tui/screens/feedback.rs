@@ -1,7 +1,7 @@
 //! The verdict on an answer, under the rule and the board that it is about.
 
 use super::{PlayScreen, Scene, Step, Stepper, scratch};
-use crate::bank::Ask;
+
 use crate::drill::{Attempt, Sheet};
 use crate::explain::{Board, Cell, render};
 use crate::text::{Line, Tone};
@@ -50,43 +50,37 @@ impl Feedback {
 
 fn lines(attempt: &Attempt, scene: Scene) -> Vec<Line> {
     let (question, verdict) = (&attempt.question, verdict(attempt, scene));
-    let board = attempt
-        .turning_point
-        .as_ref()
-        .or(question.solved())
-        .map(|solved| solved.game.board(None, attempt.played()))
-        .unwrap_or_default();
+    let board = attempt.position().map(|solved| solved.game.board(None, attempt.played())).unwrap_or_default();
     let rules = position::rules(&question.rules(&board, true), scene.room.width, scene.locale);
     let height = scene.room.height.saturating_sub(verdict.len() + rules.len()).max(FEWEST_POSITION_LINES);
     let with_sheets = |sheets: &[SheetView<'_>]| {
-        let middle = match (question.kind == Ask::Pattern).then_some(question.period) {
-            Some(period) => {
+        let middle = match question.pattern() {
+            Some(table) => {
                 // Short periods are shown several to a row, so that the table stays low.
-                let length = period.map_or(1, |period| period.length as usize);
-                question.pattern_picture(
-                    board.clone(),
-                    length * (PATTERN_COLUMNS / length).max(1),
-                    scene.room,
-                    scene.locale,
-                )
+                let length = table.period.map_or(1, |period| period.length as usize);
+                table.draw(board.clone(), length * (PATTERN_COLUMNS / length).max(1), scene.room, scene.locale)
             }
             None => position::board_and_sheets(question, board.clone(), sheets, scene.room, height, scene.locale),
         };
         render::squeeze(render::stack([rules.clone(), middle, verdict.clone()]), scene.room.height)
     };
-    let sheets: Vec<_> = attempt.notes.sheets.iter().map(|sheet| corrected(sheet, &board)).collect();
+    let sheets: Vec<_> = attempt.submission.notes.sheets.iter().map(|sheet| corrected(sheet, &board)).collect();
     // The tables are one key away in the stepper, so they give way first, unless they are the answer.
     Some(with_sheets(&sheets))
-        .filter(|lines| lines.len() <= scene.room.height || question.table().is_some())
+        .filter(|lines| lines.len() <= scene.room.height || question.task.form.is_table())
         .unwrap_or_else(|| with_sheets(&[]))
 }
 
 fn verdict(attempt: &Attempt, scene: Scene) -> Vec<Line> {
     let Scene { room, locale } = scene;
-    let tone = if attempt.correct { Tone::Good } else { Tone::Strong };
-    let mut lines = locale.hang(mark(attempt.correct).gap(1), &attempt.verdict, tone, room.width);
+    let tone = if attempt.is_correct() { Tone::Good } else { Tone::Strong };
+    let mut lines = locale.hang(mark(attempt.is_correct()).gap(1), &attempt.marking.verdict, tone, room.width);
     lines.extend(
-        attempt.details.iter().flat_map(|detail| locale.hang(Line::default().gap(2), detail, Tone::Plain, room.width)),
+        attempt
+            .marking
+            .details
+            .iter()
+            .flat_map(|detail| locale.hang(Line::default().gap(2), detail, Tone::Plain, room.width)),
     );
     let idea = match (&attempt.question.puzzle.title, &attempt.question.drawn.idea) {
         (Some(title), Some(idea)) => Some(msg!("titled-idea", title, idea)),

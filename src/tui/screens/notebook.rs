@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::drill::DrillScreen;
 use super::feedback::{self, Feedback};
 use super::{Scene, Screen, Session, Step, drill_view};
-use crate::bank::Ask;
-use crate::drill::{Attempt, Round, ask_name, report};
+use crate::bank::Kind;
+use crate::drill::{Attempt, Round, report};
 use crate::explain::render;
 use crate::progress::stats::{Miss, misses};
 use crate::text::{Fallible, Line, Text, Tone};
@@ -169,10 +169,11 @@ impl Screen for Notebook {
         };
         let row = |index: usize| {
             let (Miss { record, is_corrected }, is_selected) = (listed[index], index == self.cursor);
-            let subject = match &record.game {
-                Some(game) => format!("{game} {}", record.position),
-                None if record.ask == Ask::Mex.key() => format!("mex{{{}}}", record.position.replace(' ', ", ")),
-                None => record.position.replace(' ', " ⊕ "),
+            let kind = session.library.bank.kinds.find(&record.ask);
+            let subject = match (&record.game, kind.and_then(|kind| kind.warm_up.as_ref())) {
+                (Some(game), _) => format!("{game} {}", record.position),
+                (None, Some(warm_up)) => (warm_up.write)(&record.position),
+                (None, None) => record.position.clone(),
             };
             vec![
                 list::marker(is_selected)
@@ -180,9 +181,7 @@ impl Screen for Notebook {
                     .gap(1)
                     .with(report::date(record.time), Tone::Faint),
                 locale.line(&session.library.bank.topic_name(&record.topic), list::tone(is_selected)).clip(20),
-                locale
-                    .line(&Ask::read(&record.ask).map_or_else(|_| (&record.ask).into(), ask_name), Tone::Faint)
-                    .clip(14),
+                locale.line(&kind.map_or_else(|| (&record.ask).into(), Kind::name), Tone::Faint).clip(14),
                 locale.line(&subject.into(), Tone::Plain),
             ]
         };

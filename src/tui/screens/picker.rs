@@ -1,8 +1,8 @@
 //! Choosing a topic, a level and a kind of question.
 
 use super::{Scene, Screen, Session, Step};
-use crate::bank::{Ask, Bank, LEVELS, Topic};
-use crate::drill::{Filter, ask_name};
+use crate::bank::{Bank, Kind, LEVELS, Topic};
+use crate::drill::{Filter, kinds};
 use crate::explain::render;
 use crate::text::{Line, Locale, Text, Tone};
 use crate::theory::Budget;
@@ -49,7 +49,7 @@ impl Row<'_> {
 impl Picker {
     /// Starts from the last round's choice.
     pub fn new(session: &Session) -> Self {
-        let Some(Filter { topics: chosen, levels, asks, .. }) =
+        let Some(Filter { topics: chosen, levels, kinds: chosen_kinds, .. }) =
             session.drill.as_ref().map(|drill| &drill.scored().filter)
         else {
             return Self::default();
@@ -58,7 +58,7 @@ impl Picker {
         let picker = Self {
             row: 0,
             level: if levels.start() == levels.end() { usize::from(*levels.start()) } else { 0 },
-            kind: Ask::ALL.iter().position(|ask| Some(ask) == asks.first()).map_or(0, |index| index + 1),
+            kind: chosen_kinds.first().and_then(|kind| kinds().place(kind)).map_or(0, |index| index + 1),
             unfolded: chosen.iter().take(1).filter_map(|id| bank.topic(id)?.group.clone()).collect(),
         };
         Self { row: picker.rows(bank).iter().position(|row| row.topics(bank) == *chosen).unwrap_or(0), ..picker }
@@ -77,13 +77,13 @@ impl Picker {
         rows
     }
 
-    fn ask(&self) -> Option<Ask> {
-        self.kind.checked_sub(1).map(|index| Ask::ALL[index])
+    fn kind(&self) -> Option<&'static Kind> {
+        self.kind.checked_sub(1).map(|index| kinds().0[index])
     }
 
     fn filter(&self, row: Row<'_>, level: usize, bank: &Bank) -> Filter {
         let levels = if level == 0 { LEVELS } else { level as u8..=level as u8 };
-        Filter { topics: row.topics(bank), asks: self.ask().into_iter().collect(), levels, ..Filter::default() }
+        Filter { topics: row.topics(bank), kinds: self.kind().into_iter().collect(), levels, ..Filter::default() }
     }
 
     fn count(&self, row: Row<'_>, level: usize, bank: &Bank) -> usize {
@@ -116,7 +116,7 @@ impl Screen for Picker {
             (Action::Up | Action::Down, _) => self.row = list::stepped(self.row, action, rows.len()),
             (Action::Left | Action::Right, _) => self.level = list::stepped(self.level, action, LEVEL_CHOICES),
             (Action::NextFocus | Action::PreviousFocus, _) => {
-                self.kind = list::stepped(self.kind, action, Ask::ALL.len() + 1)
+                self.kind = list::stepped(self.kind, action, kinds().0.len() + 1)
             }
             (Action::Pick(level @ ..LEVEL_CHOICES), _) => self.level = level,
             (Action::Fold | Action::Confirm, Row::Group(name)) if !self.unfolded.contains(name) => {
@@ -162,7 +162,7 @@ impl Screen for Picker {
             let name = list::marker(selected).join(self.name(topic, list::tone(selected), locale).clip(26));
             rows.push([name].into_iter().chain((0..LEVEL_CHOICES).map(cell)).collect());
         }
-        let kind = self.ask().map_or_else(|| msg!("any-kind"), ask_name);
+        let kind = self.kind().map_or_else(|| msg!("any-kind"), Kind::name);
         let kind = locale.line(&msg!("picker-kind"), Tone::Faint).gap(2).join(locale.line(&kind, Tone::Strong));
         let about = match topics[self.row] {
             Row::All => Some(msg!("all-topics-about")),

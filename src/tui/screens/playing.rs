@@ -54,9 +54,12 @@ impl Playing {
             }
             (Some(Answer::Move(Some(chosen))), Some(duel), _) => duel.play(chosen, budget)?,
             (_, Some(duel), _) => {
-                return duel
-                    .attempt(&self.question, self.asking.notes(), self.changed_sides, budget)
-                    .map(|attempt| self.asking.graded(attempt));
+                let marking = duel.mark(&self.question, self.changed_sides, budget)?;
+                return Ok(Reply::Graded(Box::new(Attempt::new(
+                    &self.question,
+                    self.asking.submission(None),
+                    marking,
+                ))));
             }
             (_, None, _) => return Ok(self.asking.grade(None, budget)),
         }
@@ -66,7 +69,7 @@ impl Playing {
     fn ask_again(&mut self, budget: &Budget) -> Fallible<Reply> {
         match &self.duel {
             Some(duel) if duel.result().is_some() => return self.answer(None, budget),
-            Some(duel) => self.asking.go_on_to(self.question.turned_to(duel.position().clone()), duel.news()),
+            Some(duel) => self.asking.go_on_to(self.question.turned_to(duel.position()), duel.news()),
             None => self.asking.go_on_to(self.question.clone(), None),
         }
         Ok(Reply::None)
@@ -86,9 +89,9 @@ impl PlayScreen {
 
     /// Plays a question's position, going on from a move that was made in it if there is one.
     pub fn open(question: &Question, made: Option<Move>, budget: &Budget) -> Step {
-        let Some(game) = question.game() else { return Step::Stay };
-        let opened = Question::to_play(game, budget).and_then(|fresh| {
-            let mut screen = Self::new(fresh.told_as(question), budget);
+        let Some(played) = question.played_out(budget).transpose() else { return Step::Stay };
+        let opened = played.and_then(|played| {
+            let mut screen = Self::new(played, budget);
             for answer in
                 made.into_iter().flat_map(|chosen| [Answer::Outcome(Outcome::Win), Answer::Move(Some(chosen))])
             {

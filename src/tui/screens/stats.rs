@@ -24,7 +24,11 @@ fn chart_room(scene: Scene) -> Room {
 
 impl StatsScreen {
     pub fn new(session: &mut Session) -> Self {
-        Self { stats: Stats::of(&session.progress.history()), section: 0, scroll: Scroll::default() }
+        Self {
+            stats: Stats::of(&session.progress.history(), session.library.bank.kinds),
+            section: 0,
+            scroll: Scroll::default(),
+        }
     }
 
     fn report<'a>(&'a self, session: &'a Session, scene: Scene) -> Report<'a> {

@@ -43,8 +43,7 @@ impl Stepper {
     }
 
     pub fn on_attempt(attempt: &Attempt, budget: &Budget) -> Step {
-        let solved = attempt.turning_point.as_ref().or(attempt.question.solved());
-        attempt.walk(budget).map_or_else(Step::Say, |walk| Step::open(Self::new(walk, solved)))
+        attempt.walk(budget).map_or_else(Step::Say, |walk| Step::open(Self::new(walk, attempt.position())))
     }
 
     /// Asking starts from the top of the cell, and from then on hides each step as it comes.

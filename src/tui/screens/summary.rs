@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Scene, feedback};
-use crate::drill::{LOSING_MOVE, Round, RoundKind, ask_name, report};
+use crate::drill::{LOSING_MOVE, Round, RoundKind, report};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::tui::actions::Action;
@@ -28,7 +28,7 @@ pub enum Choice {
 /// The misses are listed first, since they are what is worth reviewing.
 fn choices(round: &Round) -> Vec<Choice> {
     let (right, missed): (Vec<usize>, Vec<usize>) =
-        (0..round.attempts.len()).partition(|&index| round.attempts[index].correct);
+        (0..round.attempts.len()).partition(|&index| round.attempts[index].is_correct());
     let retry = (!missed.is_empty()).then_some(Choice::Retry);
     retry.into_iter().chain([Choice::Again]).chain(missed.into_iter().chain(right).map(Choice::Attempt)).collect()
 }
@@ -39,7 +39,7 @@ fn repeated_slip(round: &Round) -> Option<Text> {
         .attempts
         .iter()
         .zip(1..)
-        .filter_map(|(attempt, number): (_, usize)| Some((*attempt.diagnosis.first()?, number)));
+        .filter_map(|(attempt, number): (_, usize)| Some((*attempt.marking.diagnosis.first()?, number)));
     let by_method = diagnosed.filter(|(id, _)| *id != LOSING_MOVE).into_group_map();
     let numbers = by_method
         .into_values()
@@ -83,21 +83,25 @@ impl Summary {
         );
         let row = |(index, marker, tone): (usize, Line, Tone)| {
             let attempt = &round.attempts[index];
-            let is_blank = attempt.answer.is_none() && matches!(round.kind, RoundKind::Mock(_));
-            let (puzzle, kind) = (&attempt.question.puzzle, ask_name(attempt.question.kind));
+            let is_blank = attempt.submission.answer.is_none() && matches!(round.kind, RoundKind::Mock(_));
+            let (puzzle, kind) = (&attempt.question.puzzle, attempt.question.kind.name());
             vec![
                 marker
-                    .join(feedback::mark(attempt.correct))
+                    .join(feedback::mark(attempt.is_correct()))
                     .join(Line::of((index + 1).to_string(), Tone::Faint).right_aligned(3)),
-                locale.line(&puzzle.title.clone().unwrap_or_else(|| (&puzzle.id).into()), tone).clip(30),
-                locale.line(&if attempt.hints > 0 { msg!("with-hints", kind) } else { kind }, Tone::Faint),
+                locale.line(&puzzle.name(), tone).clip(30),
+                locale.line(&if attempt.submission.hints > 0 { msg!("with-hints", kind) } else { kind }, Tone::Faint),
                 locale
                     .line(
-                        &if is_blank { msg!("mock-blank") } else { report::seconds(attempt.time.as_secs_f64()) },
+                        &if is_blank {
+                            msg!("mock-blank")
+                        } else {
+                            report::seconds(attempt.submission.time.as_secs_f64())
+                        },
                         Tone::Faint,
                     )
                     .right_aligned(6),
-                Line::of(attempt.question.notation(), Tone::Faint),
+                Line::of(attempt.question.drawn.notation(), Tone::Faint),
             ]
         };
         let rows = render::align(rows.drain(shown).map(row).collect(), 2);

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::Key::{self, Control, Down, Enter, Esc, Right, Tab};
 use super::{App, ENGLISH, User};
 use crate::drill::lessons;
+use crate::drill::tests::grade;
 use crate::drill::tests::library;
 use crate::drill::tests::{registry, unlimited};
 use crate::face::ValueTable;
@@ -176,7 +177,7 @@ fn the_advanced_groups_are_folded_and_stay_out_of_a_beginners_round() {
             .unwrap();
     while let Some(question) = round.current().cloned() {
         assert!(!library.bank.is_grouped(&question.puzzle.topic));
-        round.attempts.push(question.grade(None, Default::default(), &unlimited()).unwrap());
+        round.attempts.push(grade(&question, None, Default::default()).unwrap());
         round.deal(&library, &learner, &unlimited());
     }
 }

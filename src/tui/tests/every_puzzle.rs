@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Key, User};
-use crate::bank::{Ask, HINTS};
+use crate::bank::HINTS;
 use crate::drill::tests::unlimited;
 use crate::drill::tests::{library, right_answer};
 use crate::drill::{Filter, Round};
@@ -27,7 +27,7 @@ fn play_every_puzzle(locale: Locale, seed: u64) {
     let count = 2 * library.bank.puzzles.len();
     let round = Round::draw(&library, Filter { count, ..Filter::default() }, seed, &unlimited()).unwrap();
     let questions = round.questions.clone();
-    let plays = questions.iter().filter(|question| question.kind == Ask::Play).count();
+    let plays = questions.iter().filter(|question| question.kind.is_played).count();
     let mut user = User::new(library, Some(round), locale);
     let mut cut_off = BTreeMap::new();
     for question in questions {
@@ -43,11 +43,11 @@ fn play_every_puzzle(locale: Locale, seed: u64) {
         (0..=HINTS).for_each(|_| look(user.press(&[Key::Control('t')]), "hinted"));
         look(user.write(&right_answer(&question)), "typed");
         look(user.press(&[Key::Enter]), "answered");
-        if question.kind == Ask::Play {
+        if question.kind.is_played {
             look(user.press(&[Key::Control('r')]), "answered");
         }
         user.write(" ");
-        for chapter in 1..=question.derive(&unlimited()).unwrap().chapters.len() {
+        for chapter in 1..=question.task.coach.derive(&unlimited()).unwrap().chapters.len() {
             look(user.write(&chapter.to_string()).press(&[Key::End]), "derived");
         }
         user.write("1");

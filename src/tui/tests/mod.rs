@@ -14,12 +14,14 @@ use super::app::App;
 use super::keys::{Input, Key};
 use super::screens::Stepper;
 use super::widgets::chrome::Canvas;
+use crate::drill::kinds;
 use crate::drill::tests::library_of;
 use crate::drill::tests::{registry, unlimited};
 use crate::drill::{Filter, Library, Round};
 use crate::explain::DerivationCursor;
 use crate::explain::render::Room;
 use crate::face::Goal;
+use crate::progress::Progress;
 use crate::text::{Lang, Locale, width_of};
 
 const ENGLISH: Locale = Locale { lang: Lang::En, ascii: false };
@@ -38,7 +40,7 @@ impl User {
                 round,
                 seed: 1,
                 sources: Default::default(),
-                progress: Default::default(),
+                progress: Progress::in_memory(kinds()),
                 locale,
             }),
             now: Instant::now(),

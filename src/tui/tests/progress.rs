@@ -4,6 +4,8 @@ use itertools::Itertools;
 
 use super::Key::{Control, Down, Enter, Esc, Right, Tab, Up};
 use super::{ENGLISH, User};
+use crate::drill::kinds;
+use crate::drill::tests::grade;
 use crate::drill::tests::unlimited;
 use crate::drill::tests::{answer, library, library_of, right_answer};
 use crate::drill::{Attempt, Filter, Notes, Round, RoundKind};
@@ -36,7 +38,7 @@ fn the_code_of_an_adaptive_round_repeats_it_for_anyone() {
     let mut round = Round::dealt(RoundKind::Adaptive, &library, Filter::default(), 9, &learner, &unlimited()).unwrap();
     while let Some(question) = round.current().cloned() {
         let attempt = answer(&question, &right_answer(&question));
-        learner.learn(&attempt.record(&round));
+        learner.learn(&round.record(&attempt), kinds());
         round.attempts.push(attempt);
         round.deal(&library, &learner, &unlimited());
     }
@@ -62,16 +64,18 @@ fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
             .filter(|sheet| sheet.given < sheet.cells.len())
             .for_each(|sheet| sheet.cells[sheet.given] = Some(77));
         let typed = question.game().and_then(|game| Some(game.label_move(&game.moves().next()?)));
-        let given = typed.iter().map(String::as_str).chain(["2"]).find_map(|text| question.read(text).ok());
-        let attempt = question.grade(given.filter(|given| question.is_complete(given)), notes, &unlimited()).unwrap();
-        if !attempt.correct {
-            let reopened = Attempt::reopen(&attempt.record(&round), &bare, &unlimited()).unwrap();
+        let given = typed.iter().map(String::as_str).chain(["2"]).find_map(|text| question.task.form.read(text).ok());
+        let attempt = grade(&question, given.filter(|given| question.task.form.is_complete(given)), notes).unwrap();
+        if !attempt.is_correct() {
+            let reopened = Attempt::reopen(&round.record(&attempt), &bare, &unlimited()).unwrap();
             let words = |attempt: &Attempt| {
-                let all =
-                    [&attempt.verdict].into_iter().chain(&attempt.details).chain(&attempt.question.drawn.statement);
+                let all = [&attempt.marking.verdict]
+                    .into_iter()
+                    .chain(&attempt.marking.details)
+                    .chain(&attempt.question.drawn.statement);
                 all.map(|text: &Text| ENGLISH.say(text)).collect_vec()
             };
-            assert_eq!(words(&reopened), words(&attempt), "{}", question.notation());
+            assert_eq!(words(&reopened), words(&attempt), "{}", question.drawn.notation());
             assert_eq!(reopened.walk(&unlimited()).unwrap().cell, attempt.walk(&unlimited()).unwrap().cell);
         }
     }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Question};
-use crate::bank::Ask;
+use super::answer::Answer;
+use super::asked::Question;
 use crate::explain::{Layout, MexTable};
+use crate::face::PositionTable;
 use crate::theory::Budget;
 
 /// Room to find a period in, for a heap whose own cell is far away.
@@ -29,27 +30,20 @@ pub struct Notes {
 
 impl Notes {
     pub fn blank(question: &Question, budget: &Budget) -> Self {
-        let is_asked = question.table().is_some();
-        let tables = question
-            .solved()
-            .into_iter()
-            .filter(|_| question.kind != Ask::Pattern)
-            .flat_map(|solved| solved.tables(budget));
-        let sheets = tables.filter(|tabulated| is_asked || tabulated.by_hand).filter_map(|tabulated| {
-            let (whole, given) = (tabulated.size(), question.drawn.given);
-            let size = match tabulated.layout() {
-                _ if is_asked => whole,
-                Layout::Row if whole > SCRATCH_ROW && given > 0 => whole.min(given.max(SCRATCH_ROW / 2)),
-                Layout::Row => whole.min(SCRATCH_ROW),
-                Layout::Grid { .. } if whole > LARGEST_GRID => return None,
-                _ => whole,
-            };
+        let (Some(solved), None) = (question.solved(), question.pattern()) else { return Self::default() };
+        let (given, is_answer) = (question.drawn.given, question.task.form.is_table());
+        let mut sheets = Vec::new();
+        for whole in solved.tables(budget) {
+            let size = if is_answer { Some(whole.size()) } else { scratch_size(&whole, given) };
             // Notes that could not be checked are not offered.
-            let table = tabulated.fill_first(size, budget).ok()?;
-            let cells = (0..size).map(|cell| (cell < given).then(|| table.value(cell))).collect();
-            Some(Sheet { table, cells, given: given.min(size), needed: tabulated.needed.unwrap_or_default() })
-        });
-        Self { sheets: sheets.collect() }
+            if let Some(size) = size
+                && let Ok(table) = whole.fill_first(size, budget)
+            {
+                let cells = (0..size).map(|cell| (cell < given).then(|| table.value(cell))).collect();
+                sheets.push(Sheet { table, cells, given: given.min(size), needed: whole.needed.unwrap_or_default() });
+            }
+        }
+        Self { sheets }
     }
 
     /// A `table` question's answer is its scratch table.
@@ -72,6 +66,18 @@ impl Notes {
                 && sheet.needed.iter().all(|&cell| sheet.cells.get(cell).is_some_and(Option::is_some))
         };
         self.sheets.iter().all(is_covered)
+    }
+}
+
+/// How much of a table is worth writing in, if any.
+fn scratch_size(table: &PositionTable, given: usize) -> Option<usize> {
+    let whole = table.size();
+    match table.layout() {
+        _ if !table.by_hand => None,
+        Layout::Row if whole > SCRATCH_ROW && given > 0 => Some(whole.min(given.max(SCRATCH_ROW / 2))),
+        Layout::Row => Some(whole.min(SCRATCH_ROW)),
+        Layout::Grid { .. } if whole > LARGEST_GRID => None,
+        _ => Some(whole),
     }
 }
 

@@ -1,0 +1,137 @@
+//! An attempt becomes a record of the log, and a record becomes the same attempt again.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::attempt::Attempt;
+use super::marking::{Marking, Submission, mark};
+use crate::bank::{Drawn, PATTERNS, Puzzle, Subject};
+use crate::drill::library::Library;
+use crate::drill::question::{Notes, Question};
+use crate::face::Goal;
+use crate::progress::{Mode, Record, Setting, fresh_id};
+use crate::text::{Fallible, Lang, Locale, Text, typed};
+use crate::theory::Budget;
+
+/// Anyone who takes longer has walked away.
+const LONGEST_TIME: Duration = Duration::from_secs(30 * 60);
+
+impl Attempt {
+    /// The store adds the time of day.
+    pub fn record(&self, round: &str, mode: Mode) -> Record {
+        let Self { question, submission, marking } = self;
+        let (game, position) = question.game_and_position();
+        Record {
+            format: Record::FORMAT,
+            id: fresh_id(),
+            round: round.to_owned(),
+            mode,
+            puzzle: question.puzzle.id.clone(),
+            topic: question.puzzle.topic.clone(),
+            level: question.puzzle.level,
+            game,
+            position,
+            ask: question.kind.key.to_owned(),
+            answer: submission.answer.as_ref().map(|answer| question.task.form.write(answer)),
+            correct: marking.correct,
+            millis: submission.time.min(LONGEST_TIME).as_millis() as u32,
+            hints: submission.hints as u8,
+            diagnosis: marking.diagnosis.first().map(|&id| id.to_owned()),
+            setting: self.setting(),
+            ..Record::default()
+        }
+    }
+
+    fn setting(&self) -> Setting {
+        let drawn = &self.question.drawn;
+        let mut setting = Setting {
+            pattern: drawn.pattern.map(|pattern| pattern.key().to_owned()),
+            given: (drawn.given > 0).then_some(drawn.given),
+            turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
+            ..Setting::default()
+        };
+        if self.is_correct() {
+            return setting;
+        }
+
+        let in_both = |text: &Text| [Lang::En, Lang::Zh].map(|lang| Locale { lang, ascii: false }.say(text));
+        setting.statement = drawn.statement.as_ref().map(in_both);
+        setting.idea = drawn.idea.as_ref().map(in_both);
+        setting.hints = drawn.hints.iter().map(in_both).collect();
+        for (index, sheet) in self.submission.notes.sheets.iter().enumerate() {
+            for (cell, note) in sheet.cells.iter().enumerate().skip(sheet.given) {
+                setting.notes.extend(note.map(|value| (index, cell, value)));
+            }
+        }
+        setting
+    }
+
+    /// Fails only if the game itself is gone. The puzzle may have changed or been removed.
+    pub fn reopen(record: &Record, library: &Library, budget: &Budget) -> Fallible<Self> {
+        let question = question_of(record, library, budget)?;
+        let submission = submission_of(record, &question, budget);
+        let mut marking = mark(&question, &submission, budget)?;
+
+        if let (Some(game), Some(position)) = (&record.game, &record.setting.turning_point)
+            && let Ok(game) = question.puzzle.games(&library.registry).open(game, position)
+        {
+            let solved = game.solve(Goal::Outcome, budget)?;
+            let there = question.turned_to(&solved);
+            let details = mark(&there, &Submission { answer: None, ..submission.clone() }, budget)?.details;
+            let verdict = msg!("notebook-turning-point").then(there.task.marker.solution(budget)?);
+            marking = Marking { verdict, details, turning_point: Some(solved), ..marking };
+        }
+        Ok(Self::new(&question, submission, marking))
+    }
+}
+
+fn question_of(record: &Record, library: &Library, budget: &Budget) -> Fallible<Question> {
+    let kind = library.bank.kinds.read(&record.ask)?;
+    let setting = &record.setting;
+    let pattern =
+        PATTERNS.iter().find(|(key, _)| Some(*key) == setting.pattern.as_deref()).map(|(_, pattern)| *pattern);
+    let puzzle = puzzle_of(record, library);
+    let subject = match (&record.game, &kind.warm_up) {
+        (Some(game), _) => {
+            let game = puzzle.games(&library.registry).open(game, &record.position)?;
+            Subject::Game(game.solve(kind.goal_for(pattern.as_slice()), budget)?)
+        }
+        (None, Some(warm_up)) => Subject::Numbers(typed::numbers(&typed::fold(&record.position))?, warm_up),
+        (None, None) => return Err(msg!("question-inconsistent")),
+    };
+
+    let text = |[english, chinese]: &[String; 2]| Text::Bilingual(english[..].into(), chinese[..].into());
+    let drawn = Drawn {
+        subject,
+        statement: setting.statement.as_ref().map(text),
+        idea: setting.idea.as_ref().map(text),
+        hints: setting.hints.iter().map(text).collect(),
+        given: setting.given.unwrap_or(0),
+        pattern,
+    };
+    // An imported record may say anything.
+    drawn.validate(kind, budget)?;
+    Question::new(puzzle, kind, drawn, budget)
+}
+
+fn puzzle_of(record: &Record, library: &Library) -> Arc<Puzzle> {
+    if let Some(current) = library.bank.puzzles.iter().find(|puzzle| puzzle.id == record.puzzle) {
+        return current.clone();
+    }
+    let mut gone = Puzzle::none();
+    gone.id.clone_from(&record.puzzle);
+    gone.topic.clone_from(&record.topic);
+    gone.level = record.level;
+    Arc::new(gone)
+}
+
+fn submission_of(record: &Record, question: &Question, budget: &Budget) -> Submission {
+    let mut notes = Notes::blank(question, budget);
+    for &(sheet, cell, value) in &record.setting.notes {
+        if let Some(note) = notes.sheets.get_mut(sheet).and_then(|sheet| sheet.cells.get_mut(cell)) {
+            *note = Some(value);
+        }
+    }
+    let answer = record.answer.as_deref().and_then(|text| question.task.form.read_whole(text));
+    Submission { answer, notes, hints: record.hints.into(), time: Duration::from_millis(record.millis.into()) }
+}

@@ -1,0 +1,208 @@
+//! The forms that answers take, and the reading of typed ones. What cannot be read is explained, and is never a mistake.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use crate::explain::MexTable;
+use crate::face::{Class, Game, Move, WrongMethodResult};
+use crate::text::{Fallible, Text, typed};
+use crate::theory::Outcome;
+
+const NO_MOVE: [&str; 8] = ["none", "no move", "no", "-1", "无", "無", "没有", "无解"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Number(u64),
+    Outcome(Outcome),
+    Class(Class),
+    Score(i64),
+    /// `None` claims that no move wins.
+    Move(Option<Move>),
+    /// The cells after the given ones, perhaps not all of them yet.
+    Table(Vec<u64>),
+}
+
+#[derive(Clone)]
+pub enum Form {
+    Number,
+    Score,
+    Class,
+    /// Each choice with its words.
+    Outcome(Vec<(Outcome, Text)>),
+    Move {
+        game: Game,
+        may_be_none: bool,
+    },
+    Table {
+        table: Arc<dyn MexTable>,
+        given: usize,
+    },
+}
+
+impl Answer {
+    /// Whether someone who trusts this method would say so. A move needs the position after it too.
+    pub fn follows_from(&self, method: &WrongMethodResult) -> bool {
+        match self {
+            Self::Number(number) => method.value == Some(*number),
+            Self::Score(score) => method.value == Some(*score as u64),
+            Self::Outcome(outcome) => method.outcome == *outcome,
+            Self::Move(None) => method.outcome == Outcome::Lose,
+            Self::Move(Some(_)) | Self::Class(_) | Self::Table(_) => false,
+        }
+    }
+
+    pub fn chosen_move(&self) -> Option<&Move> {
+        if let Self::Move(chosen) = self { chosen.as_ref() } else { None }
+    }
+}
+
+impl Form {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move { .. })
+    }
+
+    pub fn is_table(&self) -> bool {
+        matches!(self, Self::Table { .. })
+    }
+
+    /// The numbered choices, for the forms that have them.
+    pub fn choices(&self) -> Vec<Answer> {
+        match self {
+            Self::Outcome(choices) => choices.iter().map(|(outcome, _)| Answer::Outcome(*outcome)).collect(),
+            Self::Class => Class::ALL.map(Answer::Class).into(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn cells_to_fill(&self) -> usize {
+        if let Self::Table { table, given } = self { table.size() - given } else { 0 }
+    }
+
+    pub fn is_complete(&self, answer: &Answer) -> bool {
+        !matches!(answer, Answer::Table(values) if values.len() < self.cells_to_fill())
+    }
+
+    pub fn advice(&self) -> Text {
+        match self {
+            Self::Number => msg!("advice-number"),
+            Self::Score => msg!("advice-score"),
+            Self::Outcome(_) | Self::Class => msg!("advice-outcome"),
+            Self::Move { game, .. } => game.move_forms(),
+            Self::Table { .. } => msg!("advice-table"),
+        }
+    }
+
+    pub fn read(&self, text: &str) -> Fallible<Answer> {
+        let text = typed::fold(text);
+        match self {
+            Self::Number => typed::number(&text).map(Answer::Number),
+            Self::Score => read_score(&text).map(Answer::Score),
+            Self::Class => read_class(&text).map(Answer::Class),
+            Self::Outcome(choices) => {
+                read_outcome(&text, &choices.iter().map(|choice| choice.0).collect_vec()).map(Answer::Outcome)
+            }
+            Self::Move { game, may_be_none } => read_move(&text, game, *may_be_none).map(Answer::Move),
+            Self::Table { .. } => read_cells(&text, self.cells_to_fill()).map(Answer::Table),
+        }
+    }
+
+    /// `None` if the text is not, or not yet, an answer that can be marked.
+    pub fn read_whole(&self, text: &str) -> Option<Answer> {
+        self.read(text).ok().filter(|answer| self.is_complete(answer))
+    }
+
+    /// An answer as it could be typed.
+    pub fn write(&self, answer: &Answer) -> String {
+        match (answer, self) {
+            (Answer::Number(number), _) => number.to_string(),
+            (Answer::Score(score), _) => score.to_string(),
+            (Answer::Class(class), _) => class.key().to_owned(),
+            (Answer::Outcome(outcome), _) => outcome.key().to_owned(),
+            (Answer::Move(Some(chosen)), Self::Move { game, .. }) => game.label_move(chosen),
+            (Answer::Move(_), _) => "none".to_owned(),
+            (Answer::Table(values), _) => values.iter().join(" "),
+        }
+    }
+
+    /// How an answer is being read. It never says whether the answer is right.
+    pub fn reading(&self, answer: &Answer) -> Text {
+        match (answer, self) {
+            (Answer::Number(number), _) => msg!("reading-number", number = *number),
+            (Answer::Score(score), _) => msg!("reading-number", number = score.to_string()),
+            (Answer::Class(class), _) => class.in_words(),
+            (Answer::Outcome(said), Self::Outcome(choices)) => choices
+                .iter()
+                .find(|(outcome, _)| outcome == said)
+                .map_or_else(|| said.in_words(), |(_, words)| words.clone()),
+            (Answer::Outcome(said), _) => said.in_words(),
+            (Answer::Move(Some(chosen)), Self::Move { game, .. }) => game.describe_move(chosen, true),
+            (Answer::Move(_), _) => msg!("reading-none"),
+            (Answer::Table(_), _) if self.is_complete(answer) => msg!("reading-table-full"),
+            (Answer::Table(values), _) => msg!("reading-table", done = values.len(), count = self.cells_to_fill()),
+        }
+    }
+}
+
+fn read_move(text: &str, game: &Game, may_be_none: bool) -> Fallible<Option<Move>> {
+    if may_be_none && NO_MOVE.contains(&text.trim_matches(['"', '“', '”', '.'])) {
+        return Ok(None);
+    }
+    if may_be_none && "none".starts_with(text) {
+        return Err(msg!("none-unfinished"));
+    }
+    Ok(Some(game.read_move(text)?))
+}
+
+fn read_cells(text: &str, count: usize) -> Fallible<Vec<u64>> {
+    if typed::words(text).any(|word| word.len() > 1 && word.starts_with('0')) {
+        return Err(msg!("table-run-together"));
+    }
+    let values = typed::numbers(text)?;
+    if values.len() > count { Err(msg!("table-overfull", count)) } else { Ok(values) }
+}
+
+/// Reads a choice's number, a letter, or a phrase of who and what: "second wins", 先手必败.
+fn read_outcome(text: &str, choices: &[Outcome]) -> Fallible<Outcome> {
+    if let Ok(number) = text.parse::<usize>() {
+        return number.checked_sub(1).and_then(|index| choices.get(index).copied()).ok_or_else(|| msg!("outcome-form"));
+    }
+    let phrase = text.replace([' ', '-', '.'], "").replace("player", "").replace("position", "");
+    let phrase = phrase.trim_start_matches("the").trim_end_matches(['态', '点']);
+    let players = [("first", true), ("先手", true), ("second", false), ("后手", false), ("後手", false)];
+    let named = players.into_iter().find_map(|(name, is_first)| Some((is_first, phrase.strip_prefix(name)?)));
+    let (is_first, result) = named.unwrap_or((true, phrase));
+    let wins = match result.trim_start_matches('必') {
+        "" if named.is_some() && result.is_empty() => true,
+        "n" if named.is_none() => true,
+        "p" if named.is_none() => false,
+        "w" | "win" | "wins" | "winning" | "胜" | "赢" | "获胜" | "勝" => true,
+        "l" | "lose" | "loses" | "losing" | "loss" | "败" | "输" | "负" | "敗" => false,
+        "d" | "draw" | "平" | "平局" | "和" | "和局" => {
+            return choices.get(2).copied().ok_or_else(|| msg!("outcome-no-draw"));
+        }
+        _ => return Err(msg!("outcome-form")),
+    };
+    Ok(Outcome::wins_if(wins == is_first))
+}
+
+/// A space may follow the sign, but `1 2` is not 12.
+fn read_score(text: &str) -> Fallible<i64> {
+    text.replace("- ", "-").replace("+ ", "+").parse().map_err(|_| msg!("advice-score"))
+}
+
+/// Reads a choice's number, a class's letter, or who wins.
+fn read_class(text: &str) -> Fallible<Class> {
+    let names = [
+        ["1", "l", "left", "左"],
+        ["2", "r", "right", "右"],
+        ["3", "n", "first", "先手"],
+        ["4", "p", "second", "后手"],
+    ];
+    let word = text.trim_end_matches("wins").trim_end_matches(['胜', '必', '方', ' ']);
+    names
+        .iter()
+        .position(|names| names.contains(&word))
+        .map(|index| Class::ALL[index])
+        .ok_or_else(|| msg!("class-form"))
+}

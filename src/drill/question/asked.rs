@@ -1,0 +1,129 @@
+//! One question as it is put to the user.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::kinds::outcome::PLAY;
+use super::kinds::{moves, task_of};
+use super::pattern_table::PatternTable;
+use super::task::{Rules, Task};
+use crate::bank::{Drawn, HINTS, Kind, Puzzle, Subject};
+use crate::explain::Board;
+use crate::face::{Game, Goal, Solved};
+use crate::progress::Purpose;
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+
+const MOST_PLAYED_PARTS: usize = 100;
+
+#[derive(Clone)]
+pub struct Question {
+    pub puzzle: Arc<Puzzle>,
+    pub kind: &'static Kind,
+    pub drawn: Drawn,
+    pub task: Task,
+    /// Why an adaptive round asks it.
+    pub purpose: Purpose,
+    /// Whether the user has seen its answer before.
+    pub is_retry: bool,
+}
+
+impl Question {
+    pub fn new(puzzle: Arc<Puzzle>, kind: &'static Kind, mut drawn: Drawn, budget: &Budget) -> Fallible<Self> {
+        // The puzzle may have needed the value, where the question is explained without it.
+        if let Subject::Game(solved) = &mut drawn.subject {
+            *solved = solved.for_goal(kind.goal_for(drawn.pattern.as_slice()), budget)?;
+        }
+        let task = task_of(kind, &drawn, budget)?;
+        Ok(Self { puzzle, kind, drawn, task, purpose: Purpose::Practice, is_retry: false })
+    }
+
+    /// A game to be played out, from no puzzle.
+    pub fn to_play(game: &Game, budget: &Budget) -> Fallible<Self> {
+        let solved = game.solve(Goal::Outcome, budget)?;
+        ensure_worth_playing(&solved, budget)?;
+        Self::new(Arc::new(Puzzle::none()), &PLAY, Drawn::bare(Subject::Game(solved)), budget)
+    }
+
+    /// Its position as a game to be played out, with its statement and its given cells. `None` for a warm-up.
+    pub fn played_out(&self, budget: &Budget) -> Fallible<Option<Self>> {
+        let Some(solved) = self.solved() else { return Ok(None) };
+        let solved = solved.for_goal(Goal::Outcome, budget)?;
+        ensure_worth_playing(&solved, budget)?;
+
+        let given = if self.pattern().is_some() { 0 } else { self.drawn.given };
+        let drawn = Drawn { statement: self.drawn.statement.clone(), given, ..Drawn::bare(Subject::Game(solved)) };
+        Self::new(self.puzzle.clone(), &PLAY, drawn, budget).map(Some)
+    }
+
+    /// Asks for a move in a later position of the same game.
+    pub fn turned_to(&self, solved: &Solved) -> Self {
+        let mut drawn = Drawn { subject: Subject::Game(solved.clone()), ..self.drawn.clone() };
+        // The first hint is the idea. Later ones may be about the position that it started from.
+        drawn.hints.truncate(1);
+        Self { drawn, task: moves::turn_task(solved), ..self.clone() }
+    }
+
+    pub fn solved(&self) -> Option<&Solved> {
+        self.drawn.subject.solved()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.solved().map(|solved| &solved.game)
+    }
+
+    pub fn pattern(&self) -> Option<&PatternTable> {
+        self.task.pattern.as_ref()
+    }
+
+    pub fn identity(&self) -> String {
+        self.drawn.subject.identity(self.drawn.pattern)
+    }
+
+    /// The game, unless it is a warm-up, and the position, as `solve` reads them.
+    pub fn game_and_position(&self) -> (Option<String>, String) {
+        match &self.drawn.subject {
+            Subject::Game(Solved { game, .. }) => (Some(game.spec()), game.position()),
+            Subject::Numbers(numbers, _) => (None, numbers.iter().join(" ")),
+        }
+    }
+
+    /// The rules in paragraphs, each with the letters of the parts that follow it where there are several.
+    pub fn rules(&self, board: &Board, names_games: bool) -> Vec<(String, Text)> {
+        match (&self.drawn.statement, &self.task.rules) {
+            (Some(words), _) | (None, Rules::Own(words)) => vec![(String::new(), words.clone())],
+            (None, Rules::WithoutEnding) => board.clone().without_ending().rules(names_games),
+            (None, Rules::OfBoard) => board.rules(names_games),
+        }
+    }
+
+    /// What stands under the field while it is empty.
+    pub fn advice(&self) -> Text {
+        if self.pattern().is_some_and(PatternTable::is_row) { msg!("advice-pattern") } else { self.task.form.advice() }
+    }
+
+    /// The puzzle's own hints, and the engine's for the rest.
+    pub fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
+        let mut hints = self.task.coach.hints(budget)?;
+        for (hint, own) in hints.iter_mut().zip(&self.drawn.hints) {
+            hint.clone_from(own);
+        }
+        Ok(hints)
+    }
+}
+
+fn ensure_worth_playing(solved: &Solved, budget: &Budget) -> Fallible<()> {
+    solved.game.ensure_playable()?;
+    let winning = solved.winning_moves(1, budget)?;
+    if solved.game.part_count() > MOST_PLAYED_PARTS {
+        return Err(msg!("play-too-large", limit = MOST_PLAYED_PARTS));
+    }
+    if solved.game.moves().next().is_none() {
+        return Err(msg!("play-has-stopped"));
+    }
+    if winning.count != Some(0) && winning.listed.is_empty() {
+        return Err(msg!("moves-unlisted"));
+    }
+    Ok(())
+}

@@ -1,0 +1,72 @@
+//! `count`: how many moves win.
+
+use itertools::Itertools;
+
+use super::moves::MOSTLY_WON;
+use crate::bank::{Candidate, Drawn, HINTS, Kind, if_known};
+use crate::drill::question::answer::{Answer, Form};
+use crate::drill::question::position_coach::{Focus, PositionCoach, seems_to_win, wrong_methods_after};
+use crate::drill::question::task::{Coach, Exact, Recap, Suspects, Task, known, position_of};
+use crate::explain::{Chapter, Derivation};
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+
+/// The count is redone by each wrong method only up to this many moves.
+const MOST_RECOUNTED_MOVES: usize = 150;
+
+pub static COUNT: Kind = Kind { mix: MOSTLY_WON, validate, ..Kind::new("count", || msg!("kind-count")) };
+
+fn validate(Candidate { solved, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+    solved.game.ensure_playable()?;
+    match if_known(solved.winning_moves(1, budget))? {
+        Some(winning) if winning.count.is_some() => Ok(()),
+        _ => Err(msg!("ask-needs-moves")),
+    }
+}
+
+pub fn task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(drawn)?;
+    let number = known(solved.winning_moves(0, budget)?.count)?;
+    let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-count", number) };
+    let coach = Counting(PositionCoach::new(solved, Focus::EveryMove));
+    Ok(Task::new(msg!("prompt-count").then(solved.game.counting()), Form::Number, marker, coach))
+}
+
+struct Counting(PositionCoach);
+
+impl Coach for Counting {
+    fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
+        Ok(self.0.hints_from(&self.derive(budget)?))
+    }
+
+    fn derive(&self, budget: &Budget) -> Fallible<Derivation> {
+        let mut derivation = self.0.derive(budget)?;
+        if let Some(page) = self.0.solved.count_page(budget)? {
+            let before_notes =
+                derivation.chapters.iter().take_while(|chapter| chapter.name() != msg!("page-note")).count();
+            derivation.chapters.insert(before_notes, Chapter::Page(page));
+        }
+        Ok(derivation)
+    }
+
+    fn recap(&self, budget: &Budget) -> Fallible<Option<Recap>> {
+        self.0.recap(budget)
+    }
+
+    fn suspects(&self, wrong: &Answer, budget: &Budget) -> Fallible<Suspects> {
+        let solved = &self.0.solved;
+        let moves = solved.game.moves().take(MOST_RECOUNTED_MOVES + 1).collect_vec();
+        let (&Answer::Number(count), 1..=MOST_RECOUNTED_MOVES) = (wrong, moves.len()) else {
+            return Ok(Suspects::default());
+        };
+
+        let afters: Vec<_> =
+            moves.iter().map(|chosen| wrong_methods_after(&solved.game, chosen, false, budget)).try_collect()?;
+        let mut methods = solved.wrong_methods(true, budget);
+        methods.retain(|method| afters.iter().filter_map(|after| seems_to_win(method, after)).count() as u64 == count);
+        for method in &mut methods {
+            method.words = msg!("counts-as-you", count, words = &method.words);
+        }
+        Ok(Suspects { methods, is_telling: false })
+    }
+}

@@ -1,0 +1,24 @@
+//! `grundy`: the value of a position.
+
+use crate::bank::{Candidate, Drawn, Kind};
+use crate::drill::question::answer::{Answer, Form};
+use crate::drill::question::position_coach::{Focus, PositionCoach};
+use crate::drill::question::task::{Exact, Task, known, position_of};
+use crate::face::Goal;
+use crate::text::Fallible;
+use crate::theory::Budget;
+
+pub static GRUNDY: Kind =
+    Kind { goal: Goal::Value, validate, is_quick: true, ..Kind::new("grundy", || msg!("kind-grundy")) };
+
+fn validate(candidate: &Candidate<'_>, _budget: &Budget) -> Fallible<()> {
+    if candidate.solved.solution.grundy.is_some() { Ok(()) } else { Err(msg!("ask-needs-value")) }
+}
+
+pub fn task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(drawn)?;
+    let number = known(solved.solution.grundy)?;
+    let prompt = if solved.game.part_count() > 1 { msg!("prompt-grundy-sum") } else { msg!("prompt-grundy") };
+    let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-grundy", number) };
+    Ok(Task::new(prompt, Form::Number, marker, PositionCoach::new(solved, Focus::Value)))
+}

@@ -1,0 +1,63 @@
+//! `class`, `score` and `fragility`: what a game without Grundy values has in their place.
+
+use crate::bank::{Drawn, Kind, Mix};
+use crate::drill::question::answer::{Answer, Form};
+use crate::drill::question::position_coach::{Focus, PositionCoach};
+use crate::drill::question::task::{Exact, Rules, Task, known, position_of};
+use crate::face::Measure;
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+
+pub static CLASS: Kind = Kind {
+    mix: Mix { wants_each_class: true, ..Mix::ANY },
+    validate: |candidate, _| match candidate.solved.solution.measure {
+        Some(Measure::Class(_)) => Ok(()),
+        _ => Err(msg!("ask-needs-class")),
+    },
+    ..Kind::new("class", || msg!("kind-class"))
+};
+
+pub static SCORE: Kind = Kind {
+    validate: |candidate, _| match candidate.solved.solution.measure {
+        Some(Measure::Score(_)) => Ok(()),
+        _ => Err(msg!("ask-needs-score")),
+    },
+    ..Kind::new("score", || msg!("kind-score"))
+};
+
+pub static FRAGILITY: Kind = Kind {
+    validate: |candidate, _| match candidate.solved.solution.measure {
+        Some(Measure::Fragility(_)) => Ok(()),
+        _ => Err(msg!("ask-needs-fragility")),
+    },
+    ..Kind::new("fragility", || msg!("kind-fragility"))
+};
+
+/// A class is about both players starting, so the rules name no first player.
+pub fn class_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    Ok(Task { rules: Rules::WithoutEnding, ..task(drawn, msg!("prompt-class"))? })
+}
+
+pub fn score_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    task(drawn, msg!("prompt-score"))
+}
+
+pub fn fragility_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    task(drawn, msg!("prompt-fragility"))
+}
+
+fn task(drawn: &Drawn, prompt: Text) -> Fallible<Task> {
+    let solved = position_of(drawn)?;
+    let measure = known(solved.solution.measure)?;
+    let (form, answer) = match measure {
+        Measure::Class(class) => (Form::Class, Answer::Class(class)),
+        Measure::Score(score) => (Form::Score, Answer::Score(score)),
+        Measure::Fragility(flips) => (Form::Number, Answer::Number(flips)),
+    };
+    Ok(Task::new(
+        prompt,
+        form,
+        Exact { answer, solution: measure.in_words() },
+        PositionCoach::new(solved, Focus::Value),
+    ))
+}

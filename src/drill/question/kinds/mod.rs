@@ -1,0 +1,47 @@
+//! The kinds of question. Each has a `Kind`, which tells the layers below how to find and time its positions,
+//! and a function that makes a `Task` of one of them.
+
+mod count;
+mod grundy;
+mod measures;
+pub mod moves;
+pub mod outcome;
+mod pattern;
+mod table;
+mod warm_ups;
+
+use std::sync::LazyLock;
+
+use super::task::Task;
+use crate::bank::{Drawn, Kind, Kinds};
+use crate::text::Fallible;
+use crate::theory::Budget;
+
+type Pose = fn(&Drawn, &Budget) -> Fallible<Task>;
+
+/// The order breaks ties in seeded rounds, so a new kind goes last.
+static ALL: &[(&Kind, Pose)] = &[
+    (&warm_ups::MEX, warm_ups::mex_task),
+    (&warm_ups::NIM_SUM, warm_ups::nim_sum_task),
+    (&table::TABLE, table::task),
+    (&grundy::GRUNDY, grundy::task),
+    (&outcome::OUTCOME, outcome::task),
+    (&moves::MOVE, moves::task),
+    (&count::COUNT, count::task),
+    (&pattern::PATTERN, pattern::task),
+    (&outcome::PLAY, outcome::side_task),
+    (&measures::CLASS, measures::class_task),
+    (&measures::SCORE, measures::score_task),
+    (&moves::BEST_MOVE, moves::best_move_task),
+    (&measures::FRAGILITY, measures::fragility_task),
+];
+
+pub fn kinds() -> Kinds {
+    static KINDS: LazyLock<Vec<&Kind>> = LazyLock::new(|| ALL.iter().map(|(kind, _)| *kind).collect());
+    Kinds(&KINDS)
+}
+
+pub fn task_of(kind: &Kind, drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
+    let (_, pose) = ALL.iter().find(|(listed, _)| *listed == kind).ok_or_else(|| msg!("question-inconsistent"))?;
+    pose(drawn, budget)
+}

@@ -1,0 +1,144 @@
+//! `move`, any move that wins; `best-move`, any that gets the best score; and a turn of a game that is being played.
+
+use itertools::Itertools;
+
+use crate::bank::{Candidate, Drawn, Kind, Mix, if_known};
+use crate::drill::question::answer::{Answer, Form};
+use crate::drill::question::position_coach::{Focus, PositionCoach};
+use crate::drill::question::task::{LOSING_MOVE, Marker, Task, Verdict, known, position_of};
+use crate::face::{Goal, Measure, Move, Solved};
+use crate::text::{Fallible, Text};
+use crate::theory::{Budget, Outcome};
+
+const LONGEST_QUOTED_POSITION: usize = 30;
+
+/// Enough positions are lost that "none" has to be thought about.
+pub const MOSTLY_WON: Mix =
+    Mix { one_lost_in: Some(6), draws_replace: &[Outcome::Lose], guessable: &[Outcome::Lose], ..Mix::ANY };
+
+pub static MOVE: Kind = Kind {
+    mix: Mix { wants_few_wins: true, ..MOSTLY_WON },
+    validate: ensure_listed_moves,
+    is_quick: true,
+    ..Kind::new("move", || msg!("kind-move"))
+};
+
+pub static BEST_MOVE: Kind = Kind { validate: ensure_best_move, ..Kind::new("best-move", || msg!("kind-best-move")) };
+
+pub fn ensure_listed_moves(Candidate { solved, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+    solved.game.ensure_playable()?;
+    match if_known(solved.winning_moves(1, budget))? {
+        Some(winning) if winning.count == Some(0) || !winning.listed.is_empty() => Ok(()),
+        _ => Err(msg!("ask-needs-moves")),
+    }
+}
+
+fn ensure_best_move(candidate: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+    match candidate.solved.best_moves(budget)? {
+        Some(moves) if !moves.is_empty() => Ok(()),
+        _ => Err(msg!("ask-needs-best-move")),
+    }
+}
+
+pub fn task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(drawn)?;
+    let form = Form::Move { game: solved.game.clone(), may_be_none: true };
+    Ok(Task { prompt: msg!("prompt-move"), form, ..turn_task(solved) })
+}
+
+pub fn turn_task(solved: &Solved) -> Task {
+    let form = Form::Move { game: solved.game.clone(), may_be_none: false };
+    Task::new(
+        msg!("prompt-your-move"),
+        form,
+        AnyWinningMove(solved.clone()),
+        PositionCoach::new(solved, Focus::OneMove),
+    )
+}
+
+pub fn best_move_task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(drawn)?;
+    let form = Form::Move { game: solved.game.clone(), may_be_none: false };
+    let marker = AnyBestMove { solved: solved.clone(), best: known(solved.best_moves(budget)?)? };
+    let coach = PositionCoach { lists_moves: false, diagnoses: false, ..PositionCoach::new(solved, Focus::OneMove) };
+    Ok(Task::new(msg!("prompt-best-move"), form, marker, coach))
+}
+
+struct AnyWinningMove(Solved);
+
+impl AnyWinningMove {
+    /// In misère play, a game that is over is won without one.
+    fn exists(&self) -> bool {
+        self.0.solution.outcome == Outcome::Win && self.0.game.moves().next().is_some()
+    }
+
+    fn judge_move(&self, chosen: &Move, budget: &Budget) -> Fallible<Verdict> {
+        let Solved { game, solution, .. } = &self.0;
+        let after = game.after(chosen).solve(Goal::Outcome, budget)?;
+        let (chosen, leaves) = (game.label_move(chosen), in_brief(&after));
+        let refutation = match after.solution.outcome {
+            Outcome::Lose => return Ok(Verdict::new(true, msg!("right").then(msg!("move-wins", chosen, leaves)))),
+            Outcome::Win => msg!("move-loses", chosen, leaves),
+            Outcome::Draw => msg!("move-draws", chosen),
+        };
+        let words = refutation.then_maybe((solution.outcome != Outcome::Win).then(|| msg!("solution-none")));
+
+        // The letters shift when a part splits or empties, and then the words have to do without them.
+        let keeps_labels = after.game.part_count() == game.part_count();
+        let reply = after.winning_moves(1, budget)?.listed.pop();
+        let remark = reply.map(|reply| msg!("winning-reply", reply = after.game.describe_move(&reply, keeps_labels)));
+        Ok(Verdict { correct: false, words, remark, mistake: Some(LOSING_MOVE) })
+    }
+}
+
+/// Its arithmetic, or else the position itself if that is short.
+fn in_brief(solved: &Solved) -> Text {
+    if let Some(brief) = solved.summary().and_then(|summary| summary.brief) {
+        return brief.into();
+    }
+    let position = solved.game.position();
+    if position.len() <= LONGEST_QUOTED_POSITION { position.into() } else { msg!("a-position") }
+}
+
+impl Marker for AnyWinningMove {
+    fn answer(&self, budget: &Budget) -> Fallible<Answer> {
+        Ok(Answer::Move(self.0.plainest_moves(1, budget)?.listed.pop()))
+    }
+
+    fn solution(&self, budget: &Budget) -> Fallible<Text> {
+        Ok(match self.answer(budget)?.chosen_move() {
+            Some(chosen) => msg!("solution-move", chosen = self.0.game.label_move(chosen)),
+            None if self.exists() => msg!("moves-unlisted"),
+            None => msg!("solution-none"),
+        })
+    }
+
+    fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict> {
+        match answer.chosen_move() {
+            Some(chosen) => self.judge_move(chosen, budget),
+            None => Ok(Verdict::with_solution(!self.exists(), msg!("wrong-none"), self.solution(budget)?)),
+        }
+    }
+}
+
+struct AnyBestMove {
+    solved: Solved,
+    best: Vec<Move>,
+}
+
+impl Marker for AnyBestMove {
+    fn answer(&self, _budget: &Budget) -> Fallible<Answer> {
+        Ok(Answer::Move(self.best.first().cloned()))
+    }
+
+    fn solution(&self, _budget: &Budget) -> Fallible<Text> {
+        let moves = self.best.iter().map(|chosen| self.solved.game.label_move(chosen)).join("  ");
+        Ok(msg!("solution-best-move", moves).then_maybe(self.solved.solution.measure.map(Measure::in_words)))
+    }
+
+    fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict> {
+        let chosen = known(answer.chosen_move())?;
+        let objection = msg!("wrong-best-move", chosen = self.solved.game.label_move(chosen));
+        Ok(Verdict::with_solution(self.best.contains(chosen), objection, self.solution(budget)?))
+    }
+}

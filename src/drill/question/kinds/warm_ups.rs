@@ -1,0 +1,95 @@
+//! `mex` and `nim-sum`, which are about bare numbers.
+
+use itertools::Itertools;
+
+use crate::bank::{Drawn, HINTS, Kind, Subject, WarmUp};
+use crate::drill::question::answer::{Answer, Form};
+use crate::drill::question::task::{Coach, Exact, Rules, Suspects, Task};
+use crate::explain::{Chapter, Derivation, Page, pages, render};
+use crate::face::{Slip, WrongMethodResult, miscombined};
+use crate::text::{Fallible, Text};
+use crate::theory::{Budget, mex, nim_sum};
+
+pub static MEX: Kind = Kind {
+    warm_up: Some(WarmUp {
+        answer: |numbers| mex(numbers.iter().copied()),
+        write: |numbers| format!("mex{{{}}}", numbers.replace(' ', ", ")),
+        wrong_methods: wrong_mexes,
+    }),
+    is_quick: true,
+    ..Kind::new("mex", || "mex".into())
+};
+
+pub static NIM_SUM: Kind = Kind {
+    warm_up: Some(WarmUp {
+        answer: |numbers| nim_sum(numbers.iter().copied()),
+        write: |numbers| if numbers.is_empty() { "0".to_owned() } else { numbers.replace(' ', " ⊕ ") },
+        wrong_methods: |numbers| miscombined(numbers).into(),
+    }),
+    is_quick: true,
+    ..Kind::new("nim-sum", || msg!("kind-nim-sum"))
+};
+
+fn wrong_mexes(numbers: &[u64]) -> Vec<WrongMethodResult> {
+    let options = numbers.iter().map(|&number| vec![number]).collect_vec();
+    Slip::OF_MEX.map(|slip| slip.belief(slip.apply(&options), slip.apply(&options).into())).into()
+}
+
+pub fn mex_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    task(drawn, msg!("rule-mex"), msg!("prompt-mex"), |numbers, answer, _| {
+        let almost = match answer {
+            0 => msg!("hint-is-zero-there"),
+            _ => msg!("hint-present", present = render::set(&(0..answer).collect_vec())),
+        };
+        ([msg!("hint-mex"), msg!("hint-sorted", set = render::set(numbers)), almost], pages::mex(numbers))
+    })
+}
+
+pub fn nim_sum_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
+    task(drawn, msg!("rule-nim-sum"), msg!("prompt-nim-sum"), |numbers, total, notation| {
+        let width = numbers.iter().filter_map(|number| number.checked_ilog2()).max().unwrap_or(0) as usize + 1;
+        let binary = |number: &u64| format!("{number:0width$b}");
+        let working = numbers.iter().map(binary).join(" ⊕ ");
+        let hints = [msg!("xor-method"), msg!("clue-binary", working), msg!("hint-bits", bits = binary(&total))];
+
+        let rows = numbers.iter().map(|&number| ("".into(), number)).collect();
+        (hints, pages::xor(rows, msg!("nim-sum-is-xor"), msg!("nim-sum-result", working = notation, total)))
+    })
+}
+
+/// `teach` gets the numbers, the answer and the notation, and gives the hints and the one page of the derivation.
+fn task(
+    drawn: &Drawn,
+    rule: Text,
+    prompt: Text,
+    teach: fn(&[u64], u64, &str) -> ([Text; HINTS], Page),
+) -> Fallible<Task> {
+    let Subject::Numbers(numbers, warm_up) = &drawn.subject else { return Err(msg!("question-inconsistent")) };
+    let (number, working) = ((warm_up.answer)(numbers), drawn.notation());
+    let (hints, page) = teach(numbers, number, &working);
+    let derivation = Derivation::new((&working).into(), vec![Chapter::Page(page)]);
+
+    let coach = Worked { hints, derivation, wrong_methods: (warm_up.wrong_methods)(numbers) };
+    let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-warm-up", working, number) };
+    Ok(Task { rules: Rules::Own(rule), ..Task::new(prompt, Form::Number, marker, coach) })
+}
+
+struct Worked {
+    hints: [Text; HINTS],
+    derivation: Derivation,
+    wrong_methods: Vec<WrongMethodResult>,
+}
+
+impl Coach for Worked {
+    fn hints(&self, _budget: &Budget) -> Fallible<[Text; HINTS]> {
+        Ok(self.hints.clone())
+    }
+
+    fn derive(&self, _budget: &Budget) -> Fallible<Derivation> {
+        Ok(self.derivation.clone())
+    }
+
+    fn suspects(&self, wrong: &Answer, _budget: &Budget) -> Fallible<Suspects> {
+        Ok(Suspects::among(self.wrong_methods.clone(), wrong))
+    }
+}

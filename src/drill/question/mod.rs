@@ -1,0 +1,19 @@
+//! Questions: what is shown, how an answer is read, and who marks and explains it.
+//!
+//! Each module of `kinds` turns a position into a `Task`. Nothing else knows one kind from another.
+//! It imports nothing from the rest of `drill`.
+
+mod answer;
+mod asked;
+mod kinds;
+mod notes;
+mod pattern_table;
+mod position_coach;
+mod task;
+
+pub use answer::{Answer, Form};
+pub use asked::Question;
+pub use kinds::kinds;
+pub use notes::{Notes, Sheet};
+pub use pattern_table::PatternTable;
+pub use task::{LOSING_MOVE, Suspects, Verdict};

@@ -1,0 +1,45 @@
+//! What a `pattern` question shows of its game.
+
+use crate::explain::Board;
+use crate::explain::render::{self, Lens, Room, ValueGrid};
+use crate::face::ValueTable;
+use crate::text::{Fallible, Line, Locale, Tone};
+use crate::theory::Period;
+
+#[derive(Clone)]
+pub struct PatternTable {
+    pub whole: ValueTable,
+    pub period: Option<Period>,
+    /// A fault in the rule is shown in their place.
+    pub(super) cases: Fallible<Cases>,
+    pub(super) has_position: bool,
+}
+
+#[derive(Clone)]
+pub enum Cases {
+    Row(Vec<u64>),
+    /// For a game of several numbers.
+    LosingPositions(Vec<String>),
+}
+
+impl PatternTable {
+    pub fn is_row(&self) -> bool {
+        self.whole.dimensions == 1
+    }
+
+    /// In rows of `columns`, beside the position if there is one.
+    pub fn draw(&self, board: Board, columns: usize, room: Room, locale: Locale) -> Vec<Line> {
+        let pieces = if self.has_position { render::pieces(&board.pieces(), room) } else { Vec::new() };
+        match &self.cases {
+            Ok(Cases::Row(values)) => {
+                let grid = ValueGrid { values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
+                render::flow([pieces, grid.draw(Room { height: usize::MAX, ..room })], room.width)
+            }
+            Ok(Cases::LosingPositions(positions)) => {
+                let losing = msg!("pattern-losing", positions = positions.join("   "));
+                render::stack([pieces, locale.wrap(&losing, Tone::Accent, room.width)])
+            }
+            Err(reason) => locale.wrap(reason, Tone::Plain, room.width),
+        }
+    }
+}

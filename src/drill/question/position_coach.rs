@@ -1,0 +1,139 @@
+//! The hints, the recap and the diagnosis that any question about a position gets from its solution.
+
+use super::answer::Answer;
+use super::task::{Coach, Recap, Suspects};
+use crate::bank::{HINTS, if_known};
+use crate::explain::{Chapter, Clues, Derivation, Layout};
+use crate::face::{Game, Goal, Move, Solved, WinningMoves, WrongMethodResult};
+use crate::text::{Fallible, Text};
+use crate::theory::{Budget, Error, Outcome};
+
+const MOST_LISTED_MOVES: usize = 6;
+
+pub struct PositionCoach {
+    pub solved: Solved,
+    pub focus: Focus,
+    /// Whether the recap lists the winning moves.
+    pub lists_moves: bool,
+    pub diagnoses: bool,
+    /// In place of the derivation's own.
+    pub first_hint: Option<Text>,
+}
+
+/// How far into the derivation a question goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Focus {
+    /// A Grundy value, or what a game has in its place.
+    Value,
+    Winner,
+    OneMove,
+    EveryMove,
+}
+
+impl PositionCoach {
+    pub fn new(solved: &Solved, focus: Focus) -> Self {
+        Self { solved: solved.clone(), focus, lists_moves: focus != Focus::Value, diagnoses: true, first_hint: None }
+    }
+
+    fn is_about_moves(&self) -> bool {
+        matches!(self.focus, Focus::OneMove | Focus::EveryMove)
+    }
+
+    pub fn hints_from(&self, derivation: &Derivation) -> [Text; HINTS] {
+        let Some(clues) = self.clues(derivation) else {
+            return [self.method(derivation), msg!("hint-over"), msg!("hint-over")];
+        };
+        let idea = self.first_hint.clone().or(clues.idea).unwrap_or_else(|| self.method(derivation));
+        let almost = match clues.almost_move {
+            Some(almost_move) if self.is_about_moves() => almost_move,
+            _ => clues.almost,
+        };
+        [idea, clues.values, almost]
+    }
+
+    fn clues(&self, derivation: &Derivation) -> Option<Clues> {
+        let mut all = derivation.chapters.iter().filter_map(|chapter| match chapter {
+            Chapter::Page(page) => page.clues.clone(),
+            Chapter::Table(_) => None,
+        });
+        // Without Grundy values, the first page settles who wins by starting, and any second goes further.
+        let first_page_settles_it =
+            matches!(self.focus, Focus::Winner | Focus::OneMove) && self.solved.solution.measure.is_some();
+        if first_page_settles_it { all.next() } else { all.next_back() }
+    }
+
+    fn method(&self, derivation: &Derivation) -> Text {
+        let first_step = match &derivation.chapters[0] {
+            Chapter::Table(chapter) if matches!(chapter.table.layout(), Layout::Graph(_)) => msg!("hint-graph"),
+            Chapter::Table(_) => msg!("hint-table"),
+            Chapter::Page(page) => page.slides[0].caption.clone(),
+        };
+        let ends_in_xor = self.solved.game.part_count() > 1 && self.solved.solution.grundy.is_some();
+        first_step.then_maybe(ends_in_xor.then(|| msg!("hint-xor")))
+    }
+}
+
+impl Coach for PositionCoach {
+    fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
+        Ok(self.hints_from(&self.derive(budget)?))
+    }
+
+    fn derive(&self, budget: &Budget) -> Fallible<Derivation> {
+        Ok(self.solved.derive(budget)?)
+    }
+
+    fn recap(&self, budget: &Budget) -> Fallible<Option<Recap>> {
+        let solved = &self.solved;
+        let winning =
+            if self.lists_moves { solved.plainest_moves(MOST_LISTED_MOVES, budget)? } else { WinningMoves::default() };
+        let has_moves = !winning.listed.is_empty();
+        let mut recap = Recap { sentences: Vec::new(), has_arithmetic: false };
+
+        // A lone value, class or score would only repeat the verdict.
+        let verdict_has_value = self.focus == Focus::Value || solved.solution.measure.is_some();
+        if let Some(summary) = solved.summary()
+            && (summary.has_arithmetic || !verdict_has_value)
+        {
+            let aim = if has_moves && self.is_about_moves() { summary.aim } else { None };
+            recap.sentences.push(summary.sentence.then_maybe(aim));
+            recap.has_arithmetic = summary.has_arithmetic;
+        }
+        if has_moves {
+            recap.sentences.push(msg!("winning-moves", moves = solved.listing(&winning)));
+        }
+        Ok(Some(recap))
+    }
+
+    fn suspects(&self, wrong: &Answer, budget: &Budget) -> Fallible<Suspects> {
+        if !self.diagnoses {
+            return Ok(Suspects::default());
+        }
+        let before = self.solved.wrong_methods(true, budget);
+        let Some(chosen) = wrong.chosen_move() else { return Ok(Suspects::among(before, wrong)) };
+
+        let after = wrong_methods_after(&self.solved.game, chosen, true, budget)?;
+        let methods = before.iter().filter_map(|method| seems_to_win(method, &after)).cloned().collect();
+        Ok(Suspects { methods, is_telling: false })
+    }
+}
+
+/// Empty if the position after the move is beyond the engine.
+pub fn wrong_methods_after(
+    game: &Game,
+    chosen: &Move,
+    thorough: bool,
+    budget: &Budget,
+) -> Result<Vec<WrongMethodResult>, Error> {
+    match if_known(game.after(chosen).solve(Goal::Outcome, budget))? {
+        Some(after) => Ok(after.wrong_methods(thorough, budget)),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// What a method makes of the position after a move, if it takes that move for a winning one.
+pub fn seems_to_win<'a>(before: &WrongMethodResult, after: &'a [WrongMethodResult]) -> Option<&'a WrongMethodResult> {
+    if before.outcome != Outcome::Win {
+        return None;
+    }
+    after.iter().find(|result| result.is_by_method_of(before) && result.outcome == Outcome::Lose)
+}

@@ -1,0 +1,140 @@
+//! What a kind of question makes of one position.
+
+use std::rc::Rc;
+
+use super::answer::{Answer, Form};
+use super::pattern_table::PatternTable;
+use crate::bank::{Drawn, HINTS};
+use crate::explain::Derivation;
+use crate::face::{Solved, WrongMethodResult};
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+
+/// The id of a legal move that does not win, whatever led to it.
+pub const LOSING_MOVE: &str = "losing-move";
+
+#[derive(Clone)]
+pub struct Task {
+    pub prompt: Text,
+    pub form: Form,
+    pub marker: Rc<dyn Marker>,
+    pub coach: Rc<dyn Coach>,
+    pub rules: Rules,
+    /// Stands in place of the scratch tables.
+    pub pattern: Option<PatternTable>,
+}
+
+/// What is shown where the puzzle has no statement.
+#[derive(Clone)]
+pub enum Rules {
+    OfBoard,
+    WithoutEnding,
+    Own(Text),
+}
+
+/// Says what is right.
+pub trait Marker {
+    /// One right answer.
+    fn answer(&self, budget: &Budget) -> Fallible<Answer>;
+    /// The right answer, as a sentence.
+    fn solution(&self, budget: &Budget) -> Fallible<Text>;
+    fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict>;
+}
+
+/// Says how to get there.
+pub trait Coach {
+    /// The idea, the values that are needed, and all but the last step.
+    fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]>;
+    fn derive(&self, budget: &Budget) -> Fallible<Derivation>;
+
+    /// What closes the feedback, if the verdict is not enough.
+    fn recap(&self, _budget: &Budget) -> Fallible<Option<Recap>> {
+        Ok(None)
+    }
+
+    fn suspects(&self, _wrong: &Answer, _budget: &Budget) -> Fallible<Suspects> {
+        Ok(Suspects::default())
+    }
+}
+
+pub struct Verdict {
+    pub correct: bool,
+    pub words: Text,
+    /// More about this very answer, such as the reply that refutes it.
+    pub remark: Option<Text>,
+    /// The id of a mistake that needs no guessing.
+    pub mistake: Option<&'static str>,
+}
+
+pub struct Recap {
+    pub sentences: Vec<Text>,
+    /// Whether they work the result out, and do not just state it.
+    pub has_arithmetic: bool,
+}
+
+/// The wrong methods that give an answer.
+#[derive(Default)]
+pub struct Suspects {
+    pub methods: Vec<WrongMethodResult>,
+    /// Whether a method could hardly give it by chance.
+    pub is_telling: bool,
+}
+
+/// The marker of a question that has just one right answer.
+pub struct Exact {
+    pub answer: Answer,
+    pub solution: Text,
+}
+
+impl Task {
+    pub fn new(prompt: Text, form: Form, marker: impl Marker + 'static, coach: impl Coach + 'static) -> Self {
+        Self { prompt, form, marker: Rc::new(marker), coach: Rc::new(coach), rules: Rules::OfBoard, pattern: None }
+    }
+}
+
+impl Verdict {
+    pub fn new(correct: bool, words: Text) -> Self {
+        Self { correct, words, remark: None, mistake: None }
+    }
+
+    /// "Correct" or the objection, and then the solution.
+    pub fn with_solution(correct: bool, objection: Text, solution: Text) -> Self {
+        Self::new(correct, if correct { msg!("right") } else { objection }.then(solution))
+    }
+}
+
+impl Suspects {
+    /// Those of the methods that give this number, score or outcome, or that find no winning move.
+    pub fn among(mut methods: Vec<WrongMethodResult>, wrong: &Answer) -> Self {
+        methods.retain(|method| wrong.follows_from(method));
+        Self { methods, is_telling: matches!(wrong, Answer::Number(2..)) }
+    }
+}
+
+impl Marker for Exact {
+    fn answer(&self, _budget: &Budget) -> Fallible<Answer> {
+        Ok(self.answer.clone())
+    }
+
+    fn solution(&self, _budget: &Budget) -> Fallible<Text> {
+        Ok(self.solution.clone())
+    }
+
+    fn judge(&self, answer: &Answer, _budget: &Budget) -> Fallible<Verdict> {
+        let objection = match answer {
+            Answer::Number(number) => msg!("wrong-number", number = *number),
+            Answer::Score(score) => msg!("wrong-number", number = score.to_string()),
+            _ => msg!("wrong-outcome"),
+        };
+        Ok(Verdict::with_solution(*answer == self.answer, objection, self.solution.clone()))
+    }
+}
+
+/// An answer is never marked against a result that the engine failed to reach.
+pub fn known<T>(result: Option<T>) -> Fallible<T> {
+    result.ok_or_else(|| msg!("answer-unknown"))
+}
+
+pub fn position_of(drawn: &Drawn) -> Fallible<&Solved> {
+    drawn.subject.solved().ok_or_else(|| msg!("question-inconsistent"))
+}
