@@ -8,7 +8,6 @@ use rand::TryRng;
 
 use super::Setup;
 use super::output::{self, Finished};
-
 use crate::drill::{Filter, Library, Round, RoundKind, Sources, kinds};
 use crate::face::ValueTable;
 use crate::progress::Progress;

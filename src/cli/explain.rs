@@ -1,11 +1,10 @@
 //! `mexdrill explain`
 
-use super::Posed;
-use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
-use crate::explain::transcript;
+use super::{Posed, Setup};
+use crate::explain::{DerivationCursor, transcript};
 use crate::face::{Goal, Registry};
-use crate::tui;
+use crate::tui::Destination;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,7 +18,7 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let solved = registry.open(game, &position)?.solve(Goal::Outcome, budget)?;
     let derivation = solved.derive(budget)?;
     if output::require_terminal().is_ok() {
-        return Ok(tui::explain(&solved, derivation, registry.allowance, locale)?);
+        return setup.show(Destination::Stepper(Box::new(DerivationCursor::new(derivation)), Some(solved)));
     }
     output::print_lines(&transcript(&derivation, PAGE_WIDTH, locale), locale)
 }

@@ -3,7 +3,7 @@
 use super::output::{self, Finished};
 use super::{Posed, Setup};
 use crate::face::ValueTable;
-use crate::tui;
+use crate::tui::{self, Destination};
 
 #[derive(clap::Args)]
 #[command(
@@ -18,5 +18,5 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (registry, (game, position)) = (setup.registry(), options.posed.split());
     let table = ValueTable::named_or_slice(&registry, game, &position)?;
     output::require_terminal()?;
-    Ok(tui::explore(table, registry, setup.locale)?)
+    Ok(tui::show(Destination::Explorer(table), registry, setup.locale)??)
 }

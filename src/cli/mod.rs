@@ -22,12 +22,13 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use self::output::{Failure, Finished};
-use crate::bank::Bank;
+use crate::bank::{Bank, built_in_games};
 use crate::drill::{Library, Sources};
 use crate::face::{Registry, script_start};
 use crate::progress::{Home, Settings};
 use crate::text::{Fallible, Lang, Locale};
 use crate::theory::{Allowance, Budget};
+use crate::tui::{self, Destination};
 
 /// A trainer for combinatorial games in programming contests. With no command it opens the menu.
 #[derive(Parser)]
@@ -152,6 +153,12 @@ impl Setup {
         let finished = command(&registry);
         self.warn_of_rules(&registry);
         finished
+    }
+
+    /// For a screen that opens no games but those of the lessons.
+    fn show(&self, destination: Destination) -> Finished {
+        let registry = Registry::with_built_in(built_in_games, self.sources.allowance);
+        Ok(tui::show(destination, registry, self.locale)??)
     }
 
     fn warn_of_rules(&self, registry: &Registry) {

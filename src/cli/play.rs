@@ -1,11 +1,10 @@
 //! `mexdrill play`
 
-use super::Posed;
-use super::Setup;
 use super::output::{self, Finished};
+use super::{Posed, Setup};
 use crate::drill::Question;
 use crate::face::Registry;
-use crate::tui;
+use crate::tui::Destination;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -15,9 +14,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
-    let Setup { locale, ref budget, .. } = *setup;
     let (game, position) = options.posed.split();
-    let question = Question::to_play(&registry.open(game, &position)?, budget)?;
+    let question = Question::to_play(&registry.open(game, &position)?, &setup.budget)?;
     output::require_terminal()?;
-    Ok(tui::play(question, registry.allowance, locale)?)
+    setup.show(Destination::Play(Box::new(question), None))
 }

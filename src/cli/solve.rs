@@ -7,9 +7,8 @@ use encoding_rs::Encoding;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::Posed;
-use super::Setup;
 use super::output::{self, Finished, REFUSED, write_json};
+use super::{Posed, Setup};
 use crate::face::{Game, Goal, Measure, Move, Registry, Solution, Solved};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;

@@ -7,8 +7,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::tests::{library, library_of};
 use super::{Attempt, Filter, Library, Notes, Question, Round};
-use crate::drill::tests::grade;
-use crate::drill::tests::unlimited;
+use crate::drill::tests::{grade, unlimited};
 use crate::face::{Conjecture, Goal, ValueTable};
 use crate::progress::read_lines;
 use crate::text::{Fallible, Locale, typed};

@@ -5,14 +5,11 @@ mod any_text;
 #[cfg(test)]
 mod coaching_tests;
 mod dealer;
-
 mod duel;
 mod feedback;
 mod filter;
-
 pub mod lessons;
 mod library;
-
 mod question;
 pub mod report;
 mod round;

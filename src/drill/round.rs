@@ -11,8 +11,7 @@ use rand::SeedableRng;
 use super::dealer::{Dealer, read_code, stable_hash};
 use super::{Attempt, Filter, Library, Question};
 use crate::bank::{Fault, Kind, Puzzle, Random};
-use crate::progress::{Learner, Planner, fresh_id, par_time};
-use crate::progress::{Mode, Purpose, Record};
+use crate::progress::{Learner, Mode, Planner, Purpose, Record, fresh_id, par_time};
 use crate::text::Fallible;
 use crate::theory::Budget;
 

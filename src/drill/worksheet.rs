@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::{Notes, Question, Round, Submission, mark};
-
 use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Board, Cell, transcript};
 use crate::text::{Fallible, Line, Locale, Text, Tone};

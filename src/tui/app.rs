@@ -4,17 +4,29 @@ use std::time::Instant;
 
 use tui_input::InputRequest;
 
-use super::Start;
 use super::actions::{Action, Context};
 use super::bindings::Binding;
 use super::enter_guard::EnterGuard;
 use super::keys::{Input, Key};
-use super::screens::{DrillScreen, Help, Menu, Reader, Scene, Screen, Session, Step};
+use super::screens::{self, Destination, DrillScreen, Help, Menu, Scene, Screen, Session, Step};
 use super::widgets::chrome::{self, View};
+use crate::drill::{Library, Round, Sources};
 use crate::explain::render::Room;
 use crate::face::Registry;
-use crate::text::{Locale, Text, typed};
+use crate::progress::Progress;
+use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;
+
+pub struct Start {
+    pub library: Library,
+    /// `None` opens the menu.
+    pub round: Option<Round>,
+    /// The seed of the first round.
+    pub seed: u64,
+    pub sources: Sources,
+    pub progress: Progress,
+    pub locale: Locale,
+}
 
 pub struct App {
     pub locale: Locale,
@@ -34,15 +46,16 @@ impl App {
         let mut app = Self::new(Box::new(Menu::default()), Session::new(library, sources, progress, seed), locale);
         let budget = Budget::default();
         if round.is_some_and(|round| app.session.begin(Ok(round), &budget).is_ok()) {
-            app.follow(Step::open(DrillScreen), &budget);
+            app.screens.push(Box::new(DrillScreen));
         }
         app.notice = app.session.bank_notice().or_else(|| app.session.settings_notice());
         app
     }
 
     /// One screen, with no menu beneath it.
-    pub fn showing(screen: impl Screen + 'static, registry: Registry, locale: Locale) -> Self {
-        Self::new(Box::new(screen), Session::without_drill(registry), locale)
+    pub fn showing(destination: Destination, registry: Registry, locale: Locale, budget: &Budget) -> Fallible<Self> {
+        let mut session = Session::without_drill(registry);
+        Ok(Self::new(screens::open(destination, &mut session, budget)?, session, locale))
     }
 
     fn new(first: Box<dyn Screen>, session: Session, locale: Locale) -> Self {
@@ -153,23 +166,25 @@ impl App {
             (Action::Quit, _) | (_, None) => Step::Quit,
             (Action::Language, _) => Step::Localise(Locale { lang: self.locale.lang.other(), ..self.locale }),
             (Action::Help, _) if context == Context::Help => Step::Leave,
-            (Action::Help, _) => Step::open(Help::new(self.bindings(|_| true))),
+            (Action::Help, _) => return self.screens.push(Box::new(Help::new(self.bindings(|_| true)))),
             (_, Some(screen)) => screen.update(action, &mut self.session, scene, budget),
         };
-        self.follow(step, budget);
+        if let Err(reason) = self.follow(step, budget) {
+            self.notice = Some(reason);
+        }
     }
 
-    fn follow(&mut self, step: Step, budget: &Budget) {
+    fn follow(&mut self, step: Step, budget: &Budget) -> Fallible<()> {
         match step {
             Step::Stay => {}
-            Step::Open(screen) => self.screens.push(screen),
-            Step::Read(lesson) => self.screens.push(Box::new(Reader::new(lesson, &self.session, budget))),
-            Step::FromMenu(screen) => {
+            Step::Open(destination) => self.screens.push(screens::open(*destination, &mut self.session, budget)?),
+            Step::ToRound => {
                 self.screens.truncate(1);
-                self.screens.push(screen);
+                self.screens.push(Box::new(DrillScreen));
                 self.notice = self.session.round_notice();
             }
-            Step::Replace(screen) => {
+            Step::Replace(destination) => {
+                let screen = screens::open(*destination, &mut self.session, budget)?;
                 self.screens.pop();
                 let context = screen.context(&self.session);
                 self.screens.pop_if(|beneath| beneath.context(&self.session) == context);
@@ -187,6 +202,7 @@ impl App {
             }
             Step::Quit => self.screens.clear(),
         }
+        Ok(())
     }
 
     fn scene(&self, size: Room) -> Scene {

@@ -19,48 +19,25 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use self::app::App;
+pub use self::app::Start;
 use self::events::{Event, Events};
 use self::keys::Input;
-use self::screens::{Explorer, PlayScreen, Stepper};
+pub use self::screens::Destination;
 use self::terminal::Terminal;
-use crate::bank::built_in_games;
-use crate::drill::{Library, Question, Round, Sources};
-use crate::explain::{Derivation, DerivationCursor};
-use crate::face::{Registry, Solved, ValueTable};
-use crate::progress::Progress;
-use crate::text::Locale;
-use crate::theory::{Allowance, Budget};
+use crate::face::Registry;
+use crate::text::{Fallible, Locale};
+use crate::theory::Budget;
 
 /// Seeds that the program picks are below this, so they are easy to pass on.
 pub const SEED_RANGE: u64 = 100_000;
-
-pub struct Start {
-    pub library: Library,
-    /// `None` opens the menu.
-    pub round: Option<Round>,
-    /// The seed of the first round.
-    pub seed: u64,
-    pub sources: Sources,
-    pub progress: Progress,
-    pub locale: Locale,
-}
 
 pub fn drill(start: Start) -> io::Result<ExitCode> {
     run(App::drilling(start))
 }
 
-pub fn explain(solved: &Solved, derivation: Derivation, allowance: Allowance, locale: Locale) -> io::Result<ExitCode> {
-    let stepper = Stepper::new(DerivationCursor::new(derivation), Some(solved));
-    run(App::showing(stepper, Registry::with_built_in(built_in_games, allowance), locale))
-}
-
-pub fn play(question: Question, allowance: Allowance, locale: Locale) -> io::Result<ExitCode> {
-    let screen = PlayScreen::new(question, &Budget::default());
-    run(App::showing(screen, Registry::with_built_in(built_in_games, allowance), locale))
-}
-
-pub fn explore(table: ValueTable, registry: Registry, locale: Locale) -> io::Result<ExitCode> {
-    run(App::showing(Explorer::new(table, &Budget::default()), registry, locale))
+/// One screen, with no menu beneath it.
+pub fn show(destination: Destination, registry: Registry, locale: Locale) -> Fallible<io::Result<ExitCode>> {
+    App::showing(destination, registry, locale, &Budget::default()).map(run)
 }
 
 fn run(mut app: App) -> io::Result<ExitCode> {

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use tui_input::InputRequest;
 
-use super::explorer::{self, Explorer};
 use super::picking::Picking;
 use super::scratch::Scratch;
-use super::{Scene, Step};
+use super::{Destination, Scene, Step};
 use crate::bank::HINTS;
 use crate::drill::{Answer, Attempt, Form, PatternTable, Question, Submission};
 use crate::face::Move;
@@ -122,12 +121,11 @@ impl Asking {
             (_, Action::Reveal) => return Reply::Answered(None),
             (_, Action::Hint) => return self.next_hint(budget).map_or_else(Reply::Failed, |()| Reply::None),
             (_, Action::Lesson) => return Reply::Go(Step::read_about(&self.question.puzzle.topic)),
-            (_, Action::Narrower | Action::Wider) => self.row_width = explorer::rewidened(self.row_width, action),
+            (_, Action::Narrower | Action::Wider) => self.row_width = list::rewidened(self.row_width, action),
             (_, Action::Explore) => {
-                let explorer = self.question.pattern().map(|table| {
-                    Explorer::of_question(table.whole.clone(), self.question.drawn.given, self.row_width, budget)
-                });
-                return explorer.map_or(Reply::None, |explorer| Reply::Go(Step::open(explorer)));
+                let Some(pattern) = self.question.pattern() else { return Reply::None };
+                let (table, count) = (pattern.whole.clone(), self.question.drawn.given);
+                return Reply::Go(Step::open(Destination::GivenCells { table, count, columns: self.row_width }));
             }
             _ if action == Action::Undo || action.is_for_contests() => {}
             (_, Action::Confirm) => return self.submit(),

@@ -4,11 +4,10 @@ use std::time::{Duration, Instant};
 
 use super::asking::{Asking, Reply};
 use super::exam::Exam;
-use super::feedback::{self, Feedback};
+use super::feedback::Feedback;
 use super::playing::Playing;
 use super::summary::{Choice, Summary};
-use super::{Scene, Screen, Session, Step, Stepper};
-
+use super::{Scene, Screen, Session, Step};
 use crate::drill::{Library, Round, RoundKind};
 use crate::progress::Progress;
 use crate::text::Fallible;
@@ -185,7 +184,7 @@ impl Drill {
                 Phase::Feedback(feedback) | Phase::Review(_, feedback),
                 Action::Derive | Action::PlayOn | Action::Lesson,
             ) => {
-                return Some(feedback::look_into(&round.attempts[feedback.attempt], action, budget));
+                return Some(Step::look_into(&round.attempts[feedback.attempt], action, budget));
             }
             (Phase::Feedback(feedback) | Phase::Review(_, feedback), Action::Twin) => {
                 let like = round.attempts[feedback.attempt].question.clone();
@@ -214,7 +213,7 @@ impl Drill {
             }
             (Phase::Summary(summary), _) => match (summary.choice(round), action) {
                 (Choice::Attempt(index), Action::Derive) => {
-                    return Some(Stepper::on_attempt(&round.attempts[index], budget));
+                    return Some(Step::look_into(&round.attempts[index], action, budget));
                 }
                 (Choice::Attempt(index), Action::Confirm) => self.phase = Phase::Review(*summary, Feedback::new(index)),
                 (Choice::Retry, Action::Confirm) => {

@@ -10,7 +10,6 @@ use crate::explain::render;
 use crate::progress::{Progress, Record};
 use crate::text::{Line, Tone};
 use crate::theory::Budget;
-
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;

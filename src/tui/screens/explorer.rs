@@ -2,15 +2,12 @@
 
 use itertools::Itertools;
 
-use super::game_choice::GameChoice;
-use super::{PlayScreen, Scene, Screen, Session, Step, Stepper};
-use crate::drill::Question;
+use super::{Destination, Scene, Screen, Session, Step};
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
 use crate::face::{self, ValueTable};
 use crate::text::{Line, Text, Tone};
-use crate::theory::Budget;
-use crate::theory::Error;
+use crate::theory::{Budget, Error};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -20,7 +17,6 @@ const GRID_SIDE: u64 = 200;
 /// A scripted game's table goes as far as this much work takes it.
 const MOST_STEPS: u64 = 4_000_000;
 const MOST_OBSERVED_CELLS: usize = 2_000;
-const WIDEST_ROW: usize = 400;
 const FIRST_ROW_WIDTH: usize = 10;
 
 pub struct Explorer {
@@ -78,8 +74,10 @@ impl Explorer {
 
     fn find_pattern(&mut self, budget: &Budget) -> Result<Text, Error> {
         if let Some(period) = self.table.period(self.values.len() as u64, budget)? {
-            self.columns =
-                usize::try_from(period.length).ok().filter(|&length| length <= WIDEST_ROW).unwrap_or(self.columns);
+            self.columns = usize::try_from(period.length)
+                .ok()
+                .filter(|&length| length <= list::WIDEST_ROW)
+                .unwrap_or(self.columns);
             return Ok(period.in_words());
         }
         let values = &self.values[..self.values.len().min(MOST_OBSERVED_CELLS)];
@@ -116,11 +114,6 @@ impl Explorer {
     }
 }
 
-/// The row width after a key that changes it.
-pub fn rewidened(columns: usize, action: Action) -> usize {
-    (if action == Action::Wider { columns + 1 } else { columns - 1 }).clamp(1, WIDEST_ROW)
-}
-
 impl Screen for Explorer {
     fn context(&self, _session: &Session) -> Context {
         if self.table.leading.is_empty() { Context::Explorer } else { Context::Slice }
@@ -144,27 +137,16 @@ impl Screen for Explorer {
         match action {
             Action::Back => return Step::Leave,
             Action::Narrower | Action::Wider if self.is_grid() => self.slide(action, budget),
-            Action::Narrower | Action::Wider => self.columns = rewidened(self.columns, action),
+            Action::Narrower | Action::Wider => self.columns = list::rewidened(self.columns, action),
             Action::NextFocus | Action::PreviousFocus => self.lens = list::stepped(self.lens, action, Lens::ALL.len()),
             Action::Pick(number @ 1..=4) => self.lens = number - 1,
             _ if !self.offers(action, session) => {}
             Action::Confirm => {
-                return self.table.derive(&numbers, budget).map_or_else(
-                    |error| Step::Say(error.into()),
-                    |derivation| Step::open(Stepper::new(DerivationCursor::new(derivation), None)),
-                );
+                let walk = self.table.derive(&numbers, budget).map(DerivationCursor::new);
+                return Step::step_through(walk.map_err(Text::from), None);
             }
-            Action::PlayOn => {
-                return Question::to_play(&self.table.game(&numbers), budget)
-                    .map_or_else(Step::Say, |question| Step::open(PlayScreen::new(question, budget)));
-            }
-            Action::Rewrite => {
-                return Step::Replace(Box::new(GameChoice::editing(
-                    self.table.spec(),
-                    &session.library.registry,
-                    budget,
-                )));
-            }
+            Action::PlayOn => return Step::play(&self.table.game(&numbers), budget),
+            Action::Rewrite => return Step::Replace(Box::new(Destination::Games(Some(self.table.spec())))),
             Action::Reveal => self.finding = Some(self.find_pattern(budget).unwrap_or_else(Text::from)),
             Action::Lesson => self.finding = self.table.note(),
             _ => {}

@@ -1,11 +1,9 @@
 //! The verdict on an answer, under the rule and the board that it is about.
 
-use super::{PlayScreen, Scene, Step, Stepper, scratch};
-
+use super::{Scene, scratch};
 use crate::drill::{Attempt, Sheet};
 use crate::explain::{Board, Cell, render};
 use crate::text::{Line, Tone};
-use crate::theory::Budget;
 use crate::tui::actions::Action;
 use crate::tui::widgets::list::Scroll;
 use crate::tui::widgets::position::{self, SheetView};
@@ -22,15 +20,6 @@ pub struct Feedback {
 
 pub fn mark(correct: bool) -> Line {
     if correct { Line::of("✓", Tone::Good) } else { Line::of("✗", Tone::Bad) }
-}
-
-/// Opens an answered question's lesson, its game or its derivation.
-pub fn look_into(attempt: &Attempt, action: Action, budget: &Budget) -> Step {
-    match action {
-        Action::Lesson => Step::read_about(&attempt.question.puzzle.topic),
-        Action::PlayOn => PlayScreen::open(&attempt.question, attempt.played().cloned(), budget),
-        _ => Stepper::on_attempt(attempt, budget),
-    }
 }
 
 impl Feedback {

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use super::explorer::Explorer;
-use super::{Scene, Screen, Session, Step};
+use super::{Destination, Scene, Screen, Session, Step};
 use crate::explain::render::{self, GUTTER, Lens, Room, ValueGrid};
 use crate::face::{Registry, ValueTable, script_start};
 use crate::text::{Fallible, Line, Text, Tone, beside};
@@ -14,6 +13,7 @@ use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::field::Field;
 use crate::tui::widgets::list;
 
+const FIRST_GAME: &str = "kayles";
 const FIRST_RULE: &str = "rule:for t in 1..=n/2 { to(n - t); }";
 const LIST_WIDTH: usize = 26;
 const READING_LINES: usize = 4;
@@ -37,18 +37,16 @@ struct Preview {
 }
 
 impl GameChoice {
-    pub fn new(registry: &Registry, budget: &Budget) -> Self {
-        Self { is_untouched: true, ..Self::editing("kayles".to_owned(), registry, budget) }
-    }
-
-    pub fn editing(game: String, registry: &Registry, budget: &Budget) -> Self {
+    pub fn new(game: Option<String>, registry: &Registry, budget: &Budget) -> Self {
+        let is_untouched = game.is_none();
+        let game = game.unwrap_or_else(|| FIRST_GAME.to_owned());
         let games =
             registry.entries().into_iter().flat_map(|entry| entry.examples().into_iter().take(3)).map(|(game, _)| game);
         let games = games
             .unique()
             .filter(|game| script_start(game).is_none() && ValueTable::named_or_slice(registry, game, "").is_ok());
         let examples = [FIRST_RULE.to_owned()].into_iter().chain(games).collect();
-        Self { examples, is_untouched: false, preview: preview(&game, registry, budget), field: Field::of(game) }
+        Self { examples, is_untouched, preview: preview(&game, registry, budget), field: Field::of(game) }
     }
 
     fn example(&self) -> Option<usize> {
@@ -87,7 +85,7 @@ impl Screen for GameChoice {
         }
         match (action, &self.preview) {
             (Action::Back, _) => return Step::Leave,
-            (Action::Confirm, Ok(Preview { table, .. })) => return Step::open(Explorer::new(table.clone(), budget)),
+            (Action::Confirm, Ok(Preview { table, .. })) => return Step::open(Destination::Explorer(table.clone())),
             (Action::Edit(edit), _) => self.field.edit(edit),
             (Action::Up | Action::Down, _) => {
                 // What was typed joins the list, so that a stray arrow does not lose it.

@@ -1,9 +1,6 @@
 //! Reading a lesson, whose examples the engine works out as each page is turned to.
 
-use super::explorer::Explorer;
-use super::playing::PlayScreen;
-use super::{Scene, Screen, Session, Step, Stepper};
-use crate::drill::Question;
+use super::{Destination, Scene, Screen, Session, Step};
 use crate::drill::lessons::{Lesson, LessonPage, LessonTable};
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
@@ -158,16 +155,11 @@ impl Screen for Reader {
                 return Step::Say(reason.clone());
             }
             (Action::Derive, Some(Ok(Example { solved, .. })), _) => {
-                return match solved.derive(budget) {
-                    Ok(derivation) => Step::open(Stepper::new(DerivationCursor::new(derivation), Some(solved))),
-                    Err(error) => Step::Say(error.into()),
-                };
+                let walk = solved.derive(budget).map(DerivationCursor::new);
+                return Step::step_through(walk.map_err(Text::from), Some(solved));
             }
-            (Action::PlayOn, Some(Ok(example)), _) => {
-                return Question::to_play(&example.solved.game, budget)
-                    .map_or_else(Step::Say, |question| Step::open(PlayScreen::new(question, budget)));
-            }
-            (Action::NextFocus, _, Some(Ok(table))) => return Step::open(Explorer::new(table.whole.clone(), budget)),
+            (Action::PlayOn, Some(Ok(example)), _) => return Step::play(&example.solved.game, budget),
+            (Action::NextFocus, _, Some(Ok(table))) => return Step::open(Destination::Explorer(table.whole.clone())),
             (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Step::Leave,
             (Action::Left, ..) => self.turn_to(self.page.saturating_sub(1), session, budget),
             (Action::Right | Action::Confirm, ..) => self.turn_to(self.page + 1, session, budget),

@@ -1,6 +1,6 @@
 //! The list of lessons.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Destination, Scene, Screen, Session, Step};
 use crate::drill::lessons::{self, Lesson};
 use crate::explain::render;
 use crate::text::Tone;
@@ -29,7 +29,7 @@ impl Screen for LessonList {
         self.cursor = list::stepped(self.cursor, action, self.lessons.len());
         match action {
             Action::Back => Step::Leave,
-            Action::Confirm => Step::Read(self.lessons[self.cursor].clone()),
+            Action::Confirm => Step::open(Destination::Lesson(self.lessons[self.cursor].clone())),
             _ => Step::Stay,
         }
     }

@@ -1,13 +1,6 @@
 //! The first screen.
 
-use super::drill::DrillScreen;
-use super::game_choice::GameChoice;
-use super::lesson_list::LessonList;
-use super::notebook::Notebook;
-use super::picker::Picker;
-use super::settings::SettingsScreen;
-use super::stats::StatsScreen;
-use super::{Scene, Screen, Session, Step};
+use super::{Destination, Scene, Screen, Session, Step};
 use crate::drill::{Filter, RoundKind, lessons};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
@@ -101,18 +94,18 @@ impl Menu {
         match item {
             Item::Continue => {
                 session.resume_round();
-                Step::open(DrillScreen)
+                Step::open(Destination::Round)
             }
             Item::Drill => session.practise(Filter::default(), budget),
-            Item::Choose => Step::open(Picker::new(session)),
+            Item::Choose => Step::open(Destination::Topics),
             Item::Introduction => Step::read_about(lessons::INTRODUCTION),
-            Item::Lessons => Step::open(LessonList::new()),
-            Item::Explore => Step::open(GameChoice::new(&session.library.registry, budget)),
+            Item::Lessons => Step::open(Destination::Lessons),
+            Item::Explore => Step::open(Destination::Games(None)),
             Item::Sprint => session.start(RoundKind::Sprint, Filter::default(), budget),
             Item::Mock => session.start(RoundKind::Mock(None), Filter::default(), budget),
-            Item::Notebook => Step::open(Notebook::new(session)),
-            Item::Stats => Step::open(StatsScreen::new(session)),
-            Item::Settings => Step::open(SettingsScreen::default()),
+            Item::Notebook => Step::open(Destination::Notebook),
+            Item::Stats => Step::open(Destination::Stats),
+            Item::Settings => Step::open(Destination::Settings),
             Item::Quit => Step::Quit,
         }
     }

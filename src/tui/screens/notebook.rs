@@ -2,16 +2,14 @@
 
 use itertools::Itertools;
 
-use super::drill::DrillScreen;
 use super::feedback::{self, Feedback};
-use super::{Scene, Screen, Session, Step, drill_view};
+use super::{Destination, Scene, Screen, Session, Step, drill_view};
 use crate::bank::Kind;
 use crate::drill::{Attempt, Round, report};
 use crate::explain::render;
 use crate::progress::stats::{Miss, misses};
 use crate::text::{Fallible, Line, Text, Tone};
-use crate::theory::Budget;
-use crate::theory::Outcome;
+use crate::theory::{Budget, Outcome};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 use crate::tui::widgets::list;
@@ -75,10 +73,10 @@ impl Notebook {
             }
             Action::Retry => Ok(Round::retry(vec![attempt.question], session.seed())),
             Action::Twin => Round::twin(&session.library, &attempt.question, session.seed(), budget),
-            _ => return feedback::look_into(&attempt, action, budget),
+            _ => return Step::look_into(&attempt, action, budget),
         };
         self.opened = None;
-        session.begin(round, budget).map_or_else(Step::Say, |()| Step::open(DrillScreen))
+        session.begin(round, budget).map_or_else(Step::Say, |()| Step::open(Destination::Round))
     }
 
     fn filters(&self, session: &Session, scene: Scene) -> Line {

@@ -2,12 +2,11 @@
 
 use super::asking::{Asking, Reply};
 use super::feedback::Feedback;
-use super::{Scene, Screen, Session, Step, Stepper};
+use super::{Scene, Screen, Session, Step};
 use crate::drill::{Answer, Attempt, Duel, Question};
 use crate::face::Move;
 use crate::text::{Fallible, Text};
-use crate::theory::Budget;
-use crate::theory::Outcome;
+use crate::theory::{Budget, Outcome};
 use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 
@@ -87,20 +86,15 @@ impl PlayScreen {
         Self { playing: Playing::new(question, budget), review: None }
     }
 
-    /// Plays a question's position, going on from a move that was made in it if there is one.
-    pub fn open(question: &Question, made: Option<Move>, budget: &Budget) -> Step {
-        let Some(played) = question.played_out(budget).transpose() else { return Step::Stay };
-        let opened = played.and_then(|played| {
-            let mut screen = Self::new(played, budget);
-            for answer in
-                made.into_iter().flat_map(|chosen| [Answer::Outcome(Outcome::Win), Answer::Move(Some(chosen))])
-            {
-                let reply = screen.playing.answer(Some(answer), budget)?;
-                screen.follow(reply);
-            }
-            Ok(screen)
-        });
-        opened.map_or_else(Step::Say, Step::open)
+    /// Goes on from a move that was made in the position, if there is one.
+    pub fn going_on(question: Question, made: Option<Move>, budget: &Budget) -> Fallible<Self> {
+        let mut screen = Self::new(question, budget);
+        if let Some(chosen) = made {
+            screen.playing.answer(Some(Answer::Outcome(Outcome::Win)), budget)?;
+            let reply = screen.playing.answer(Some(Answer::Move(Some(chosen))), budget)?;
+            screen.follow(reply);
+        }
+        Ok(screen)
     }
 
     fn follow(&mut self, reply: Reply) -> Step {
@@ -125,7 +119,7 @@ impl Screen for PlayScreen {
         match (&mut self.review, action) {
             (Some(_), Action::Back) => return Step::Leave,
             (Some(_), Action::Confirm) => *self = Self::new(self.playing.question.clone(), budget),
-            (Some((attempt, _)), Action::Derive) => return Stepper::on_attempt(attempt, budget),
+            (Some((attempt, _)), Action::Derive) => return Step::look_into(attempt, action, budget),
             (Some((attempt, feedback)), _) if action != Action::Undo => feedback.scroll(action, attempt, scene),
             _ => {
                 self.review = None;

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 
 use super::Step;
-use super::drill::{Drill, DrillScreen};
+use super::drill::Drill;
 use crate::bank::{Bank, Fault, Random};
 use crate::drill::{Filter, Library, Round, RoundKind, Sources, shell_word};
 use crate::face::Registry;
@@ -69,7 +69,7 @@ impl Session {
             }
             RoundKind::Repeat | RoundKind::Retry | RoundKind::Twin => return self.practise(filter, budget),
         };
-        self.begin(round, budget).map_or_else(Step::Say, |()| Step::FromMenu(Box::new(DrillScreen)))
+        self.begin(round, budget).map_or_else(Step::Say, |()| Step::ToRound)
     }
 
     pub fn begin(&mut self, round: Fallible<Round>, budget: &Budget) -> Fallible<()> {

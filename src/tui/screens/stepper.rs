@@ -4,7 +4,6 @@ use std::time::{Duration, Instant};
 
 use super::predicting::Predicting;
 use super::{Scene, Screen, Session, Step};
-use crate::drill::Attempt;
 use crate::explain::render::{self, Room};
 use crate::explain::{Board, DerivationCursor};
 use crate::face::{self, Measure, Solved};
@@ -40,10 +39,6 @@ impl Stepper {
             }
         });
         Self { walk, trail: Vec::new(), board, playing: None, predicting: None }
-    }
-
-    pub fn on_attempt(attempt: &Attempt, budget: &Budget) -> Step {
-        attempt.walk(budget).map_or_else(Step::Say, |walk| Step::open(Self::new(walk, attempt.position())))
     }
 
     /// Asking starts from the top of the cell, and from then on hides each step as it comes.

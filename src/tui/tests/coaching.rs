@@ -1,18 +1,14 @@
 //! Hints, play, the asking stepper, lessons and the explorer, as a user meets them.
 
-use std::time::Instant;
-
 use itertools::Itertools;
 
 use super::Key::{self, Control, Down, Enter, Esc, Right, Tab};
-use super::{App, ENGLISH, User};
+use super::{ENGLISH, User};
 use crate::drill::lessons;
-use crate::drill::tests::grade;
-use crate::drill::tests::library;
-use crate::drill::tests::{registry, unlimited};
+use crate::drill::tests::{grade, library, registry, unlimited};
 use crate::face::ValueTable;
 use crate::text::{Lang, Locale, width_of};
-use crate::tui::screens::Explorer;
+use crate::tui::screens::Destination;
 
 #[test]
 fn hints_come_one_at_a_time_and_the_summary_remembers_them() {
@@ -87,8 +83,7 @@ fn the_corners_of_every_table_open_in_every_view() {
     for table in
         games.entries().iter().filter_map(|entry| ValueTable::named_or_slice(&games, &entry.examples()[0].0, "").ok())
     {
-        let mut user =
-            User { app: App::showing(Explorer::new(table, &unlimited()), registry(), ENGLISH), now: Instant::now() };
+        let mut user = User::shown(Destination::Explorer(table), ENGLISH);
         for keys in [&[][..], &[Right], &[Key::Home, Down], &[Key::End]] {
             user.press(keys).press(&[Enter, Key::End]).sees("Esc back").press(&[Esc]);
             for lens in 1..=4 {

@@ -6,8 +6,7 @@ use itertools::Itertools;
 
 use super::{Key, User};
 use crate::bank::HINTS;
-use crate::drill::tests::unlimited;
-use crate::drill::tests::{library, right_answer};
+use crate::drill::tests::{library, right_answer, unlimited};
 use crate::drill::{Filter, Round};
 use crate::explain::render::Room;
 use crate::text::{Lang, Locale, width_of};

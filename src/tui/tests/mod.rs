@@ -12,12 +12,10 @@ use itertools::Itertools;
 use super::Start;
 use super::app::App;
 use super::keys::{Input, Key};
-use super::screens::Stepper;
+use super::screens::Destination;
 use super::widgets::chrome::Canvas;
-use crate::drill::kinds;
-use crate::drill::tests::library_of;
-use crate::drill::tests::{registry, unlimited};
-use crate::drill::{Filter, Library, Round};
+use crate::drill::tests::{library_of, registry, unlimited};
+use crate::drill::{Filter, Library, Round, kinds};
 use crate::explain::DerivationCursor;
 use crate::explain::render::Room;
 use crate::face::Goal;
@@ -59,14 +57,12 @@ impl User {
 
     fn explaining(game: &str, position: &str, locale: Locale) -> Self {
         let solved = registry().open(game, position).unwrap().solve(Goal::Outcome, &unlimited()).unwrap();
-        Self {
-            app: App::showing(
-                Stepper::new(DerivationCursor::new(solved.derive(&unlimited()).unwrap()), Some(&solved)),
-                registry(),
-                locale,
-            ),
-            now: Instant::now(),
-        }
+        let walk = DerivationCursor::new(solved.derive(&unlimited()).unwrap());
+        Self::shown(Destination::Stepper(Box::new(walk), Some(solved)), locale)
+    }
+
+    fn shown(destination: Destination, locale: Locale) -> Self {
+        Self { app: App::showing(destination, registry(), locale, &unlimited()).unwrap(), now: Instant::now() }
     }
 
     fn wait(&mut self, millis: u64) -> &mut Self {

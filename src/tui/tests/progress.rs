@@ -4,11 +4,8 @@ use itertools::Itertools;
 
 use super::Key::{Control, Down, Enter, Esc, Right, Tab, Up};
 use super::{ENGLISH, User};
-use crate::drill::kinds;
-use crate::drill::tests::grade;
-use crate::drill::tests::unlimited;
-use crate::drill::tests::{answer, library, library_of, right_answer};
-use crate::drill::{Attempt, Filter, Notes, Round, RoundKind};
+use crate::drill::tests::{answer, grade, library, library_of, right_answer, unlimited};
+use crate::drill::{Attempt, Filter, Notes, Round, RoundKind, kinds};
 use crate::progress::Learner;
 use crate::text::Text;
 

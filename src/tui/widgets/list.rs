@@ -4,6 +4,8 @@ use crate::explain::render::hidden_note;
 use crate::text::{Line, Locale, Tone};
 use crate::tui::actions::Action;
 
+pub const WIDEST_ROW: usize = 400;
+
 /// Where Up or Down takes a cursor among `count` rows, going round at the ends.
 pub fn stepped(cursor: usize, action: Action, count: usize) -> usize {
     match action {
@@ -27,6 +29,11 @@ pub fn moved(cursor: usize, action: Action, columns: usize) -> Option<usize> {
         Action::Last => usize::MAX,
         _ => return None,
     })
+}
+
+/// The width of a table's rows after a key that changes it.
+pub fn rewidened(columns: usize, action: Action) -> usize {
+    (if action == Action::Wider { columns + 1 } else { columns - 1 }).clamp(1, WIDEST_ROW)
 }
 
 pub fn marker(selected: bool) -> Line {
