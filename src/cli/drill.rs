@@ -8,7 +8,7 @@ use rand::TryRng;
 
 use super::Setup;
 use super::output::{self, Finished};
-use crate::drill::{Filter, Library, Round, RoundKind, Sources, kinds};
+use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds};
 use crate::face::ValueTable;
 use crate::progress::Progress;
 use crate::text::Fallible;
@@ -78,7 +78,7 @@ impl Options {
 /// Short enough to read out to a friend.
 fn fresh_seed() -> u64 {
     let clock = |_| SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros().into());
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(clock) % tui::SEED_RANGE
+    rand::rngs::SysRng.try_next_u64().unwrap_or_else(clock) % SEED_RANGE
 }
 
 #[derive(clap::Args)]
@@ -156,5 +156,5 @@ fn start(
     }
     terminal?;
     super::waiting::clear();
-    Ok(tui::drill(tui::Start { library, sources, progress, round, seed, locale: setup.locale })?)
+    Ok(tui::drill(Trainer::new(library, sources, progress, seed), round, setup.locale)?)
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::round::Duel;
 use super::tests::{answer, feedback, library, question, right_answer};
-use super::{Duel, Filter, Question, Round};
+use super::{Filter, Question, Round};
 use crate::bank::{Pattern, Subject};
 use crate::drill::Form;
 use crate::drill::tests::{registry, unlimited};

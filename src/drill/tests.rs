@@ -29,7 +29,7 @@ pub fn library_of(keys: &str) -> Library {
 /// What a user who knows the answer would type.
 pub fn right_answer(question: &Question) -> String {
     match (question.task.marker.answer(&unlimited()).unwrap(), question.solved()) {
-        (Answer::Move(Some(_)), Some(solved)) if question.kind.key == "move" => {
+        (Answer::Move(Some(_)), Some(solved)) if question.kind.key != "best-move" => {
             solved.game.write_move(&solved.winning_moves(1, &unlimited()).unwrap().listed[0])
         }
         (Answer::Move(Some(best)), Some(solved)) => solved.game.write_move(&best),

@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Notes, Question, Round, Submission, mark};
+use super::feedback::{Submission, mark};
+use super::question::{Notes, Question};
+use super::round::Round;
 use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Board, Cell, transcript};
 use crate::text::{Fallible, Line, Locale, Text, Tone};

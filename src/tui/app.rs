@@ -10,23 +10,13 @@ use super::enter_guard::EnterGuard;
 use super::keys::{Input, Key};
 use super::screens::{self, Destination, DrillScreen, Help, Menu, Scene, Screen, Session, Step};
 use super::widgets::chrome::{self, View};
-use crate::drill::{Library, Round, Sources};
+use crate::bank::Bank;
+use crate::drill::{Library, Round, Sources, Trainer};
 use crate::explain::render::Room;
 use crate::face::Registry;
 use crate::progress::Progress;
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;
-
-pub struct Start {
-    pub library: Library,
-    /// `None` opens the menu.
-    pub round: Option<Round>,
-    /// The seed of the first round.
-    pub seed: u64,
-    pub sources: Sources,
-    pub progress: Progress,
-    pub locale: Locale,
-}
 
 pub struct App {
     pub locale: Locale,
@@ -37,30 +27,40 @@ pub struct App {
     /// The program ends when the last one is left.
     screens: Vec<Box<dyn Screen>>,
     session: Session,
+    /// Whether it ends with a score.
+    is_drill: bool,
     enter_guard: EnterGuard,
 }
 
 impl App {
-    pub fn drilling(start: Start) -> Self {
-        let Start { library, sources, progress, round, seed, locale } = start;
-        let mut app = Self::new(Box::new(Menu::default()), Session::new(library, sources, progress, seed), locale);
-        let budget = Budget::default();
-        if round.is_some_and(|round| app.session.begin(Ok(round), &budget).is_ok()) {
-            app.screens.push(Box::new(DrillScreen));
-        }
-        app.notice = app.session.bank_notice().or_else(|| app.session.settings_notice());
+    pub fn drilling(trainer: Trainer, round: Option<Round>, locale: Locale) -> Self {
+        let mut app = Self { is_drill: true, ..Self::new(Box::new(Menu::default()), Session::new(trainer), locale) };
+        let refusal = round.and_then(|round| app.begin(round, &Budget::default()).err());
+
+        let trainer = &app.session.trainer;
+        let about_settings = trainer.progress.settings_have_faults.then(|| msg!("settings-have-faults"));
+        app.notice = refusal.or(trainer.bank_notice()).or(about_settings);
         app
     }
 
     /// One screen, with no menu beneath it.
     pub fn showing(destination: Destination, registry: Registry, locale: Locale, budget: &Budget) -> Fallible<Self> {
-        let mut session = Session::without_drill(registry);
+        let library = Library { bank: Bank::default(), registry };
+        let mut session = Session::new(Trainer::new(library, Sources::default(), Progress::default(), 0));
         Ok(Self::new(screens::open(destination, &mut session, budget)?, session, locale))
     }
 
     fn new(first: Box<dyn Screen>, session: Session, locale: Locale) -> Self {
         let size = Room { width: 80, height: 24 };
-        Self { locale, size, notice: None, screens: vec![first], session, enter_guard: EnterGuard::default() }
+        Self {
+            locale,
+            size,
+            notice: None,
+            screens: vec![first],
+            session,
+            is_drill: false,
+            enter_guard: EnterGuard::default(),
+        }
     }
 
     pub fn has_quit(&self) -> bool {
@@ -68,7 +68,7 @@ impl App {
     }
 
     pub fn notice(&self) -> Option<Text> {
-        self.notice.clone().or_else(|| self.session.standing_notice())
+        self.notice.clone().or_else(|| self.session.trainer.standing_notice())
     }
 
     pub fn say(&mut self, notice: Text) {
@@ -77,8 +77,8 @@ impl App {
 
     /// Saves whatever is still open, and returns the lines to leave in the scrollback.
     pub fn close(&mut self) -> Vec<Text> {
-        self.session.wind_up(&Budget::default());
-        self.session.closing_lines()
+        self.session.trainer.wind_up(&Budget::default());
+        if self.is_drill { self.session.trainer.closing_lines() } else { Vec::new() }
     }
 
     pub fn context(&self) -> Context {
@@ -138,7 +138,7 @@ impl App {
     }
 
     pub fn tick(&mut self, now: Instant, budget: &Budget) {
-        self.session.tick(now, budget);
+        self.session.trainer.tick(now, budget);
         if self.enter_guard.expire(now) {
             self.press(Key::Enter, budget);
         }
@@ -178,11 +178,10 @@ impl App {
         match step {
             Step::Stay => {}
             Step::Open(destination) => self.screens.push(screens::open(*destination, &mut self.session, budget)?),
-            Step::ToRound => {
-                self.screens.truncate(1);
-                self.screens.push(Box::new(DrillScreen));
-                self.notice = self.session.round_notice();
+            Step::NewRound(kind, filter) => {
+                self.begin(self.session.trainer.new_round(kind, filter, budget)?, budget)?
             }
+            Step::Practise(filter) => self.begin(self.session.trainer.practice_round(filter, budget)?, budget)?,
             Step::Replace(destination) => {
                 let screen = screens::open(*destination, &mut self.session, budget)?;
                 self.screens.pop();
@@ -202,6 +201,14 @@ impl App {
             }
             Step::Quit => self.screens.clear(),
         }
+        Ok(())
+    }
+
+    fn begin(&mut self, round: Round, budget: &Budget) -> Fallible<()> {
+        self.session.begin(round, budget)?;
+        self.screens.truncate(1);
+        self.screens.push(Box::new(DrillScreen));
+        self.notice = self.session.round_notice();
         Ok(())
     }
 

@@ -19,20 +19,18 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use self::app::App;
-pub use self::app::Start;
 use self::events::{Event, Events};
 use self::keys::Input;
 pub use self::screens::Destination;
 use self::terminal::Terminal;
+use crate::drill::{Round, Trainer};
 use crate::face::Registry;
 use crate::text::{Fallible, Locale};
 use crate::theory::Budget;
 
-/// Seeds that the program picks are below this, so they are easy to pass on.
-pub const SEED_RANGE: u64 = 100_000;
-
-pub fn drill(start: Start) -> io::Result<ExitCode> {
-    run(App::drilling(start))
+/// Opens the round, or without one the menu.
+pub fn drill(trainer: Trainer, round: Option<Round>, locale: Locale) -> io::Result<ExitCode> {
+    run(App::drilling(trainer, round, locale))
 }
 
 /// One screen, with no menu beneath it.

@@ -30,6 +30,12 @@ pub struct Marking {
     pub turning_point: Option<Solved>,
 }
 
+impl Marking {
+    pub fn bare(correct: bool, verdict: Text) -> Self {
+        Self { correct, verdict, details: Vec::new(), diagnosis: Vec::new(), turning_point: None }
+    }
+}
+
 pub fn mark(question: &Question, submission: &Submission, budget: &Budget) -> Fallible<Marking> {
     let marker = &question.task.marker;
     let Verdict { correct, words: verdict, remark, mistake } = match &submission.answer {

@@ -54,6 +54,12 @@ impl Notes {
         self
     }
 
+    /// The sheet and the cell of each place that the user may write in.
+    pub fn writable(&self) -> Vec<(usize, usize)> {
+        let cells = |(index, sheet): (usize, &Sheet)| (sheet.given..sheet.cells.len()).map(move |cell| (index, cell));
+        self.sheets.iter().enumerate().flat_map(cells).collect()
+    }
+
     /// The earliest slip, since every later cell may only have inherited it.
     pub fn first_wrong(&self) -> Option<(&Sheet, usize, u64)> {
         self.sheets.iter().find_map(|sheet| sheet.wrong_cells().next().map(|(cell, noted)| (sheet, cell, noted)))

@@ -1,14 +1,12 @@
 //! A question waiting for its answer: the field, and the focus that moves to the board and the notes.
 
-use std::time::Duration;
-
 use tui_input::InputRequest;
 
 use super::picking::Picking;
+use super::scene::Scene;
 use super::scratch::Scratch;
-use super::{Destination, Scene, Step};
-use crate::bank::HINTS;
-use crate::drill::{Answer, Attempt, Form, PatternTable, Question, Submission};
+use super::step::{Destination, Step};
+use crate::drill::{Answer, PatternTable, Working};
 use crate::face::Move;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -19,12 +17,12 @@ use crate::tui::widgets::list::{self, Scroll};
 /// Wide enough for a pattern's table to fit, and a prime, so that its columns seldom line up by chance.
 const PATTERN_ROW_WIDTH: usize = 23;
 
+#[derive(Default)]
 pub struct Asking {
-    pub question: Question,
     pub(super) field: Field,
     /// For working that fits no scratch table.
     pub(super) jottings: Field,
-    pub(super) focus: Context,
+    pub(super) focus: Focus,
     pub(super) picking: Picking,
     pub(super) scratch: Scratch,
     /// Whether Enter was pressed on the text as it stands.
@@ -32,202 +30,182 @@ pub struct Asking {
     pub(super) scroll: Scroll,
     /// The hint on show, and its depth from 0.
     pub(super) hint: Option<(usize, Text)>,
-    hints_read: usize,
-    pub(super) time: Duration,
-    /// The engine's last move, in a game.
-    pub(super) news: Option<Text>,
-    pub(super) row_width: usize,
+    row_width: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Focus {
+    #[default]
+    Field,
+    Board,
+    Notes,
+    Jottings,
 }
 
 pub enum Reply {
-    None,
     /// `None` is "I don't know".
-    Answered(Option<Answer>),
-    Graded(Box<Attempt>),
-    /// Why the key did nothing. An answer that the engine could not judge is not counted.
-    Failed(Text),
+    Answer(Option<Answer>),
     Go(Step),
 }
 
-fn field_context(question: &Question) -> Context {
-    Context::Field(match question.task.form {
-        _ if question.pattern().is_some_and(PatternTable::is_row) => Beside::Pattern,
-        Form::Move { .. } => Beside::Board,
-        _ => Beside::Notes,
-    })
+fn foci(working: &Working) -> Vec<Focus> {
+    let mut foci = vec![Focus::Field];
+    if working.form().is_move() {
+        foci.push(Focus::Board);
+    }
+    if working.asked.game().is_some() && !working.form().is_table() {
+        foci.push(if working.notes.writable().is_empty() { Focus::Jottings } else { Focus::Notes });
+    }
+    foci
 }
 
 impl Asking {
-    pub fn new(question: Question, budget: &Budget) -> Self {
-        let (field, jottings, picking, scroll, hint, hints_read, news, refused) = Default::default();
-        let (scratch, focus, row_width) =
-            (Scratch::new(&question, budget), field_context(&question), PATTERN_ROW_WIDTH);
-        Self {
-            question,
-            field,
-            jottings,
-            focus,
-            picking,
-            scratch,
-            refused,
-            scroll,
-            hint,
-            hints_read,
-            time: Duration::ZERO,
-            news,
-            row_width,
+    pub fn context(&self, working: &Working) -> Context {
+        match self.focus {
+            Focus::Field if working.asked.pattern().is_some_and(PatternTable::is_row) => {
+                Context::Field(Beside::Pattern)
+            }
+            Focus::Field if working.form().is_move() => Context::Field(Beside::Board),
+            Focus::Field => Context::Field(Beside::Notes),
+            Focus::Board => Context::Board,
+            Focus::Notes => Context::Notes,
+            Focus::Jottings => Context::Jottings,
         }
     }
 
-    pub fn form(&self) -> &Form {
-        &self.question.task.form
+    pub fn offers(action: Action, working: &Working) -> bool {
+        match action {
+            Action::Undo => working.is_in_a_game(),
+            Action::NextFocus => foci(working).len() > 1,
+            _ => !action.is_for_contests(),
+        }
     }
 
-    pub fn context(&self) -> Context {
-        self.focus
+    pub(super) fn row_width(&self) -> usize {
+        self.row_width.unwrap_or(PATTERN_ROW_WIDTH)
     }
 
-    pub fn offers(&self, action: Action) -> bool {
-        action != Action::Undo && !action.is_for_contests() && (action != Action::NextFocus || self.foci().len() > 1)
+    pub(super) fn answer(&self, working: &Working) -> Option<Answer> {
+        working.form().read(self.field.text()).ok()
     }
 
-    /// The field comes first.
-    fn foci(&self) -> Vec<Context> {
-        let has_board = self.form().is_move();
-        let notes = if self.scratch.is_writable() { Context::Notes } else { Context::Jottings };
-        let has_notes = self.question.game().is_some() && !self.form().is_table();
-        [Some(field_context(&self.question)), has_board.then_some(Context::Board), has_notes.then_some(notes)]
-            .into_iter()
-            .flatten()
-            .collect()
+    pub(super) fn typed_move(&self, working: &Working) -> Option<Move> {
+        self.answer(working)?.chosen_move().cloned()
     }
 
-    pub(super) fn answer(&self) -> Option<Answer> {
-        self.form().read(self.field.text()).ok()
-    }
-
-    pub(super) fn complete_answer(&self) -> Option<Answer> {
-        self.answer().filter(|answer| !self.field.is_blank() && self.form().is_complete(answer))
-    }
-
-    pub(super) fn typed_move(&self) -> Option<Move> {
-        if let Some(Answer::Move(chosen)) = self.answer() { chosen } else { None }
-    }
-
-    pub fn update(&mut self, action: Action, scene: Scene, budget: &Budget) -> Reply {
-        match (self.focus, action) {
-            (Context::Field(_), Action::Back) => return Reply::Go(Step::Leave),
-            (_, Action::Back) => self.focus = self.foci()[0],
-            (_, Action::Reveal) => return Reply::Answered(None),
-            (_, Action::Hint) => return self.next_hint(budget).map_or_else(Reply::Failed, |()| Reply::None),
-            (_, Action::Lesson) => return Reply::Go(Step::read_about(&self.question.puzzle.topic)),
-            (_, Action::Narrower | Action::Wider) => self.row_width = list::rewidened(self.row_width, action),
-            (_, Action::Explore) => {
-                let Some(pattern) = self.question.pattern() else { return Reply::None };
-                let (table, count) = (pattern.whole.clone(), self.question.drawn.given);
-                return Reply::Go(Step::open(Destination::GivenCells { table, count, columns: self.row_width }));
+    pub fn update(&mut self, action: Action, working: &mut Working, scene: Scene, budget: &Budget) -> Fallible<Reply> {
+        let question = &working.asked;
+        match action {
+            Action::Back if self.focus == Focus::Field => return Ok(Reply::Go(Step::Leave)),
+            Action::Back => self.focus = Focus::Field,
+            Action::Reveal => return Ok(Reply::Answer(None)),
+            Action::Confirm => match working.typed_answer() {
+                Some(answer) => return Ok(Reply::Answer(Some(answer))),
+                None => self.refuse(working),
+            },
+            Action::Hint => self.next_hint(working, budget)?,
+            Action::Lesson => return Ok(Reply::Go(Step::read_about(&question.puzzle.topic))),
+            Action::Narrower | Action::Wider => self.row_width = Some(list::rewidened(self.row_width(), action)),
+            Action::Explore => return Ok(Reply::Go(self.explore(working))),
+            Action::Undo if question.kind.is_played => {
+                working.undo();
+                self.next_turn(working);
+            }
+            Action::NextFocus | Action::PreviousFocus => {
+                let foci = foci(working);
+                let now = foci.iter().position(|&focus| focus == self.focus).unwrap_or(0);
+                self.focus_on(foci[list::stepped(now, action, foci.len())], working);
             }
             _ if action == Action::Undo || action.is_for_contests() => {}
-            (_, Action::Confirm) => return self.submit(),
-            (_, Action::NextFocus | Action::PreviousFocus) => {
-                let foci = self.foci();
-                let now = foci.iter().position(|&focus| focus == self.focus).unwrap_or(0);
-                self.focus_on(foci[list::stepped(now, action, foci.len())]);
-            }
-            (Context::Field(_) | Context::Notes, Action::PageBack | Action::PageOn) => {
-                let height = scene.room.height.saturating_sub(self.prompt(scene).0.len());
-                self.scroll.by(action, self.position(true, height, scene).len(), height);
-            }
-            (Context::Jottings, Action::Edit(edit)) => self.jottings.edit(edit),
-            (Context::Notes, _) => return self.scratch.update(action).map_or_else(Reply::Failed, |()| Reply::None),
-            (_, Action::Edit(edit)) => {
-                self.focus = self.foci()[0];
-                self.refused = false;
-                // No choice has two digits, so a second digit is a change of mind.
-                let has_choice = !self.form().choices().is_empty() && self.field.text().parse::<u8>().is_ok();
-                if has_choice && matches!(edit, InputRequest::InsertChar('0'..='9')) {
-                    self.field = Field::default();
-                }
-                self.field.edit(edit);
-            }
-            (Context::Board, _) => self.pick(action),
-            (_, Action::Up | Action::Down) if self.form().is_move() => self.focus_on(Context::Board),
-            (_, Action::Up | Action::Down) => self.choose(action),
-            _ => {}
+            _ => self.update_focused(action, working, scene)?,
         }
-        Reply::None
+        self.field.text().clone_into(&mut working.typed);
+        Ok(Reply::Go(Step::Stay))
     }
 
-    fn focus_on(&mut self, focus: Context) {
+    fn update_focused(&mut self, action: Action, working: &mut Working, scene: Scene) -> Fallible<()> {
+        match (self.focus, action) {
+            (Focus::Field | Focus::Notes, Action::PageBack | Action::PageOn) => {
+                let height = scene.room.height.saturating_sub(self.prompt(working, scene).0.len());
+                self.scroll.by(action, self.position(working, true, height, scene).len(), height);
+            }
+            (Focus::Jottings, Action::Edit(edit)) => self.jottings.edit(edit),
+            (Focus::Notes, _) => self.scratch.update(action, &mut working.notes)?,
+            (_, Action::Edit(edit)) => self.edit(edit, working),
+            (Focus::Board, _) => self.pick(action, working),
+            (_, Action::Up | Action::Down) if working.form().is_move() => self.focus_on(Focus::Board, working),
+            (_, Action::Up | Action::Down) => self.choose(action, working),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Makes ready for the next move of a game. Someone who was picking on the board stays there.
+    pub fn next_turn(&mut self, working: &Working) {
+        let keeps_picking = self.focus == Focus::Board && working.form().is_move();
+        self.hint = None;
+        self.set_text(String::new());
+        self.focus_on(if keeps_picking { Focus::Board } else { Focus::Field }, working);
+    }
+
+    fn focus_on(&mut self, focus: Focus, working: &Working) {
         self.focus = focus;
-        if let (Context::Board, Some(game)) = (focus, self.question.game()) {
-            self.picking = Picking::from_move(game.picker(), self.typed_move().as_ref());
+        if let (Focus::Board, Some(game)) = (focus, working.asked.game()) {
+            self.picking = Picking::from_move(game.picker(), self.typed_move(working).as_ref());
         }
     }
 
     fn set_text(&mut self, text: String) {
-        (self.field, self.refused) = (Field::of(text), false);
+        self.field = Field::of(text);
+        self.refused = false;
     }
 
-    fn pick(&mut self, action: Action) {
-        if let Some(game) = self.question.game() {
+    fn edit(&mut self, edit: InputRequest, working: &Working) {
+        self.focus = Focus::Field;
+        self.refused = false;
+        // No choice has two digits, so a second digit is a change of mind.
+        let has_choice = !working.form().choices().is_empty() && self.field.text().parse::<u8>().is_ok();
+        if has_choice && matches!(edit, InputRequest::InsertChar('0'..='9')) {
+            self.field = Field::default();
+        }
+        self.field.edit(edit);
+    }
+
+    fn pick(&mut self, action: Action, working: &Working) {
+        if let Some(game) = working.asked.game() {
             let text = self.picking.update(action, game.picker());
             self.set_text(text);
         }
     }
 
-    fn choose(&mut self, action: Action) {
-        let choices = self.form().choices();
+    fn choose(&mut self, action: Action, working: &Working) {
+        let (choices, answer) = (working.form().choices(), self.answer(working));
         if !choices.is_empty() {
-            let now = choices.iter().position(|choice| self.answer().as_ref() == Some(choice));
+            let now = choices.iter().position(|choice| answer.as_ref() == Some(choice));
             self.set_text((now.map_or(0, |now| list::stepped(now, action, choices.len())) + 1).to_string());
         }
     }
 
-    fn submit(&mut self) -> Reply {
-        match self.answer() {
+    /// Enter, on text that is no whole answer.
+    fn refuse(&mut self, working: &Working) {
+        match self.answer(working) {
             _ if self.field.is_blank() => {}
-            Some(answer) if self.form().is_complete(&answer) => return Reply::Answered(Some(answer)),
-            // In a table, Enter moves on to the next cell until the last is filled.
+            // In a table, it moves on to the next cell until the last is filled.
             Some(_) => self.set_text(format!("{} ", self.field.text().trim_end())),
             None => self.refused = true,
         }
-        Reply::None
-    }
-
-    pub fn submission(&self, answer: Option<Answer>) -> Submission {
-        Submission { answer, notes: self.scratch.notes.clone(), hints: self.hints_read, time: self.time }
-    }
-
-    pub fn grade(&self, answer: Option<Answer>, budget: &Budget) -> Reply {
-        Attempt::grade(&self.question, self.submission(answer), budget)
-            .map_or_else(Reply::Failed, |attempt| Reply::Graded(Box::new(attempt)))
-    }
-
-    /// Asks the next question of a game, with the same notes. Someone who was picking on the board stays there.
-    pub fn go_on_to(&mut self, question: Question, news: Option<Text>) {
-        let was_picking = self.focus == Context::Board && question.task.form.is_move();
-        (self.question, self.news, self.hint) = (question, news, None);
-        self.set_text(String::new());
-        self.focus_on(if was_picking { Context::Board } else { self.foci()[0] });
     }
 
     /// After the last hint comes none, and then the first again.
-    fn next_hint(&mut self, budget: &Budget) -> Fallible<()> {
+    fn next_hint(&mut self, working: &mut Working, budget: &Budget) -> Fallible<()> {
         let depth = self.hint.as_ref().map_or(0, |(depth, _)| depth + 1);
-        self.hint = self.question.hints(budget)?.into_iter().enumerate().nth(depth);
-        self.hints_read = self.hints_read.max((depth + 1).min(HINTS));
+        self.hint = working.hint(depth, budget)?.map(|hint| (depth, hint));
         Ok(())
     }
-}
 
-impl Reply {
-    /// What a reply that is no answer comes to.
-    pub fn step(self) -> Step {
-        match self {
-            Self::Failed(reason) => Step::Say(reason),
-            Self::Go(step) => step,
-            Self::None | Self::Answered(_) | Self::Graded(_) => Step::Stay,
-        }
+    fn explore(&self, working: &Working) -> Step {
+        let Some(pattern) = working.asked.pattern() else { return Step::Stay };
+        let count = working.asked.drawn.given;
+        Step::open(Destination::GivenCells { table: pattern.whole.clone(), count, columns: self.row_width() })
     }
 }

@@ -1,102 +1,89 @@
-//! What frames a round: the heading, the clock or the count, the marks so far, and the closing line.
+//! A round on screen, in its frame: the heading, the clock or the count, and the marks so far.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::asking::Asking;
-use super::drill::{Drill, Phase};
-use super::{Scene, Session, feedback};
-use crate::drill::{Library, Question, Round, RoundKind};
-use crate::progress::Purpose;
-use crate::text::{Line, Text, Tone};
+use super::{Scene, Screen, Session, Step, exam, feedback};
+use crate::drill::{Round, RoundKind, Sitting, Stage, Trainer};
+use crate::text::{Line, Locale, Text, Tone};
+use crate::theory::Budget;
+use crate::tui::actions::{Action, Context};
 use crate::tui::widgets::chrome::View;
 
-/// A longer round has no room for a mark to each question.
-pub const MOST_MARKS: usize = 25;
 const HURRY_FROM: Duration = Duration::from_secs(20);
 
-impl Drill {
-    pub(super) fn view(&self, session: &Session, scene: Scene) -> View {
-        let (round, library, locale) = (&self.round, &session.library, scene.locale);
-        let asked = |asking: &Asking, index: usize| {
-            let named = round.names(&asking.question);
-            (asking.view(&heading(&asking.question, named, library), named, scene), index)
-        };
-        let (mut view, index) = match &self.phase {
-            Phase::Summary(summary) => return summary.view(round, self.results(session), scene),
-            Phase::Asking(asking) => asked(asking, round.attempts.len()),
-            Phase::Playing(playing) => asked(&playing.asking, round.attempts.len()),
-            Phase::Exam(exam) => {
-                exam.asking().map_or_else(|| (exam.sheet(scene), exam.current), |asking| asked(asking, exam.current))
-            }
-            Phase::Feedback(feedback) | Phase::Review(_, feedback) => {
-                let attempt = &round.attempts[feedback.attempt];
-                (
-                    scene.view(&heading(&attempt.question, true, library), feedback.view(attempt, scene)),
-                    feedback.attempt,
-                )
-            }
-        };
-        let (number, count) = (index + 1, round.length());
-        let place = match round.kind {
-            RoundKind::Sprint if self.ends.is_some() => msg!("sprint-score", score = round.correct()),
-            RoundKind::Retry => msg!("retry-of", number, count),
-            _ => msg!("number-of", number, count),
-        };
-        let streak = Some(round.streak()).filter(|&streak| streak > 1 && round.time_allowed().is_none());
-        let streak = streak.map(|streak| locale.line(&msg!("streak", streak), Tone::Good).gap(3));
-        let clock = self.ends.map(|ends| clock(ends, session.now).indent(3));
-        view.status = streak.unwrap_or_default().join(locale.line(&place, Tone::Plain)).join(clock.unwrap_or_default());
-        view.tabs = if let Phase::Exam(exam) = &self.phase { exam.marks() } else { marks(round, index) };
-        view
+/// Its state is in the session; this only shows it.
+pub struct DrillScreen;
+
+impl Screen for DrillScreen {
+    fn context(&self, session: &Session) -> Context {
+        session.trainer.sitting.as_ref().map_or(Context::Summary, |sitting| session.panel.context(sitting))
     }
 
-    /// What a timed round has to say beyond its score.
-    fn timed_result(&self, round: &Round) -> Option<Text> {
-        let best = self.best_sprint_before;
-        match round.kind {
-            RoundKind::Sprint if round.correct() > best => Some(msg!("sprint-new-best", score = round.correct())),
-            RoundKind::Sprint if best > 0 => Some(msg!("sprint-best", best)),
-            RoundKind::Mock(_) => Some(msg!("mock-fingerprint", fingerprint = round.fingerprint())),
-            _ => None,
-        }
+    fn offers(&self, action: Action, session: &Session) -> bool {
+        session.trainer.sitting.as_ref().is_some_and(|sitting| session.panel.offers(action, sitting))
     }
 
-    fn results(&self, session: &Session) -> Vec<Text> {
-        let command = matches!(self.round.kind, RoundKind::Mock(_)).then(|| session.command(&self.round)).flatten();
-        self.timed_result(&self.round).into_iter().chain(command.map(|command| msg!("mock-again", command))).collect()
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+        session.panel.update(action, &mut session.trainer, scene, budget).unwrap_or_else(Step::Say)
     }
 
-    pub(super) fn closing_line(&self, session: &Session) -> Text {
-        let round = self.scored();
-        let is_contest = matches!(round.kind, RoundKind::Mock(_));
-        let answered =
-            round.attempts.iter().filter(|attempt| !is_contest || attempt.submission.answer.is_some()).count();
-        let again = session.command(round).map(|command| match round.kind {
-            RoundKind::Adaptive => msg!("closing-same-questions", command),
-            _ => msg!("closing-same-round", command),
-        });
-        msg!("closing-score", answered, correct = round.correct())
-            .then_maybe(self.timed_result(round))
-            .then_maybe(again)
+    fn view(&self, Session { trainer, panel }: &Session, scene: Scene) -> View {
+        let Some(sitting) = &trainer.sitting else { return View::default() };
+        let (round, bank) = (&sitting.round, &trainer.library.bank);
+        let shown = panel.shown_attempt(sitting);
+
+        let body = if let Some(working) = sitting.working() {
+            let named = round.names(&working.asked);
+            panel.asking.view(working, &feedback::heading(&working.asked, named, bank), named, scene)
+        } else if let Stage::Exam(exam) = &sitting.stage {
+            exam::answer_sheet(exam, panel.sheet_cursor, scene)
+        } else if let Some(shown) = shown {
+            let attempt = &round.attempts[shown];
+            scene.view(&feedback::heading(&attempt.question, true, bank), panel.feedback.view(attempt, scene))
+        } else {
+            return panel.summary.view(round, results(sitting, trainer), scene);
+        };
+
+        let place = match &sitting.stage {
+            Stage::Exam(exam) => exam.current,
+            _ => shown.unwrap_or(round.attempts.len()),
+        };
+        let tabs = if let Stage::Exam(exam) = &sitting.stage { exam::marks(exam) } else { marks(round, place) };
+        View { status: status(sitting, place, sitting.clock.left(trainer.now), scene.locale), tabs, ..body }
     }
 }
 
-pub fn heading(question: &Question, named: bool, library: &Library) -> Text {
-    let name = if named { library.bank.topic_name(&question.puzzle.topic) } else { question.kind.name() };
-    let heading = msg!("question-heading", name, level = u64::from(question.puzzle.level));
-    match question.purpose {
-        _ if question.is_retry => heading,
-        Purpose::Practice => heading,
-        Purpose::Review => msg!("heading-review", heading),
-        Purpose::Weak => msg!("heading-weak", heading),
-        Purpose::New => msg!("heading-new", heading),
+fn results(sitting: &Sitting, trainer: &Trainer) -> Vec<Text> {
+    let mut results = Vec::from_iter(sitting.timed_result(&sitting.round));
+    if sitting.round.is_mock()
+        && let Some(command) = trainer.command(&sitting.round)
+    {
+        results.push(msg!("mock-again", command));
     }
+    results
 }
 
-fn clock(ends: Instant, now: Instant) -> Line {
-    let left = ends.saturating_duration_since(now);
+fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: Locale) -> Line {
+    let round = &sitting.round;
+    let mut line = Line::default();
+    if round.streak() > 1 && round.time_allowed().is_none() {
+        line = locale.line(&msg!("streak", streak = round.streak()), Tone::Good).gap(3);
+    }
+
+    let (number, count) = (place + 1, round.length());
+    let place = match round.kind {
+        RoundKind::Sprint if time_left.is_some() => msg!("sprint-score", score = round.correct()),
+        RoundKind::Retry => msg!("retry-of", number, count),
+        _ => msg!("number-of", number, count),
+    };
+    line = line.join(locale.line(&place, Tone::Plain));
+
+    let Some(left) = time_left else { return line };
     let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
-    Line::of(format!("{}:{:02}", seconds / 60, seconds % 60), if left <= HURRY_FROM { Tone::Bad } else { Tone::Strong })
+    line.gap(3).with(
+        format!("{}:{:02}", seconds / 60, seconds % 60),
+        if left <= HURRY_FROM { Tone::Bad } else { Tone::Strong },
+    )
 }
 
 fn marks(round: &Round, current: usize) -> Line {
@@ -105,10 +92,9 @@ fn marks(round: &Round, current: usize) -> Line {
         None if index == current => Line::of("●", Tone::Accent),
         None => Line::of("·", Tone::Faint),
     };
-    let shown = if round.length() <= MOST_MARKS {
-        0..round.length()
-    } else {
-        (current + 1).saturating_sub(MOST_MARKS)..current + 1
-    };
-    shown.map(mark).reduce(|line, mark| line.gap(1).join(mark)).unwrap_or_default()
+    let end = if round.length() <= exam::MOST_MARKS { round.length() } else { current + 1 };
+    (end.saturating_sub(exam::MOST_MARKS)..end)
+        .map(mark)
+        .reduce(|line, mark| line.gap(1).join(mark))
+        .unwrap_or_default()
 }

@@ -1,9 +1,11 @@
 //! The verdict on an answer, under the rule and the board that it is about.
 
 use super::{Scene, scratch};
-use crate::drill::{Attempt, Sheet};
+use crate::bank::Bank;
+use crate::drill::{Attempt, Question, Sheet};
 use crate::explain::{Board, Cell, render};
-use crate::text::{Line, Tone};
+use crate::progress::Purpose;
+use crate::text::{Line, Text, Tone};
 use crate::tui::actions::Action;
 use crate::tui::widgets::list::Scroll;
 use crate::tui::widgets::position::{self, SheetView};
@@ -13,8 +15,6 @@ const FEWEST_POSITION_LINES: usize = 4;
 const PATTERN_COLUMNS: usize = 32;
 
 pub struct Feedback {
-    /// Its place in the round.
-    pub attempt: usize,
     scroll: Scroll,
 }
 
@@ -22,12 +22,26 @@ pub fn mark(correct: bool) -> Line {
     if correct { Line::of("✓", Tone::Good) } else { Line::of("✗", Tone::Bad) }
 }
 
-impl Feedback {
-    pub fn new(attempt: usize) -> Self {
-        // Where not everything fits, the board matters more than the rule that was just read.
-        Self { attempt, scroll: Scroll::at_end() }
+pub fn heading(question: &Question, named: bool, bank: &Bank) -> Text {
+    let name = if named { bank.topic_name(&question.puzzle.topic) } else { question.kind.name() };
+    let heading = msg!("question-heading", name, level = u64::from(question.puzzle.level));
+    match question.purpose {
+        _ if question.is_retry => heading,
+        Purpose::Practice => heading,
+        Purpose::Review => msg!("heading-review", heading),
+        Purpose::Weak => msg!("heading-weak", heading),
+        Purpose::New => msg!("heading-new", heading),
     }
+}
 
+impl Default for Feedback {
+    /// Where not everything fits, the board matters more than the rule that was just read.
+    fn default() -> Self {
+        Self { scroll: Scroll::at_end() }
+    }
+}
+
+impl Feedback {
     pub fn scroll(&mut self, action: Action, attempt: &Attempt, scene: Scene) {
         self.scroll.by(action, lines(attempt, scene).len(), scene.room.height);
     }

@@ -98,7 +98,7 @@ impl Screen for GameChoice {
             _ => {}
         }
         if self.field.text() != before {
-            self.preview = preview(self.field.text(), &session.library.registry, budget);
+            self.preview = preview(self.field.text(), &session.trainer.library.registry, budget);
         }
         Step::Stay
     }

@@ -43,7 +43,7 @@ impl Reader {
     }
 
     fn turn_to(&mut self, number: usize, session: &Session, budget: &Budget) {
-        let registry = session.library.registry.without_own();
+        let registry = session.trainer.library.registry.without_own();
         self.page = number.min(self.lesson.pages.len() - 1);
         self.scroll = Scroll::default();
 

@@ -1,7 +1,7 @@
 //! The first screen.
 
 use super::{Destination, Scene, Screen, Session, Step};
-use crate::drill::{Filter, RoundKind, lessons};
+use crate::drill::{Filter, RoundKind, Sitting, lessons};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::theory::Budget;
@@ -46,27 +46,28 @@ pub struct Menu {
 }
 
 fn items(session: &Session) -> Vec<Item> {
-    session.drill.iter().map(|_| Item::Continue).chain(NUMBERED).chain([Item::Quit]).collect()
+    session.trainer.sitting.iter().map(|_| Item::Continue).chain(NUMBERED).chain([Item::Quit]).collect()
 }
 
 impl Item {
     fn words(self, session: &Session) -> (Text, Text) {
-        let (count, best) = (session.progress.settings.round_length, session.progress.learner.best_sprint);
-        match (self, &session.drill) {
-            (Self::Continue, Some(drill)) if drill.ends.is_some() => {
+        let (count, best) =
+            (session.trainer.progress.settings.round_length, session.trainer.progress.learner.best_sprint);
+        match (self, &session.trainer.sitting) {
+            (Self::Continue, Some(sitting)) if sitting.clock.is_running() => {
                 (msg!("menu-continue"), msg!("menu-continue-timed"))
             }
-            (Self::Continue, Some(drill)) if !drill.is_over() => (
+            (Self::Continue, Some(Sitting { round, .. })) if !round.is_over() => (
                 msg!("menu-continue"),
-                msg!("menu-continue-about", answered = drill.round.attempts.len(), count = drill.round.length()),
+                msg!("menu-continue-about", answered = round.attempts.len(), count = round.length()),
             ),
             (Self::Continue, _) => (msg!("menu-results"), msg!("menu-results-about")),
-            (Self::Drill, _) if session.progress.learner.attempts == 0 => {
+            (Self::Drill, _) if session.trainer.progress.learner.attempts == 0 => {
                 (msg!("menu-drill"), msg!("menu-drill-first", count))
             }
             (Self::Drill, _) => (msg!("menu-drill"), msg!("menu-drill-about", count)),
             (Self::Choose, _) => {
-                (msg!("menu-choose"), msg!("menu-choose-about", count = session.library.bank.puzzles.len()))
+                (msg!("menu-choose"), msg!("menu-choose-about", count = session.trainer.library.bank.puzzles.len()))
             }
             (Self::Introduction, _) => (msg!("menu-introduction"), msg!("menu-introduction-about")),
             (Self::Lessons, _) => (msg!("menu-lessons"), msg!("menu-lessons-about")),
@@ -87,22 +88,22 @@ impl Menu {
         items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
     }
 
-    fn open(&mut self, item: Item, session: &mut Session, budget: &Budget) -> Step {
+    fn open(&mut self, item: Item, session: &mut Session) -> Step {
         // After a round is left, the cursor waits on "continue", so that Enter cannot start another by accident.
         let starts_round = matches!(item, Item::Continue | Item::Drill | Item::Choose | Item::Sprint | Item::Mock);
         self.selected = (!starts_round).then_some(item);
         match item {
             Item::Continue => {
-                session.resume_round();
+                session.trainer.resume();
                 Step::open(Destination::Round)
             }
-            Item::Drill => session.practise(Filter::default(), budget),
+            Item::Drill => Step::Practise(Filter::default()),
             Item::Choose => Step::open(Destination::Topics),
             Item::Introduction => Step::read_about(lessons::INTRODUCTION),
             Item::Lessons => Step::open(Destination::Lessons),
             Item::Explore => Step::open(Destination::Games(None)),
-            Item::Sprint => session.start(RoundKind::Sprint, Filter::default(), budget),
-            Item::Mock => session.start(RoundKind::Mock(None), Filter::default(), budget),
+            Item::Sprint => Step::NewRound(RoundKind::Sprint, Filter::default()),
+            Item::Mock => Step::NewRound(RoundKind::Mock(None), Filter::default()),
             Item::Notebook => Step::open(Destination::Notebook),
             Item::Stats => Step::open(Destination::Stats),
             Item::Settings => Step::open(Destination::Settings),
@@ -116,13 +117,13 @@ impl Screen for Menu {
         Context::Menu
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Step {
         let items = items(session);
         let cursor = self.cursor(&items);
         match action {
-            Action::Confirm => self.open(items[cursor], session, budget),
-            Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session, budget),
-            Action::Back if session.drill.as_ref().is_some_and(|drill| !drill.is_over()) => {
+            Action::Confirm => self.open(items[cursor], session),
+            Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session),
+            Action::Back if session.trainer.unfinished_round().is_some() => {
                 self.selected = Some(Item::Quit);
                 Step::Say(msg!("quit-confirm"))
             }
@@ -147,7 +148,7 @@ impl Screen for Menu {
         let body =
             [vec![Line::default()], render::stack([scene.wrap(&msg!("menu-welcome"), Tone::Plain), rows])].concat();
         let body = render::squeeze(body, scene.room.height);
-        let status = Line::of(session.progress.profile.clone().unwrap_or_default(), Tone::Accent);
+        let status = Line::of(session.trainer.progress.profile.clone().unwrap_or_default(), Tone::Accent);
         View {
             status,
             ..scene.view(&msg!("menu-title"), body[body.len().saturating_sub(scene.room.height)..].to_vec())

@@ -28,7 +28,7 @@ mod step;
 mod stepper;
 mod summary;
 
-pub use drill::DrillScreen;
+pub use drill_view::DrillScreen;
 pub use help::Help;
 pub use menu::Menu;
 pub use router::open;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::feedback::{self, Feedback};
-use super::{Destination, Scene, Screen, Session, Step, drill_view};
+use super::{Destination, Scene, Screen, Session, Step};
 use crate::bank::Kind;
 use crate::drill::{Attempt, Round, report};
 use crate::explain::render;
@@ -41,7 +41,7 @@ fn turned<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
 impl Notebook {
     pub fn new(session: &mut Session) -> Self {
         Self {
-            misses: misses(&session.progress.history()),
+            misses: misses(&session.trainer.progress.history()),
             topic: None,
             showing: Showing::All,
             cursor: 0,
@@ -62,25 +62,27 @@ impl Notebook {
 
     fn reopen(&self, session: &Session, budget: &Budget) -> Fallible<Attempt> {
         let miss = self.listed().get(self.cursor).copied().ok_or_else(|| msg!("notebook-none-shown"))?;
-        Attempt::reopen(&miss.record, &session.library, budget).map_err(|reason| msg!("notebook-gone").then(reason))
+        Attempt::reopen(&miss.record, &session.trainer.library, budget)
+            .map_err(|reason| msg!("notebook-gone").then(reason))
     }
 
     fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Step {
         let round = match action {
             Action::Confirm => {
-                self.opened = Some((Box::new(attempt), Feedback::new(0)));
+                self.opened = Some((Box::new(attempt), Feedback::default()));
                 return Step::Stay;
             }
-            Action::Retry => Ok(Round::retry(vec![attempt.question], session.seed())),
-            Action::Twin => Round::twin(&session.library, &attempt.question, session.seed(), budget),
+            Action::Retry => Ok(Round::retry(vec![attempt.question], session.trainer.next_seed)),
+            Action::Twin => Round::twin(&session.trainer.library, &attempt.question, session.trainer.next_seed, budget),
             _ => return Step::look_into(&attempt, action, budget),
         };
         self.opened = None;
-        session.begin(round, budget).map_or_else(Step::Say, |()| Step::open(Destination::Round))
+        round.and_then(|round| session.begin(round, budget)).map_or_else(Step::Say, |()| Step::open(Destination::Round))
     }
 
     fn filters(&self, session: &Session, scene: Scene) -> Line {
-        let topic = self.topic.as_ref().map_or_else(|| msg!("all-topics"), |id| session.library.bank.topic_name(id));
+        let topic =
+            self.topic.as_ref().map_or_else(|| msg!("all-topics"), |id| session.trainer.library.bank.topic_name(id));
         let showing = match &self.showing {
             Showing::All => msg!("notebook-all"),
             Showing::Uncorrected => msg!("notebook-uncorrected"),
@@ -118,7 +120,7 @@ impl Screen for Notebook {
     fn resume(&mut self, session: &mut Session) {
         // A round that was opened from here has added to the log.
         if self.opened.is_none() {
-            self.misses = misses(&session.progress.history());
+            self.misses = misses(&session.trainer.progress.history());
             self.cursor = self.cursor.min(self.listed().len().saturating_sub(1));
         }
     }
@@ -155,8 +157,10 @@ impl Screen for Notebook {
     fn view(&self, session: &Session, scene: Scene) -> View {
         let (listed, locale) = (self.listed(), scene.locale);
         if let Some((attempt, feedback)) = &self.opened {
-            return scene
-                .view(&drill_view::heading(&attempt.question, true, &session.library), feedback.view(attempt, scene));
+            return scene.view(
+                &feedback::heading(&attempt.question, true, &session.trainer.library.bank),
+                feedback.view(attempt, scene),
+            );
         }
         let Some(selected) = listed.get(self.cursor) else {
             let (filters, words) = match self.misses.is_empty() {
@@ -167,7 +171,7 @@ impl Screen for Notebook {
         };
         let row = |index: usize| {
             let (Miss { record, is_corrected }, is_selected) = (listed[index], index == self.cursor);
-            let kind = session.library.bank.kinds.find(&record.ask);
+            let kind = session.trainer.library.bank.kinds.find(&record.ask);
             let subject = match (&record.game, kind.and_then(|kind| kind.warm_up.as_ref())) {
                 (Some(game), _) => format!("{game} {}", record.position),
                 (None, Some(warm_up)) => (warm_up.write)(&record.position),
@@ -178,7 +182,7 @@ impl Screen for Notebook {
                     .join(feedback::mark(*is_corrected))
                     .gap(1)
                     .with(report::date(record.time), Tone::Faint),
-                locale.line(&session.library.bank.topic_name(&record.topic), list::tone(is_selected)).clip(20),
+                locale.line(&session.trainer.library.bank.topic_name(&record.topic), list::tone(is_selected)).clip(20),
                 locale.line(&kind.map_or_else(|| (&record.ask).into(), Kind::name), Tone::Faint).clip(14),
                 locale.line(&subject.into(), Tone::Plain),
             ]

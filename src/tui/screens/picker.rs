@@ -50,11 +50,11 @@ impl Picker {
     /// Starts from the last round's choice.
     pub fn new(session: &Session) -> Self {
         let Some(Filter { topics: chosen, levels, kinds: chosen_kinds, .. }) =
-            session.drill.as_ref().map(|drill| &drill.scored().filter)
+            session.trainer.sitting.as_ref().map(|sitting| &sitting.scored().filter)
         else {
             return Self::default();
         };
-        let bank = &session.library.bank;
+        let bank = &session.trainer.library.bank;
         let picker = Self {
             row: 0,
             level: if levels.start() == levels.end() { usize::from(*levels.start()) } else { 0 },
@@ -107,11 +107,11 @@ impl Screen for Picker {
     }
 
     fn offers(&self, action: Action, session: &Session) -> bool {
-        action != Action::Fold || matches!(self.rows(&session.library.bank)[self.row], Row::Group(_))
+        action != Action::Fold || matches!(self.rows(&session.trainer.library.bank)[self.row], Row::Group(_))
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
-        let (bank, rows) = (&session.library.bank, self.rows(&session.library.bank));
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Step {
+        let (bank, rows) = (&session.trainer.library.bank, self.rows(&session.trainer.library.bank));
         match (action, rows[self.row]) {
             (Action::Up | Action::Down, _) => self.row = list::stepped(self.row, action, rows.len()),
             (Action::Left | Action::Right, _) => self.level = list::stepped(self.level, action, LEVEL_CHOICES),
@@ -124,7 +124,7 @@ impl Screen for Picker {
             }
             (Action::Fold, Row::Group(name)) => self.unfolded.retain(|other| other != name),
             (Action::Confirm, row) if self.count(row, self.level, bank) == 0 => return Step::Say(msg!("picker-empty")),
-            (Action::Confirm, row) => return session.practise(self.filter(row, self.level, bank), budget),
+            (Action::Confirm, row) => return Step::Practise(self.filter(row, self.level, bank)),
             (Action::Back, _) => return Step::Leave,
             _ => {}
         }
@@ -132,7 +132,7 @@ impl Screen for Picker {
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {
-        let (bank, locale) = (&session.library.bank, scene.locale);
+        let (bank, locale) = (&session.trainer.library.bank, scene.locale);
         let topics = self.rows(bank);
         let level_name = |level: usize| if level == 0 { msg!("any-level") } else { level.into() };
         let heading = (0..LEVEL_CHOICES).map(|level| {

@@ -1,6 +1,6 @@
 //! Makes the screen that a destination names.
 
-use super::drill::DrillScreen;
+use super::drill_view::DrillScreen;
 use super::explorer::Explorer;
 use super::game_choice::GameChoice;
 use super::lesson::Reader;
@@ -21,13 +21,13 @@ pub fn open(destination: Destination, session: &mut Session, budget: &Budget) ->
         Destination::Topics => Box::new(Picker::new(session)),
         Destination::Lessons => Box::new(LessonList::new()),
         Destination::Lesson(lesson) => Box::new(Reader::new(lesson, session, budget)),
-        Destination::Games(game) => Box::new(GameChoice::new(game, &session.library.registry, budget)),
+        Destination::Games(game) => Box::new(GameChoice::new(game, &session.trainer.library.registry, budget)),
         Destination::Explorer(table) => Box::new(Explorer::new(table, budget)),
         Destination::GivenCells { table, count, columns } => {
             Box::new(Explorer::of_question(table, count, columns, budget))
         }
         Destination::Stepper(walk, solved) => Box::new(Stepper::new(*walk, solved.as_ref())),
-        Destination::Play(question, made) => Box::new(PlayScreen::going_on(*question, made, budget)?),
+        Destination::Play(question, made) => Box::new(PlayScreen::new(&question, made, budget)?),
         Destination::Notebook => Box::new(Notebook::new(session)),
         Destination::Stats => Box::new(StatsScreen::new(session)),
         Destination::Settings => Box::new(SettingsScreen::default()),

@@ -3,50 +3,40 @@
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use crate::drill::{Notes, Question, Sheet};
+use crate::drill::{Notes, Sheet};
 use crate::explain::{Board, Cell, Layout};
 use crate::text::{Fallible, Text, Tone};
-use crate::theory::Budget;
 use crate::tui::actions::Action;
 use crate::tui::widgets::position::SheetView;
 
 const LARGEST_NOTE: u64 = 999;
 
+#[derive(Default)]
 pub struct Scratch {
-    pub notes: Notes,
-    /// A sheet and a cell in it.
-    pub cursor: (usize, usize),
+    /// Among the writable cells.
+    place: usize,
     /// Whether a digit adds to the cell's number. On arriving in a cell, it replaces it.
     is_typing: bool,
 }
 
 impl Scratch {
-    pub fn new(question: &Question, budget: &Budget) -> Self {
-        let mut scratch = Self { notes: Notes::blank(question, budget), cursor: (0, 0), is_typing: false };
-        scratch.cursor = scratch.writable().first().copied().unwrap_or_default();
-        scratch
+    /// A sheet and a cell in it.
+    pub fn cursor(&self, notes: &Notes) -> (usize, usize) {
+        notes.writable().get(self.place).copied().unwrap_or_default()
     }
 
-    fn writable(&self) -> Vec<(usize, usize)> {
-        let cells = |(index, sheet): (usize, &Sheet)| (sheet.given..sheet.cells.len()).map(move |cell| (index, cell));
-        self.notes.sheets.iter().enumerate().flat_map(cells).collect()
+    pub fn advice(&self, notes: &Notes) -> Text {
+        let (sheet, cell) = self.cursor(notes);
+        msg!("notes-advice", cell = notes.sheets[sheet].table.label(cell))
     }
 
-    pub fn is_writable(&self) -> bool {
-        !self.writable().is_empty()
-    }
-
-    pub fn advice(&self) -> Text {
-        msg!("notes-advice", cell = self.notes.sheets[self.cursor.0].table.label(self.cursor.1))
-    }
-
-    pub fn update(&mut self, action: Action) -> Fallible<()> {
-        let (sheet, cell) = self.cursor;
-        let row = match self.notes.sheets[sheet].table.layout() {
+    pub fn update(&mut self, action: Action, notes: &mut Notes) -> Fallible<()> {
+        let (sheet, cell) = self.cursor(notes);
+        let row = match notes.sheets[sheet].table.layout() {
             Layout::Grid { columns } => columns as isize,
             _ => 10,
         };
-        let note = &mut self.notes.sheets[sheet].cells[cell];
+        let note = &mut notes.sheets[sheet].cells[cell];
         match action {
             Action::Edit(InputRequest::InsertChar(digit @ '0'..='9')) => {
                 let digit = u64::from(digit) - u64::from('0');
@@ -58,27 +48,27 @@ impl Scratch {
                     }
                     Some(before) => before * 10 + digit,
                 };
-                (*note, self.is_typing) = (Some(typed), true);
+                *note = Some(typed);
+                self.is_typing = true;
             }
-            Action::Edit(InputRequest::DeletePrevChar) if note.is_none() => self.step(-1),
+            Action::Edit(InputRequest::DeletePrevChar) if note.is_none() => self.step(notes, -1),
             Action::Edit(
                 InputRequest::DeletePrevChar | InputRequest::DeleteNextChar | InputRequest::DeletePrevWord,
             ) => *note = None,
-            Action::Right | Action::Edit(InputRequest::InsertChar(' ' | ',')) => self.step(1),
-            Action::Left => self.step(-1),
-            Action::Down => self.step(row),
-            Action::Up => self.step(-row),
-            Action::First => self.step(isize::MIN),
-            Action::Last => self.step(isize::MAX),
+            Action::Right | Action::Edit(InputRequest::InsertChar(' ' | ',')) => self.step(notes, 1),
+            Action::Left => self.step(notes, -1),
+            Action::Down => self.step(notes, row),
+            Action::Up => self.step(notes, -row),
+            Action::First => self.step(notes, isize::MIN),
+            Action::Last => self.step(notes, isize::MAX),
             _ => {}
         }
         Ok(())
     }
 
-    fn step(&mut self, cells: isize) {
-        let writable = self.writable();
-        let now = writable.iter().position(|&place| place == self.cursor).unwrap_or(0);
-        (self.cursor, self.is_typing) = (writable[now.saturating_add_signed(cells).min(writable.len() - 1)], false);
+    fn step(&mut self, notes: &Notes, cells: isize) {
+        self.place = self.place.saturating_add_signed(cells).min(notes.writable().len() - 1);
+        self.is_typing = false;
     }
 }
 

@@ -23,7 +23,7 @@ impl Screen for SettingsScreen {
     }
 
     fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
-        let (locale, saved) = (scene.locale, session.progress.settings);
+        let (locale, saved) = (scene.locale, session.trainer.progress.settings);
         match (action, self.cursor) {
             (Action::Back, _) => return Step::Leave,
             (Action::Up | Action::Down, _) => self.cursor = list::stepped(self.cursor, action, ROWS),
@@ -32,14 +32,18 @@ impl Screen for SettingsScreen {
             _ => {
                 let now = ROUND_LENGTHS.iter().rposition(|&length| length <= saved.round_length).unwrap_or(0);
                 let round_length = ROUND_LENGTHS[list::stepped(now, action, ROUND_LENGTHS.len())];
-                return session.progress.change(Settings { round_length, ..saved }).map_or(Step::Stay, Step::Say);
+                return session
+                    .trainer
+                    .progress
+                    .change(Settings { round_length, ..saved })
+                    .map_or(Step::Stay, Step::Say);
             }
         }
         Step::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {
-        let (locale, length) = (scene.locale, session.progress.settings.round_length);
+        let (locale, length) = (scene.locale, session.trainer.progress.settings.round_length);
         let rows: [_; ROWS] = [
             (
                 msg!("setting-language"),

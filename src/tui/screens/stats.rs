@@ -25,14 +25,14 @@ fn chart_room(scene: Scene) -> Room {
 impl StatsScreen {
     pub fn new(session: &mut Session) -> Self {
         Self {
-            stats: Stats::of(&session.progress.history(), session.library.bank.kinds),
+            stats: Stats::of(&session.trainer.progress.history(), session.trainer.library.bank.kinds),
             section: 0,
             scroll: Scroll::default(),
         }
     }
 
     fn report<'a>(&'a self, session: &'a Session, scene: Scene) -> Report<'a> {
-        Report { stats: &self.stats, bank: &session.library.bank, locale: scene.locale }
+        Report { stats: &self.stats, bank: &session.trainer.library.bank, locale: scene.locale }
     }
 }
 
@@ -41,13 +41,13 @@ impl Screen for StatsScreen {
         Context::Stats
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
         let (report, sections) = (self.report(session, scene), Report::section_names().len());
         let section = match action {
             Action::Back => return Step::Leave,
             Action::Confirm => {
                 let topics = report.weakest().into_iter().map(str::to_owned).collect();
-                return session.practise(Filter { topics, ..Filter::default() }, budget);
+                return Step::Practise(Filter { topics, ..Filter::default() });
             }
             Action::Pick(number) => number.clamp(1, sections) - 1,
             Action::Left | Action::Right | Action::NextFocus | Action::PreviousFocus => {
@@ -67,7 +67,7 @@ impl Screen for StatsScreen {
         let (report, room, locale) = (self.report(session, scene), chart_room(scene), scene.locale);
         let mut body = self.scroll.show(report.section(self.section, room), room.height, locale);
         if let Some(topic) = report.weakest() {
-            let name = session.library.bank.topic_name(topic);
+            let name = session.trainer.library.bank.topic_name(topic);
             body.extend([Line::default(), locale.line(&msg!("stats-weakest", name), Tone::Lit)]);
         }
         let tabs = list::tabs(&Report::section_names().map(|name| locale.say(&name)), self.section, room.width);

@@ -1,7 +1,7 @@
 //! Where a key leads. A screen names its destination and does not make it, so that no two import each other.
 
 use crate::drill::lessons::{self, Lesson};
-use crate::drill::{Attempt, Question};
+use crate::drill::{Attempt, Filter, Question, RoundKind};
 use crate::explain::DerivationCursor;
 use crate::face::{Game, Move, Solved, ValueTable};
 use crate::text::{Fallible, Locale, Text};
@@ -11,8 +11,10 @@ use crate::tui::actions::Action;
 pub enum Step {
     Stay,
     Open(Box<Destination>),
-    /// Opens the round in place of all but the menu.
-    ToRound,
+    /// Begins a round, and opens it in place of all but the menu.
+    NewRound(RoundKind, Filter),
+    /// The same, for the kind and the length of round that suit the filter.
+    Practise(Filter),
     /// Opens a screen in place of this one, and of the one beneath if that does the same job.
     Replace(Box<Destination>),
     Leave,

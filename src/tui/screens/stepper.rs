@@ -185,7 +185,7 @@ impl Screen for Stepper {
             Action::First => walk.go_to_start(),
             Action::Last => walk.go_to_end(),
             Action::NextFocus | Action::PreviousFocus => walk.toggle_browsing(),
-            Action::Play if !was_playing => self.play_on(session.now),
+            Action::Play if !was_playing => self.play_on(session.trainer.now),
             Action::Confirm => match walk.opener().map(|opener| face::open(&opener, budget)) {
                 Some(Ok(derivation)) => self.trail.push(std::mem::replace(walk, DerivationCursor::new(derivation))),
                 Some(Err(error)) => return Step::Say(error.into()),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Scene, feedback};
-use crate::drill::{LOSING_MOVE, Round, RoundKind, report};
+use crate::drill::{Round, RoundKind, report};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::tui::actions::Action;
@@ -33,21 +33,6 @@ fn choices(round: &Round) -> Vec<Choice> {
     retry.into_iter().chain([Choice::Again]).chain(missed.into_iter().chain(right).map(Choice::Attempt)).collect()
 }
 
-/// Points out the misses that seem to come from one wrong method.
-fn repeated_slip(round: &Round) -> Option<Text> {
-    let diagnosed = round
-        .attempts
-        .iter()
-        .zip(1..)
-        .filter_map(|(attempt, number): (_, usize)| Some((*attempt.marking.diagnosis.first()?, number)));
-    let by_method = diagnosed.filter(|(id, _)| *id != LOSING_MOVE).into_group_map();
-    let numbers = by_method
-        .into_values()
-        .filter(|numbers| numbers.len() > 1)
-        .max_by_key(|numbers| (numbers.len(), numbers[0]))?;
-    Some(msg!("summary-same-slip", numbers = numbers.iter().join(", ")))
-}
-
 impl Summary {
     pub fn choice(self, round: &Round) -> Choice {
         choices(round)[self.cursor]
@@ -61,7 +46,7 @@ impl Summary {
         let locale = scene.locale;
         let notes = results
             .into_iter()
-            .chain(repeated_slip(round))
+            .chain(round.repeated_slip().map(|numbers| msg!("summary-same-slip", numbers = numbers.iter().join(", "))))
             .flat_map(|note| scene.wrap(&note, Tone::Accent))
             .collect_vec();
         let (correct, count) = (round.correct(), round.attempts.len());
@@ -83,7 +68,7 @@ impl Summary {
         );
         let row = |(index, marker, tone): (usize, Line, Tone)| {
             let attempt = &round.attempts[index];
-            let is_blank = attempt.submission.answer.is_none() && matches!(round.kind, RoundKind::Mock(_));
+            let is_blank = round.was_left_blank(attempt);
             let (puzzle, kind) = (&attempt.question.puzzle, attempt.question.kind.name());
             vec![
                 marker

@@ -9,13 +9,12 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::Start;
 use super::app::App;
 use super::keys::{Input, Key};
 use super::screens::Destination;
 use super::widgets::chrome::Canvas;
 use crate::drill::tests::{library_of, registry, unlimited};
-use crate::drill::{Filter, Library, Round, kinds};
+use crate::drill::{Filter, Library, Round, Sources, Trainer, kinds};
 use crate::explain::DerivationCursor;
 use crate::explain::render::Room;
 use crate::face::Goal;
@@ -32,17 +31,8 @@ struct User {
 
 impl User {
     fn new(library: Library, round: Option<Round>, locale: Locale) -> Self {
-        Self {
-            app: App::drilling(Start {
-                library,
-                round,
-                seed: 1,
-                sources: Default::default(),
-                progress: Progress::in_memory(kinds()),
-                locale,
-            }),
-            now: Instant::now(),
-        }
+        let trainer = Trainer::new(library, Sources::default(), Progress::in_memory(kinds()), 1);
+        Self { app: App::drilling(trainer, round, locale), now: Instant::now() }
     }
 
     fn drilling(keys: &str, locale: Locale) -> Self {

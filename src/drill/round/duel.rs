@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::feedback::{Marking, diagnose};
-use super::question::{Answer, Question};
 use crate::bank::if_known;
+use crate::drill::feedback::{Marking, diagnose};
+use crate::drill::question::{Answer, Question};
 use crate::face::{Goal, Move, Solved};
 use crate::text::{Fallible, Text, list, typed};
 use crate::theory::{Budget, Error, Outcome};
@@ -162,7 +162,7 @@ impl Duel {
             None => msg!("duel-resigned"),
         };
         let correct = matches!(result, Some(Outcome::Win | Outcome::Draw)) && mistake.is_none() && !was_rescued;
-        let mut marking = Marking { correct, verdict, details: Vec::new(), diagnosis: Vec::new(), turning_point: None };
+        let mut marking = Marking::bare(correct, verdict);
 
         if !self.turns.is_empty() {
             marking.details.push(list(self.turns.iter().zip(1..).map(|(turn, number)| turn.in_words(number))));

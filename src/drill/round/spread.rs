@@ -6,13 +6,36 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Library, Round};
+use super::questions::{Round, RoundKind, without_groups};
 use crate::bank::{Kind, Kinds, Puzzle, Random};
+use crate::drill::filter::Filter;
+use crate::drill::library::Library;
+use crate::text::Fallible;
 use crate::theory::Budget;
 
 impl Round {
+    pub fn draw(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
+        let pool = filter.select(&library.bank)?;
+        let mut round = Self::empty(RoundKind::Seeded, filter.clone(), seed, &pool);
+        round.fill(library, pool, |puzzle| filter.kinds_of(puzzle), budget);
+        round.unless_empty(budget)
+    }
+
+    /// A game against the engine shows at once how it is going, so a contest has none.
+    pub fn mock(library: &Library, filter: Filter, seed: u64, minutes: Option<u16>, budget: &Budget) -> Fallible<Self> {
+        let kinds = |puzzle: &Puzzle| filter.kinds_of(puzzle).into_iter().filter(|kind| !kind.is_played).collect_vec();
+        let pool = filter.select(&library.bank)?.into_iter().filter(|puzzle| !kinds(puzzle).is_empty()).collect_vec();
+        let pool = without_groups(pool, &filter, library, |_| false);
+        if pool.is_empty() {
+            return Err(msg!("mock-no-play"));
+        }
+        let mut round = Self::empty(RoundKind::Mock(minutes), filter.clone(), seed, &pool);
+        round.fill(library, pool, kinds, budget);
+        round.questions.sort_by_key(|question| question.puzzle.level);
+        round.unless_empty(budget)
+    }
     /// The round is shorter than asked only if its puzzles have no more distinct positions.
-    pub(super) fn fill(
+    fn fill(
         &mut self,
         library: &Library,
         mut pool: Vec<Arc<Puzzle>>,

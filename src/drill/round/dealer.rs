@@ -9,8 +9,9 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 
-use super::{Library, Question};
 use crate::bank::{Fault, Kind, Puzzle, Random};
+use crate::drill::library::Library;
+use crate::drill::question::Question;
 use crate::progress::{Pick, Purpose};
 use crate::text::{Fallible, typed};
 use crate::theory::Budget;
@@ -39,15 +40,19 @@ fn tag(puzzle: &Puzzle, kind: &Kind) -> String {
 
 /// The seed and the picks of a code that [`Dealer::code`] wrote.
 pub fn read_code(code: &str, library: &Library) -> Fallible<(u64, Vec<Pick>)> {
-    let (folded, refusal) = (typed::fold(code), || msg!("repeat-unknown", code = typed::excerpt(code)));
+    let refusal = || msg!("repeat-unknown", code = typed::excerpt(code));
+    let folded = typed::fold(code);
     let (seed, tags) = folded.split_once('-').filter(|(_, tags)| !tags.is_empty()).ok_or_else(refusal)?;
+    let seed = seed.parse().map_err(|_| refusal())?;
+
     let all = library.bank.puzzles.iter().flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
     let known = all.into_group_map_by(|(puzzle, kind)| tag(puzzle, kind).into_bytes());
-    let pick = |tag: &[u8]| match known.get(tag)?[..] {
-        [(puzzle, kind)] => Some(Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice }),
-        _ => None,
-    };
-    seed.parse().ok().zip(tags.as_bytes().chunks(TAG_LENGTH).map(pick).collect()).ok_or_else(refusal)
+    let mut picks = Vec::new();
+    for tag in tags.as_bytes().chunks(TAG_LENGTH) {
+        let Some(&[(puzzle, kind)]) = known.get(tag).map(Vec::as_slice) else { return Err(refusal()) };
+        picks.push(Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice });
+    }
+    Ok((seed, picks))
 }
 
 impl Dealer {
@@ -63,10 +68,10 @@ impl Dealer {
         if !matches!(drawn, Ok(Some(_))) || !pick.puzzle.is_random() {
             self.pool.retain(|other| !Arc::ptr_eq(other, &pick.puzzle));
         }
-        Ok(drawn?.map(|question| {
-            self.dealt.push(pick.clone());
-            Question { purpose: pick.purpose, ..question }
-        }))
+        let Some(question) = drawn? else { return Ok(None) };
+        let purpose = pick.purpose;
+        self.dealt.push(pick);
+        Ok(Some(Question { purpose, ..question }))
     }
 
     /// A puzzle of the level that the score has reached, and not one of the last few.

@@ -9,9 +9,12 @@ use jiff::Timestamp;
 use rand::SeedableRng;
 
 use super::dealer::{Dealer, read_code, stable_hash};
-use super::{Attempt, Filter, Library, Question};
 use crate::bank::{Fault, Kind, Puzzle, Random};
-use crate::progress::{Learner, Mode, Planner, Purpose, Record, fresh_id, par_time};
+use crate::drill::feedback::Attempt;
+use crate::drill::filter::Filter;
+use crate::drill::library::Library;
+use crate::drill::question::{LOSING_MOVE, Question, kinds};
+use crate::progress::{Learner, Mode, Pick, Planner, Purpose, Record, fresh_id, par_time};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
@@ -58,54 +61,30 @@ pub struct Round {
 }
 
 impl Round {
-    fn empty(kind: RoundKind, filter: Filter, seed: u64, pool: &[Arc<Puzzle>]) -> Self {
-        let (questions, attempts, faults, seen) = Default::default();
-        let (random, dealer) = (Random::seed_from_u64(seed), Dealer::new(pool.to_vec(), seed));
-        let is_mixed = !pool.iter().map(|puzzle| &puzzle.topic).all_equal();
+    pub(super) fn empty(kind: RoundKind, filter: Filter, seed: u64, pool: &[Arc<Puzzle>]) -> Self {
         Self {
             kind,
             id: fresh_id(),
             filter,
             seed,
-            questions,
-            attempts,
-            faults,
+            questions: Vec::new(),
+            attempts: Vec::new(),
+            faults: Vec::new(),
             undealt: 0,
-            random,
-            dealer,
-            is_mixed,
-            seen,
+            random: Random::seed_from_u64(seed),
+            dealer: Dealer::new(pool.to_vec(), seed),
+            is_mixed: !pool.iter().map(|puzzle| &puzzle.topic).all_equal(),
+            seen: HashSet::new(),
         }
     }
 
-    fn unless_empty(self, budget: &Budget) -> Fallible<Self> {
+    pub(super) fn unless_empty(self, budget: &Budget) -> Fallible<Self> {
         budget.check()?;
         match (self.faults.first(), &self.questions[..]) {
             (Some(fault), []) => Err(fault.text()),
             (None, []) => Err(msg!("filter-empty", flags = self.filter.flags().join(" "))),
             _ => Ok(self),
         }
-    }
-
-    pub fn draw(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
-        let pool = filter.select(&library.bank)?;
-        let mut round = Self::empty(RoundKind::Seeded, filter.clone(), seed, &pool);
-        round.fill(library, pool, |puzzle| filter.kinds_of(puzzle), budget);
-        round.unless_empty(budget)
-    }
-
-    /// A game against the engine shows at once how it is going, so a contest has none.
-    pub fn mock(library: &Library, filter: Filter, seed: u64, minutes: Option<u16>, budget: &Budget) -> Fallible<Self> {
-        let kinds = |puzzle: &Puzzle| filter.kinds_of(puzzle).into_iter().filter(|kind| !kind.is_played).collect_vec();
-        let pool = filter.select(&library.bank)?.into_iter().filter(|puzzle| !kinds(puzzle).is_empty()).collect_vec();
-        let pool = without_groups(pool, &filter, library, |_| false);
-        if pool.is_empty() {
-            return Err(msg!("mock-no-play"));
-        }
-        let mut round = Self::empty(RoundKind::Mock(minutes), filter.clone(), seed, &pool);
-        round.fill(library, pool, kinds, budget);
-        round.questions.sort_by_key(|question| question.puzzle.level);
-        round.unless_empty(budget)
     }
 
     /// An adaptive round or a sprint, with its first question.
@@ -148,30 +127,44 @@ impl Round {
 
     pub fn twin(library: &Library, like: &Question, seed: u64, budget: &Budget) -> Fallible<Self> {
         let mut round = Self { kind: RoundKind::Twin, questions: Vec::new(), ..Self::retry(vec![like.clone()], seed) };
-        if round.add_twin(library, like, budget) { Ok(round) } else { Err(msg!("no-twin")) }
+        round.add_twin(library, like, budget)?;
+        Ok(round)
     }
 
     /// Draws the next question, if one is wanted and none is waiting.
     pub fn deal(&mut self, library: &Library, learner: &Learner, budget: &Budget) {
         while self.undealt > 0 && self.current().is_none() {
-            let (pool, asked, length) = (&self.dealer.pool, &self.dealer.dealt, self.filter.count);
-            let pick = match self.kind {
-                RoundKind::Sprint => self.dealer.sprint_pick(self.correct(), &mut self.random),
-                _ => Planner { learner, kinds: library.bank.kinds, pool, asked, length, now: Timestamp::now() }
-                    .pick(&mut self.random),
+            let Some(pick) = self.pick(library, learner) else {
+                self.undealt = 0;
+                return;
             };
-            match pick.map(|pick| self.dealer.deal(pick, library, budget)) {
-                None => self.undealt = 0,
-                Some(Err(_)) if budget.check().is_err() => self.undealt = 0,
-                Some(Err(fault)) => self.faults.push(fault),
-                Some(Ok(None)) => {}
-                Some(Ok(Some(question))) => {
+            match self.dealer.deal(pick, library, budget) {
+                Ok(Some(question)) => {
                     self.seen.insert(question.identity());
                     self.undealt -= 1;
                     self.questions.push(question);
                 }
+                Ok(None) => {}
+                Err(_) if budget.check().is_err() => self.undealt = 0,
+                Err(fault) => self.faults.push(fault),
             }
         }
+    }
+
+    fn pick(&mut self, library: &Library, learner: &Learner) -> Option<Pick> {
+        if self.kind == RoundKind::Sprint {
+            return self.dealer.sprint_pick(self.correct(), &mut self.random);
+        }
+        let Dealer { pool, dealt: asked, .. } = &self.dealer;
+        let planner = Planner {
+            learner,
+            kinds: library.bank.kinds,
+            pool,
+            asked,
+            length: self.filter.count,
+            now: Timestamp::now(),
+        };
+        planner.pick(&mut self.random)
     }
 
     /// The command, without its bank, that asks the same questions of anyone. Twins are no part of it.
@@ -199,10 +192,8 @@ impl Round {
 
     /// A contest allows a quarter more than par, in whole fives of minutes.
     pub fn time_allowed(&self) -> Option<Duration> {
-        let par = self
-            .questions
-            .iter()
-            .map(|question| par_time(question.puzzle.level, question.kind.key, super::kinds()).as_secs());
+        let par =
+            self.questions.iter().map(|question| par_time(question.puzzle.level, question.kind.key, kinds()).as_secs());
         match self.kind {
             RoundKind::Sprint => Some(SPRINT_TIME),
             RoundKind::Mock(Some(minutes)) => Some(Duration::from_secs(60 * u64::from(minutes))),
@@ -215,21 +206,38 @@ impl Round {
         self.questions.len().saturating_add(self.undealt)
     }
 
+    pub fn is_over(&self) -> bool {
+        self.attempts.len() == self.length()
+    }
+
+    pub fn is_mock(&self) -> bool {
+        matches!(self.kind, RoundKind::Mock(_))
+    }
+
+    pub fn was_left_blank(&self, attempt: &Attempt) -> bool {
+        self.is_mock() && attempt.submission.answer.is_none()
+    }
+
     /// The question that waits for an answer.
     pub fn current(&self) -> Option<&Question> {
         self.questions.get(self.attempts.len())
     }
 
     /// Leaves out whatever has not been answered.
-    pub fn cut_short(&mut self) {
+    pub(super) fn cut_short(&mut self) {
         self.undealt = 0;
         self.questions.truncate(self.attempts.len());
     }
 
-    /// Makes a fresh position of the same puzzle the next question. False if it has no other.
-    pub fn add_twin(&mut self, library: &Library, like: &Question, budget: &Budget) -> bool {
-        let twin = like.puzzle.kinds.contains(&like.kind).then(|| self.fresh(library, &like.puzzle, like.kind, budget));
-        twin.flatten().map(|twin| self.questions.insert(self.attempts.len(), twin)).is_some()
+    /// Makes a fresh position of the same puzzle the next question.
+    pub(super) fn add_twin(&mut self, library: &Library, like: &Question, budget: &Budget) -> Fallible<()> {
+        if like.puzzle.kinds.contains(&like.kind)
+            && let Some(twin) = self.fresh(library, &like.puzzle, like.kind, budget)
+        {
+            self.questions.insert(self.attempts.len(), twin);
+            return Ok(());
+        }
+        Err(msg!("no-twin"))
     }
 
     pub fn record(&self, attempt: &Attempt) -> Record {
@@ -249,6 +257,18 @@ impl Round {
 
     pub fn streak(&self) -> usize {
         self.attempts.iter().rev().take_while(|attempt| attempt.is_correct()).count()
+    }
+
+    pub(super) fn has_missed_a_topic_twice(&self) -> bool {
+        let [.., before, last] = &self.attempts[..] else { return false };
+        !before.is_correct() && !last.is_correct() && before.question.puzzle.topic == last.question.puzzle.topic
+    }
+
+    /// The numbers of the most misses that seem to come from one wrong method, if there are several.
+    pub fn repeated_slip(&self) -> Option<Vec<usize>> {
+        let methods = self.attempts.iter().map(|attempt| attempt.marking.diagnosis.first());
+        let by_method = methods.zip(1..).filter(|(id, _)| id.is_some_and(|id| *id != LOSING_MOVE)).into_group_map();
+        by_method.into_values().filter(|numbers| numbers.len() > 1).max_by_key(|numbers| (numbers.len(), numbers[0]))
     }
 
     /// Whether the topic and the game may be named before the answer is in.
@@ -272,7 +292,7 @@ impl Round {
 }
 
 /// Leaves out the topics of the folded groups, unless they were asked for or there is nothing else.
-fn without_groups(
+pub(super) fn without_groups(
     pool: Vec<Arc<Puzzle>>,
     filter: &Filter,
     library: &Library,

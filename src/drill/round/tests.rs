@@ -1,0 +1,117 @@
+//! Whole rounds, with no terminal and with a clock of the test's own.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{Answered, Round, RoundKind, Sitting, Stage, Trainer};
+use crate::drill::tests::{library_of, right_answer, unlimited};
+use crate::drill::{Filter, Sources, kinds};
+use crate::progress::{Home, Mode, Progress, Store};
+use crate::text::Locale;
+
+const TWO_HEAPS: &str = "game = 'nim'\nposition = '{5..9} {20..9999}'\nask = 'grundy'";
+
+struct Learner {
+    trainer: Trainer,
+    home: TempDir,
+}
+
+impl Learner {
+    fn starting(puzzle: &str, kind: RoundKind) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let progress = Progress::open(Some(&Home::at(home.path().to_owned(), None)), kinds());
+        let mut trainer = Trainer::new(library_of(puzzle), Sources::default(), progress, 1);
+        let round = trainer.new_round(kind, Filter { count: 3, ..Filter::default() }, &unlimited()).unwrap();
+        trainer.begin(round, &unlimited()).unwrap();
+        Self { trainer, home }
+    }
+
+    fn sitting(&mut self) -> &mut Sitting {
+        self.trainer.sitting.as_mut().unwrap()
+    }
+
+    fn wait(&mut self, seconds: u64) {
+        self.trainer.tick(self.trainer.now + Duration::from_secs(seconds), &unlimited());
+    }
+
+    /// `None` is the right answer.
+    fn type_after(&mut self, seconds: u64, text: Option<&str>) {
+        self.wait(seconds);
+        let now = self.trainer.now;
+        self.sitting().note_key(now);
+        let working = self.sitting().working_mut().unwrap();
+        working.typed = text.map_or_else(|| right_answer(&working.asked), str::to_owned);
+    }
+
+    fn answer_after(&mut self, seconds: u64, text: Option<&str>) -> Answered {
+        self.type_after(seconds, text);
+        let Trainer { sitting: Some(sitting), library, progress, .. } = &mut self.trainer else { unreachable!() };
+        sitting.answer(sitting.working().unwrap().typed_answer(), library, progress, &unlimited()).unwrap()
+    }
+
+    fn go_on(&mut self) {
+        let Trainer { sitting: Some(sitting), library, progress, .. } = &mut self.trainer else { unreachable!() };
+        sitting.ask_next(library, progress, &unlimited());
+    }
+
+    /// The mode, the result and the seconds of each attempt on disk.
+    fn saved(&self) -> Vec<(Mode, bool, u32)> {
+        let records = Store::new(self.home.path(), kinds()).attempts().unwrap();
+        records.iter().map(|record| (record.mode, record.correct, record.millis / 1_000)).collect_vec()
+    }
+}
+
+#[test]
+fn each_answer_is_saved_at_once_and_a_retry_leaves_the_score() {
+    let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Adaptive);
+    for (answered, text) in [None, Some("0"), None].into_iter().enumerate() {
+        learner.answer_after(4, text);
+        assert!(matches!(learner.sitting().stage, Stage::Marked));
+        assert_eq!(learner.saved().len(), answered + 1);
+        learner.go_on();
+    }
+    assert!(matches!(learner.sitting().stage, Stage::Over));
+
+    learner.trainer.sitting.as_mut().unwrap().retry_misses(&learner.trainer.progress, &unlimited());
+    learner.answer_after(2, None);
+    let expected = [(Mode::Drill, true, 4), (Mode::Drill, false, 4), (Mode::Drill, true, 4), (Mode::Retry, true, 2)];
+    assert_eq!(learner.saved(), expected);
+    assert!(Locale::default().say(&learner.trainer.closing_lines()[0]).starts_with("3 answered, 2 correct."));
+}
+
+#[test]
+fn a_miss_costs_a_sprint_ten_seconds() {
+    let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Sprint);
+    learner.answer_after(5, None);
+    learner.answer_after(5, Some("0"));
+    learner.wait(159);
+    assert!(learner.sitting().working().is_some() && !learner.sitting().allows_help());
+    learner.wait(1);
+    assert!(matches!(learner.sitting().stage, Stage::Over));
+    assert_eq!(learner.saved(), [(Mode::Sprint, true, 5), (Mode::Sprint, false, 5)]);
+}
+
+#[test]
+fn a_contest_takes_what_is_typed_when_time_is_up() {
+    let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Seeded);
+    learner.trainer.sitting = None;
+    let round = Round::mock(&learner.trainer.library, Filter::default(), 1, Some(1), &unlimited()).unwrap();
+    learner.trainer.begin(round, &unlimited()).unwrap();
+
+    assert!(matches!(learner.answer_after(20, Some("0")), Answered::Kept));
+    learner.type_after(30, None);
+    assert_eq!(learner.saved(), []);
+    learner.wait(10);
+    assert_eq!(learner.saved(), [(Mode::Mock, false, 20), (Mode::Mock, true, 40)]);
+}
+
+#[test]
+fn a_game_is_one_attempt_however_many_moves_it_takes() {
+    let mut learner = Learner::starting("game = 'subtraction:1,2'\nposition = '4'\nask = 'play'", RoundKind::Seeded);
+    assert!(matches!(learner.answer_after(1, None), Answered::InGame));
+    assert!(matches!(learner.answer_after(2, None), Answered::InGame));
+    assert!(matches!(learner.answer_after(3, None), Answered::Counted(None)));
+    assert_eq!(learner.saved(), [(Mode::Drill, true, 6)]);
+}

@@ -1,0 +1,173 @@
+//! One run of the program: the library, the learner's progress, and one round after another.
+
+use std::time::Instant;
+
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng};
+
+use super::questions::{Round, RoundKind};
+use super::sitting::Sitting;
+use crate::bank::{Fault, Random};
+use crate::drill::filter::{Filter, shell_word};
+use crate::drill::library::{Library, Sources};
+use crate::progress::Progress;
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+
+/// Seeds that the program picks are below this, so they are easy to pass on.
+pub const SEED_RANGE: u64 = 100_000;
+
+pub struct Trainer {
+    pub library: Library,
+    pub progress: Progress,
+    /// The round under way, or the last.
+    pub sitting: Option<Sitting>,
+    /// As of the last tick.
+    pub now: Instant,
+    pub next_seed: u64,
+    sources: Sources,
+    /// Faults that showed only when a puzzle was tried, in earlier rounds.
+    late_faults: Vec<Fault>,
+    /// Whether the user knows that another round would end the one that is under way.
+    has_warned: bool,
+}
+
+impl Trainer {
+    pub fn new(library: Library, sources: Sources, progress: Progress, seed: u64) -> Self {
+        Self {
+            library,
+            progress,
+            sitting: None,
+            now: Instant::now(),
+            next_seed: seed,
+            sources,
+            late_faults: Vec::new(),
+            has_warned: false,
+        }
+    }
+
+    /// A round of the saved length, picked for the learner as far as the filter leaves room.
+    pub fn practice_round(&self, filter: Filter, budget: &Budget) -> Fallible<Round> {
+        let kind = if filter.is_open() { RoundKind::Adaptive } else { RoundKind::Seeded };
+        self.new_round(kind, Filter { count: self.progress.settings.round_length, ..filter }, budget)
+    }
+
+    pub fn new_round(&self, kind: RoundKind, filter: Filter, budget: &Budget) -> Fallible<Round> {
+        let (library, seed) = (&self.library, self.next_seed);
+        match kind {
+            RoundKind::Seeded => Round::draw(library, filter, seed, budget),
+            RoundKind::Mock(minutes) => Round::mock(&self.sources.shared().load(), filter, seed, minutes, budget),
+            RoundKind::Adaptive | RoundKind::Sprint => {
+                Round::dealt(kind, library, filter, seed, &self.progress.learner, budget)
+            }
+            RoundKind::Repeat | RoundKind::Retry | RoundKind::Twin => self.practice_round(filter, budget),
+        }
+    }
+
+    /// While another round is under way, this refuses once, with a warning.
+    pub fn begin(&mut self, round: Round, budget: &Budget) -> Fallible<()> {
+        if !self.has_warned
+            && let Some(warning) = self.warning_before_another_round()
+        {
+            self.has_warned = true;
+            return Err(warning);
+        }
+        self.has_warned = false;
+
+        self.wind_up(budget);
+        if let Some(last) = self.sitting.take() {
+            self.late_faults.extend(last.round.faults);
+        }
+        self.next_seed = Random::seed_from_u64(round.seed).random_range(0..SEED_RANGE);
+        self.sitting = Some(Sitting::new(round, &self.progress, self.now, budget));
+        Ok(())
+    }
+
+    pub fn unfinished_round(&self) -> Option<&Round> {
+        self.sitting.as_ref().map(|sitting| &sitting.round).filter(|round| !round.is_over())
+    }
+
+    fn warning_before_another_round(&self) -> Option<Text> {
+        match self.unfinished_round()?.kind {
+            // The notebook can ask these again at any time.
+            RoundKind::Retry | RoundKind::Twin => None,
+            RoundKind::Mock(_) => Some(msg!("mock-under-way")),
+            _ => Some(msg!("round-under-way")),
+        }
+    }
+
+    /// Time away from the round is not time spent on its question.
+    pub fn resume(&mut self) {
+        self.has_warned = false;
+        if let Some(sitting) = &mut self.sitting {
+            sitting.clock.lap(self.now);
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant, budget: &Budget) {
+        self.now = now;
+        if let Some(sitting) = &mut self.sitting {
+            sitting.tick(now, &mut self.progress, budget);
+        }
+    }
+
+    /// A contest that is left is handed in as it stands, so its answers are not lost.
+    pub fn wind_up(&mut self, budget: &Budget) {
+        if let Some(sitting) = &mut self.sitting {
+            sitting.hand_in(self.now, &mut self.progress, budget);
+        }
+        self.progress.flush();
+    }
+
+    fn faults(&self) -> impl Iterator<Item = &Fault> {
+        let current = self.sitting.iter().flat_map(|sitting| &sitting.round.faults);
+        self.late_faults.iter().chain(current).unique_by(|fault| &fault.place)
+    }
+
+    pub fn bank_notice(&self) -> Option<Text> {
+        let count = self.library.bank.faults.len() + self.faults().count();
+        (count > 0).then(|| msg!("bank-has-faults", count))
+    }
+
+    /// A line that stays for as long as it is true.
+    pub fn standing_notice(&self) -> Option<Text> {
+        if self.progress.trouble.is_some() {
+            return Some(msg!("not-saving"));
+        }
+        let has_just_begun = self.sitting.as_ref().is_none_or(|sitting| sitting.round.attempts.len() < 2);
+        (has_just_begun && !self.progress.notices().is_empty()).then(|| msg!("store-set-aside"))
+    }
+
+    /// The command that asks a round's questions again.
+    pub fn command(&self, round: &Round) -> Option<String> {
+        let mut words = round.command(&self.library)?;
+        // A contest's command is for others, and any other is for this learner.
+        let profile = self.progress.profile.iter().filter(|_| !round.is_mock());
+        words.splice(1..1, profile.map(|name| format!("--profile {}", shell_word(name))).chain(self.sources.flags()));
+        Some(format!("mexdrill {}", words.join(" ")))
+    }
+
+    /// What to leave in the scrollback.
+    pub fn closing_lines(&self) -> Vec<Text> {
+        let mut lines = self.faults().map(Fault::text).collect_vec();
+        lines.extend(self.progress.notices().iter().dedup().cloned());
+        if let Some(reason) = &self.progress.trouble {
+            lines.push(msg!("not-saved").then(reason.clone()));
+        }
+        lines.push(self.closing_score());
+        lines
+    }
+
+    fn closing_score(&self) -> Text {
+        let Some(sitting) = &self.sitting else { return msg!("closing-score", answered = 0_u64, correct = 0_u64) };
+        let round = sitting.scored();
+        let answered = round.attempts.iter().filter(|attempt| !round.was_left_blank(attempt)).count();
+        let again = self.command(round).map(|command| match round.kind {
+            RoundKind::Adaptive => msg!("closing-same-questions", command),
+            _ => msg!("closing-same-round", command),
+        });
+        msg!("closing-score", answered, correct = round.correct())
+            .then_maybe(sitting.timed_result(round))
+            .then_maybe(again)
+    }
+}
