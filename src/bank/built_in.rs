@@ -5,8 +5,8 @@
 use std::sync::{Arc, LazyLock};
 
 use super::files::{self, Source};
+use super::parse::puzzles::Reader;
 use super::puzzle::Body;
-use super::read::Reader;
 use super::{Bank, Kinds, Puzzle};
 
 const PUZZLE: &str = "\n[[puzzle]]\n";

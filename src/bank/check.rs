@@ -6,7 +6,8 @@ use itertools::Itertools;
 use rand::SeedableRng;
 
 use super::puzzle::Place;
-use super::{Bank, Drawn, Fault, Kind, Puzzle, Random};
+use super::random::Random;
+use super::{Bank, Drawn, Fault, Kind, Puzzle};
 use crate::face::Registry;
 use crate::theory::{Budget, Outcome};
 

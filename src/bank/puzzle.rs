@@ -3,10 +3,10 @@
 use std::ops::{Deref, RangeInclusive};
 use std::sync::{Arc, LazyLock};
 
-use super::expression::Expression;
 use super::kind::{Kind, Pattern};
-use super::recipe::{Recipe, Variable};
-use super::template::{Template, Wording};
+use super::recipe::expression::Expression;
+use super::recipe::position::{Recipe, Variable};
+use super::recipe::template::{Template, Wording};
 use crate::face::Registry;
 use crate::text::{Fallible, Text};
 

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use rand::SeedableRng;
 
 use super::files::Source;
-use super::{Bank, LEVELS, Random, Subject};
+use super::random::Random;
+use super::{Bank, LEVELS, Subject};
 use crate::drill::kinds;
 use crate::face::Registry;
 use crate::text::{Locale, Text};

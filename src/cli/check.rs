@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 
-use super::Setup;
 use super::output::{self, FOUND_FAULT, Finished};
+use super::setup::Setup;
 use crate::drill::{Library, Sources};
 use crate::text::Tone;
 

@@ -6,8 +6,8 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use itertools::Itertools;
 use rand::TryRng;
 
-use super::Setup;
 use super::output::{self, Finished};
+use super::setup::Setup;
 use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds};
 use crate::face::ValueTable;
 use crate::progress::Progress;

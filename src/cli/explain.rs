@@ -1,7 +1,7 @@
 //! `mexdrill explain`
 
 use super::output::{self, Finished, PAGE_WIDTH};
-use super::{Posed, Setup};
+use super::setup::{Posed, Setup};
 use crate::explain::{DerivationCursor, transcript};
 use crate::face::{Goal, Registry};
 use crate::tui::Destination;

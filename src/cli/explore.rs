@@ -1,7 +1,7 @@
 //! `mexdrill explore`
 
 use super::output::{self, Finished};
-use super::{Posed, Setup};
+use super::setup::{Posed, Setup};
 use crate::face::ValueTable;
 use crate::tui::{self, Destination};
 

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
+use super::setup::Setup;
 use crate::drill::shell_word;
 use crate::explain::Chapter;
 use crate::face::{Entry, Goal, Registry};

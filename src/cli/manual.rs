@@ -3,22 +3,21 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_mangen::Man;
 
-use super::Cli;
 use super::output::{self, Finished};
 
-pub fn completions(shell: clap_complete::Shell) -> Finished {
+pub fn completions(shell: clap_complete::Shell, mut command: Command) -> Finished {
     // It is gathered first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "mexdrill", &mut script);
+    clap_complete::generate(shell, &mut command, "mexdrill", &mut script);
     print(&script)
 }
 
 /// One page, with a section for each command.
-pub fn page() -> Finished {
-    let (command, mut page) = (Cli::command(), Vec::new());
+pub fn page(command: Command) -> Finished {
+    let mut page = Vec::new();
     let man = Man::new(command.clone());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use super::Setup;
 use super::output::{self, Finished};
+use super::setup::Setup;
 use crate::face::{Registry, ValueTable};
 use crate::text::typed;
 

@@ -1,7 +1,7 @@
 //! `mexdrill play`
 
 use super::output::{self, Finished};
-use super::{Posed, Setup};
+use super::setup::{Posed, Setup};
 use crate::drill::Question;
 use crate::face::Registry;
 use crate::tui::Destination;

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
+use super::setup::Setup;
 use crate::drill::report::Report;
 use crate::drill::{kinds, shell_word};
 use crate::explain::render::{self, Room};

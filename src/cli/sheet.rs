@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::drill;
 use super::output::{self, Finished};
-use super::{Setup, drill};
+use super::setup::Setup;
 use crate::bank::Pattern;
 use crate::drill::{Answer, Form, Question, Round, worksheet};
 use crate::text::Fallible;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::output::{self, Finished, REFUSED, write_json};
-use super::{Posed, Setup};
+use super::setup::{Posed, Setup};
 use crate::face::{Game, Goal, Measure, Move, Registry, Solution, Solved};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;

@@ -5,8 +5,8 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::Setup;
 use super::output::{self, FOUND_FAULT, Failure, Finished};
+use super::setup::Setup;
 use crate::face::{Conjecture, Registry, ValueTable};
 use crate::text::{Fallible, Tone, typed};
 

@@ -1,4 +1,6 @@
-//! Questions, the reading and grading of answers, and rounds.
+//! The trainer without its screens: questions, their marking, rounds, lessons, reports and worksheets.
+//!
+//! `round` imports `feedback`, which imports `question`. All of it may import `bank`, `progress` and the engine.
 
 #[cfg(test)]
 mod any_text;

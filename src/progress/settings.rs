@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::store::unless_missing;
+use super::store::file::unless_missing;
 use crate::text::{Fallible, Lang, Text, typed};
 
 const FILE: &str = "settings.json";

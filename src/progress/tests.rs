@@ -5,8 +5,8 @@ use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 use rand::SeedableRng;
 
-use super::schedule::Grade;
-use super::stats::{Stats, misses};
+use super::model::schedule::Grade;
+use super::model::stats::{Stats, misses};
 use super::*;
 use crate::bank::{Bank, Random};
 use crate::drill::kinds;
@@ -152,7 +152,7 @@ fn the_level_settles_where_three_in_four_are_right_and_ignores_hints_and_retries
 
 #[test]
 fn the_level_stays_steady_over_years_of_answers() {
-    let mut rating = super::rating::Rating::default();
+    let mut rating = super::model::rating::Rating::default();
     for number in 0..300_000_u32 {
         rating = rating.after((number / 20 % 5) as u8 + 1, number % 7 > 1);
         assert!(number < 1_000 || (1.5..4.7).contains(&rating.level()), "{} after {number}", rating.level());

@@ -10,8 +10,8 @@ use itertools::Itertools;
 
 use self::cases::{Case, Maker};
 use self::child::{Mishap, Program};
-use super::Setup;
 use super::output::{self, FOUND_FAULT, Finished};
+use crate::cli::setup::Setup;
 use crate::drill::shell_word;
 use crate::face::{Goal, Registry};
 use crate::text::{Fallible, Locale, Text, Tone, typed};

@@ -8,8 +8,8 @@ mod dealer;
 mod duel;
 mod exam;
 mod questions;
+mod seeded;
 mod sitting;
-mod spread;
 #[cfg(test)]
 mod tests;
 mod trainer;

@@ -4,10 +4,10 @@ use super::{Scene, Screen, Session, Step};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone, width_of};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::bindings::Binding;
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list::Scroll;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::input::bindings::Binding;
+use crate::tui::panes::list::Scroll;
+use crate::tui::panes::view::View;
 
 pub struct Help {
     bindings: Vec<Binding>,

@@ -5,9 +5,9 @@ use crate::drill::{Filter, RoundKind, Sitting, lessons};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list;
+use crate::tui::panes::view::View;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::feedback::{self, Feedback};
+use super::question::feedback::{self, Feedback};
 use super::{Destination, Scene, Screen, Session, Step};
 use crate::bank::Kind;
 use crate::drill::{Attempt, Round, report};
@@ -10,9 +10,9 @@ use crate::explain::render;
 use crate::progress::stats::{Miss, misses};
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::{Budget, Outcome};
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list;
+use crate::tui::panes::view::View;
 
 /// The filters above the list and the details beneath it.
 const OTHER_LINES: usize = 6;

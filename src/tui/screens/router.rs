@@ -1,16 +1,16 @@
 //! Makes the screen that a destination names.
 
-use super::drill_view::DrillScreen;
-use super::explorer::Explorer;
-use super::game_choice::GameChoice;
-use super::lesson::Reader;
-use super::lesson_list::LessonList;
+use super::explorer::game_choice::GameChoice;
+use super::explorer::screen::Explorer;
+use super::lessons::list::LessonList;
+use super::lessons::screen::Reader;
 use super::notebook::Notebook;
-use super::picker::Picker;
-use super::playing::PlayScreen;
+use super::play::PlayScreen;
+use super::round::screen::DrillScreen;
 use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
-use super::stepper::Stepper;
+use super::stepper::screen::Stepper;
+use super::topic_menu::Picker;
 use super::{Destination, Screen, Session};
 use crate::text::Fallible;
 use crate::theory::Budget;

@@ -2,7 +2,7 @@
 
 use crate::explain::render::Room;
 use crate::text::{Line, Locale, Text, Tone};
-use crate::tui::widgets::chrome::View;
+use crate::tui::panes::view::View;
 
 #[derive(Clone, Copy)]
 pub struct Scene {

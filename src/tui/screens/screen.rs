@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use super::scene::Scene;
 use super::session::Session;
-use super::step::Step;
+use super::transition::Step;
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::view::View;
 
 pub trait Screen {
     fn context(&self, session: &Session) -> Context;

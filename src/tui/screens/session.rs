@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::drill::RoundPanel;
+use super::round::panel::RoundPanel;
 use crate::drill::{Round, Trainer};
 use crate::progress::Settings;
 use crate::text::{Fallible, Locale, Text};

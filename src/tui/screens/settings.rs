@@ -5,9 +5,9 @@ use crate::explain::render;
 use crate::progress::Settings;
 use crate::text::{Lang, Line, Locale, Text, Tone};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list;
+use crate::tui::panes::view::View;
 
 const ROUND_LENGTHS: [usize; 6] = [5, 10, 15, 20, 30, 50];
 const ROWS: usize = 3;

@@ -7,9 +7,9 @@ use crate::explain::render::Room;
 use crate::progress::stats::Stats;
 use crate::text::{Line, Tone};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list::{self, Scroll};
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list::{self, Scroll};
+use crate::tui::panes::view::View;
 
 pub struct StatsScreen {
     stats: Stats,

@@ -9,10 +9,7 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::app::App;
-use super::keys::{Input, Key};
 use super::screens::Destination;
-use super::widgets::chrome::Canvas;
 use crate::drill::tests::{library_of, registry, unlimited};
 use crate::drill::{Filter, Library, Round, Sources, Trainer, kinds};
 use crate::explain::DerivationCursor;
@@ -20,6 +17,9 @@ use crate::explain::render::Room;
 use crate::face::Goal;
 use crate::progress::Progress;
 use crate::text::{Lang, Locale, width_of};
+use crate::tui::input::keys::{Input, Key};
+use crate::tui::runtime::app::App;
+use crate::tui::runtime::canvas::Canvas;
 
 const ENGLISH: Locale = Locale { lang: Lang::En, ascii: false };
 

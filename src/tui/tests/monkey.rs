@@ -11,7 +11,7 @@ use super::{Input, User};
 use crate::bank::Random;
 use crate::drill::tests::library;
 use crate::text::{Lang, Locale};
-use crate::tui::actions::Context;
+use crate::tui::input::actions::Context;
 
 const PASTES: [&str; 5] =
     ["7>2\n\u{1b}", "１２，３＞", "rule:to(n + 1);", "99999999999999999999", "é\u{301}👩‍👩‍👧\u{202e}取"];

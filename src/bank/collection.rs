@@ -1,0 +1,53 @@
+//! The topics, puzzles and games of the files that were loaded.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::kind::Kinds;
+use super::puzzle::{Fault, Located, Puzzle, Topic};
+use crate::face::Definition;
+use crate::text::Text;
+
+#[derive(Default)]
+pub struct Bank {
+    pub kinds: Kinds,
+    /// In the order of the files, which is the order of the picker.
+    pub topics: Vec<Topic>,
+    pub puzzles: Vec<Arc<Puzzle>>,
+    /// What was left out, and why.
+    pub faults: Vec<Fault>,
+    /// What loads, but perhaps not as its author meant.
+    pub warnings: Vec<Fault>,
+    /// The games that its files define.
+    pub(super) games: Vec<Located<Definition>>,
+}
+
+impl Bank {
+    pub fn topic(&self, id: &str) -> Option<&Topic> {
+        self.topics.iter().find(|topic| topic.id == id)
+    }
+
+    /// Topic by topic, as the picker lists them.
+    pub fn in_syllabus_order(&self) -> Vec<Arc<Puzzle>> {
+        let by_topic = self.puzzles.iter().into_group_map_by(|puzzle| &puzzle.topic);
+        self.topics.iter().filter_map(|topic| by_topic.get(&topic.id)).flatten().copied().cloned().collect()
+    }
+
+    pub fn is_grouped(&self, topic: &str) -> bool {
+        self.topic(topic).is_some_and(|topic| topic.group.is_some())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.puzzles.is_empty() && self.games.is_empty()
+    }
+
+    pub fn game_count(&self) -> usize {
+        self.games.len()
+    }
+
+    /// A topic that is gone from the bank goes by its id.
+    pub fn topic_name(&self, id: &str) -> Text {
+        self.topic(id).map_or_else(|| id.into(), |topic| topic.name.clone())
+    }
+}

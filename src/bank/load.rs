@@ -1,0 +1,96 @@
+//! Fills a bank from the built-in puzzles and the user's files.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
+
+use itertools::Itertools;
+
+use super::collection::Bank;
+use super::files::{self, Source};
+use super::kind::Kinds;
+use super::parse::games::built_in_games;
+use super::parse::puzzles::Reader;
+use super::parse::{document, games};
+use super::puzzle::{Puzzle, Topic};
+use crate::face::Registry;
+use crate::theory::Allowance;
+
+impl Bank {
+    /// The built-in bank if it is wanted, and the files or folders at `paths`, as far as they can be read.
+    pub fn load(with_built_in: bool, paths: &[PathBuf], kinds: Kinds, allowance: Allowance) -> (Self, Registry) {
+        let mut bank = Self { kinds, ..Self::default() };
+        let sources = files::read_all(paths, &mut bank.faults);
+        bank.warnings.extend(sources.iter().filter_map(Source::encoding_warning));
+        let registry = bank.define(&sources, allowance);
+        if with_built_in {
+            bank.add_built_in();
+        }
+        bank.add(&sources, &registry);
+        (bank, registry)
+    }
+
+    /// The games alone, for commands that ask no questions. The bank has no puzzles, and only the faults of games.
+    pub fn load_games(paths: &[PathBuf], allowance: Allowance) -> (Self, Registry) {
+        let mut bank = Self::default();
+        let sources = files::read_all(paths, &mut bank.faults);
+        let registry = bank.define(&sources, allowance);
+        let broken = sources.iter().filter(|source| games::may_define_games(source));
+        bank.faults.extend(broken.flat_map(|source| document::Document::parse(source).faults()));
+        (bank, registry)
+    }
+
+    /// A few puzzles on one game, whose parts have `size` numbers, or which is one list of numbers if that is `None`.
+    pub fn of_game(&self, game: &str, size: Option<usize>, has_values: bool, registry: &Registry) -> Self {
+        let quoted = serde_json::Value::from(game.replace('{', "{{").replace('}', "}}"));
+        let puzzle = |level: usize| {
+            let (largest, parts) = if size == Some(1) {
+                (4 + 4 * level, level)
+            } else {
+                (3 + level, size.map_or(level + 1, |_| level.min(2)))
+            };
+            let each = vec![format!("{{1..{largest}}}"); size.unwrap_or(1)].join(",");
+            let asks = if has_values { "'grundy', 'outcome', 'move'" } else { "'outcome', 'move'" };
+            let position = format!("{{ parts = {parts}, each = '{each}' }}");
+            format!(
+                "[[puzzle]]\nid = 'level-{level}'\ntopic = 'own'\nlevel = {level}\ngame = {quoted}\nposition = {position}\nask = [{asks}]\n"
+            )
+        };
+        let mut bank = Self {
+            kinds: self.kinds,
+            topics: vec![Topic { name: msg!("rule-name"), ..Topic::unnamed("own") }],
+            ..Self::default()
+        };
+        bank.add(&[Source::new("--game", format!("format = 1\n{}", (1..=3).map(puzzle).join("")).into())], registry);
+        bank
+    }
+
+    pub(super) fn define(&mut self, sources: &[Source], allowance: Allowance) -> Registry {
+        self.games = games::read(sources, &mut self.faults, true);
+        Registry::with_built_in(built_in_games, allowance)
+            .with_own(self.games.iter().map(|game| game.value.clone()).collect())
+    }
+
+    /// A new puzzle replaces an old one of the same id, so that a puzzle added to the built-in bank
+    /// never breaks a user's bank that had the id first.
+    pub(super) fn add(&mut self, sources: &[Source], registry: &Registry) {
+        let Reader { topics, puzzles, faults, warnings, .. } = Reader::of_all(sources, registry, self.kinds);
+        let ids: HashSet<&String> = puzzles.iter().map(|(puzzle, _)| &puzzle.id).collect();
+        self.puzzles.retain(|puzzle| !ids.contains(&puzzle.id));
+        let unnamed =
+            puzzles.iter().map(|(puzzle, _)| &puzzle.topic).unique().map(|id| Topic::unnamed(id)).collect_vec();
+        self.topics = std::mem::take(&mut self.topics)
+            .into_iter()
+            .chain(topics)
+            .chain(unnamed)
+            .unique_by(|topic| topic.id.clone())
+            .collect();
+        self.puzzles.extend(
+            puzzles
+                .into_iter()
+                .map(|(puzzle, body)| Arc::new(Puzzle { body: LazyLock::new(Box::new(|| body)), ..puzzle })),
+        );
+        self.faults.extend(faults);
+        self.warnings.extend(warnings);
+    }
+}

@@ -1,0 +1,75 @@
+//! The ways in which a puzzle draws its variables and its position.
+
+use rand::seq::IndexedRandom;
+
+use super::expression::{Expression, Values};
+use super::graphs;
+use super::template::Template;
+use crate::bank::Random;
+use crate::text::Fallible;
+
+const MOST_REPEATS: usize = 100;
+const MOST_VERTICES: usize = 50;
+const MOST_EDGES: usize = 200;
+const TRIES_FOR_DISTINCT: usize = 200;
+
+pub enum Variable {
+    Number(Expression),
+    OneOf(Vec<Template>),
+}
+
+pub enum Recipe {
+    OneOf(Vec<Template>),
+    Parts { count: Expression, each: Template, distinct: bool, plus: Option<Template> },
+    Graph { kind: graphs::Kind, vertices: Expression, edges: Expression, tokens: Expression, plus: Option<Template> },
+}
+
+fn fill_one(choices: &[Template], values: &Values, random: &mut Random) -> Fallible<String> {
+    choices.choose(random).map_or_else(|| Ok(String::new()), |choice| choice.fill(values, random))
+}
+
+impl Variable {
+    pub fn is_random(&self) -> bool {
+        match self {
+            Self::Number(expression) => expression.is_random(),
+            Self::OneOf(choices) => choices.len() > 1 || choices.iter().any(Template::is_random),
+        }
+    }
+
+    pub fn draw(&self, values: &Values, random: &mut Random) -> Fallible<String> {
+        match self {
+            Self::Number(expression) => expression.evaluate(values, random).map(|number| number.to_string()),
+            Self::OneOf(choices) => fill_one(choices, values, random),
+        }
+    }
+}
+
+impl Recipe {
+    pub fn is_random(&self) -> bool {
+        !matches!(self, Self::OneOf(choices) if choices.len() == 1 && !choices[0].is_random())
+    }
+
+    /// A position in the notation.
+    pub fn draw(&self, values: &Values, random: &mut Random) -> Fallible<String> {
+        let (first, plus) = match self {
+            Self::OneOf(choices) => return fill_one(choices, values, random),
+            Self::Parts { count, each, distinct, plus } => {
+                let count = count.count("parts", MOST_REPEATS, values, random)?;
+                let mut parts = Vec::new();
+                for _ in 0..count {
+                    let mut tries = std::iter::repeat_with(|| each.fill(values, random)).take(TRIES_FOR_DISTINCT);
+                    let part = tries.find(|part| !distinct || !part.as_ref().is_ok_and(|part| parts.contains(part)));
+                    parts.push(part.ok_or_else(|| msg!("distinct-impossible", count))??);
+                }
+                (parts.join(" "), plus)
+            }
+            Self::Graph { kind, vertices, edges, tokens, plus } => {
+                let vertices = vertices.count("vertices", MOST_VERTICES, values, random)?;
+                let edges = edges.count("edges", MOST_EDGES, values, random)?;
+                let tokens = tokens.count("tokens", MOST_VERTICES, values, random)?;
+                (kind.draw(vertices.max(1), edges, tokens, random), plus)
+            }
+        };
+        plus.iter().try_fold(first, |first, plus| Ok(format!("{first} + {}", plus.fill(values, random)?)))
+    }
+}

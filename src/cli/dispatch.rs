@@ -1,0 +1,111 @@
+//! The subcommands, and the way from the arguments to one of them.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::output::{Failure, Finished};
+use super::setup::{Setup, Shared};
+use super::{
+    check, drill, explain, explore, games, manual, period, play, progress, sheet, solve, stress, table, waiting,
+};
+use crate::progress::Settings;
+
+/// A trainer for combinatorial games in programming contests. With no command it opens the menu.
+#[derive(Parser)]
+#[command(
+    name = "mexdrill",
+    version,
+    after_help = "Examples:
+  mexdrill drill --topic splitting --level 2
+  mexdrill solve kayles 7 + nim 3
+  mexdrill explain kayles 7"
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    shared: Shared,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight to a round of questions
+    Drill(drill::DrillOptions),
+    /// Answer as many as you can in three minutes
+    Sprint,
+    /// Sit a mock contest; the same command and seed give a whole class the same one
+    Mock(drill::MockOptions),
+    /// Print the outcome, the Grundy value and the winning moves of a position
+    Solve(solve::Options),
+    /// Step through a derivation; in a pipe, print it as text
+    Explain(explain::Options),
+    /// Print the Grundy values up to N
+    Table(table::Options),
+    /// Print the least preperiod and period of a one-heap game, once they are proved
+    Period(period::Options),
+    /// Browse a game's table, and look for its pattern
+    Explore(explore::Options),
+    /// Play a position against the engine
+    Play(play::Options),
+    /// Print a worksheet with a worked answer key
+    Sheet(sheet::Options),
+    /// Print your accuracy, speed, level and commonest mistakes
+    Stats(progress::StatsOptions),
+    /// Write every attempt to standard output, one JSON line each
+    Export,
+    /// Merge the attempts of an export into your progress
+    Import(progress::ImportOptions),
+    /// Compare your own solution with the engine, and shrink any disagreement
+    Stress(stress::Options),
+    /// List the rulesets, or describe one
+    Games(games::Options),
+    /// Check the built-in puzzle bank, or the given files and folders
+    Check(check::Options),
+    /// Print the completions for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, shared } = Cli::parse();
+    // A write past a file size limit should fail like any other, and not end the process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    match shared.setup() {
+        Ok(setup) => {
+            let finished = dispatch(command, &setup);
+            waiting::clear();
+            finished.unwrap_or_else(|failure| failure.report(setup.locale))
+        }
+        Err(reason) => Failure::from(reason).report(shared.locale(Settings::default())),
+    }
+}
+
+fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
+    match command {
+        None => drill::menu(setup),
+        Some(Command::Drill(options)) => drill::run(&options, setup),
+        Some(Command::Sprint) => drill::sprint(setup),
+        Some(Command::Mock(options)) => drill::mock(&options, setup),
+        Some(Command::Solve(options)) => setup.with_registry(|registry| solve::run(&options, registry, setup)),
+        Some(Command::Explain(options)) => setup.with_registry(|registry| explain::run(&options, registry, setup)),
+        Some(Command::Table(options)) => setup.with_registry(|registry| table::run(&options, registry, setup)),
+        Some(Command::Sheet(options)) => sheet::run(&options, setup),
+        Some(Command::Period(options)) => setup.with_registry(|registry| period::run(&options, registry, setup)),
+        Some(Command::Explore(options)) => explore::run(&options, setup),
+        Some(Command::Play(options)) => setup.with_registry(|registry| play::run(&options, registry, setup)),
+        Some(Command::Stats(options)) => progress::stats(&options, setup),
+        Some(Command::Export) => progress::export(setup),
+        Some(Command::Import(options)) => progress::import(&options, setup),
+        Some(Command::Games(options)) => games::run(&options, setup),
+        Some(Command::Stress(options)) => setup.with_registry(|registry| stress::run(&options, registry, setup)),
+        Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
+        Some(Command::Man) => manual::page(Cli::command()),
+        Some(Command::Check(options)) => check::run(&options, setup),
+    }
+}

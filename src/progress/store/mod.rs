@@ -1,0 +1,11 @@
+//! The log on disk: its SQLite file, a contest's drafts, and the rescue of a damaged file.
+//!
+//! Of the rest of `progress`, it imports `record`, and `model` for the saved copy of the learner.
+
+pub mod drafts;
+pub mod file;
+pub mod rescue;
+mod salvage;
+mod schema;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,118 @@
+//! A learner's progress while the program runs. It works on in memory whenever the store does not.
+
+use jiff::Timestamp;
+
+use super::store::drafts::Drafts;
+use super::store::file::unwritable;
+use super::{Home, Learner, Record, Settings, Store};
+use crate::bank::Kinds;
+use crate::text::Text;
+
+#[derive(Default)]
+pub struct Progress {
+    pub learner: Learner,
+    pub settings: Settings,
+    pub settings_have_faults: bool,
+    pub profile: Option<String>,
+    /// Why nothing is being saved just now.
+    pub trouble: Option<Text>,
+    kinds: Kinds,
+    store: Option<Store>,
+    /// Tried again with each new attempt, in case the disk has room by then.
+    unsaved: Vec<Record>,
+    drafts: Option<Drafts>,
+}
+
+impl Progress {
+    pub fn in_memory(kinds: Kinds) -> Self {
+        Self { kinds, ..Self::default() }
+    }
+
+    pub fn open(home: Option<&Home>, kinds: Kinds) -> Self {
+        let Some(home) = home else { return Self { trouble: Some(msg!("home-unknown")), ..Self::in_memory(kinds) } };
+        let mut store = Store::new(&home.folder, kinds);
+        if let Err(reason) = store.recover_drafts() {
+            store.notices.push(reason);
+        }
+        // Adding nothing shows at once whether adding works.
+        let (learner, trouble) = match store.add(&[]).map_err(|reason| (reason, store.learner())) {
+            Ok((_, learner)) => (learner, None),
+            Err((reason, Ok(learner))) => (learner, Some(reason)),
+            Err((_, Err(reason))) => (Learner::default(), Some(reason)),
+        };
+        let ((settings, faults), profile) = (Settings::load(&home.folder), home.profile.clone());
+        Self {
+            learner,
+            settings,
+            settings_have_faults: !faults.is_empty(),
+            profile,
+            trouble,
+            store: Some(store),
+            ..Self::in_memory(kinds)
+        }
+    }
+
+    pub fn notices(&self) -> &[Text] {
+        self.store.as_ref().map_or(&[], |store| &store.notices)
+    }
+
+    fn stamped(&self, record: Record) -> Record {
+        let millis = Timestamp::now().as_millisecond();
+        let time = Timestamp::from_millisecond(millis).unwrap_or_default();
+        Record { time, order: millis.max(self.learner.latest + 1), ..record }
+    }
+
+    /// Returns once the attempts are on disk, or are known not to be.
+    pub fn record(&mut self, records: impl IntoIterator<Item = Record>) {
+        for record in records {
+            let record = self.stamped(record);
+            self.learner.learn(&record, self.kinds);
+            self.unsaved.push(record);
+        }
+        self.flush();
+    }
+
+    pub fn flush(&mut self) {
+        match self.store.as_mut().filter(|_| !self.unsaved.is_empty()).map(|store| store.add(&self.unsaved)) {
+            Some(Ok((_, learner))) => (self.learner, self.trouble, self.unsaved) = (learner, None, Vec::new()),
+            Some(Err(reason)) => self.trouble = Some(reason),
+            None => {}
+        }
+    }
+
+    /// Keeps an answer that may still change safe from a crash. A later one with the same id replaces it.
+    pub fn draft(&mut self, record: Record) {
+        let (record, Some(store)) = (self.stamped(record), &self.store) else { return };
+        let drafts = self.drafts.take().map_or_else(|| Drafts::create(&store.folder), Ok);
+        if let Err(error) = drafts.and_then(|drafts| self.drafts.insert(drafts).write(&record)) {
+            self.trouble = Some(unwritable(&store.folder, &error));
+        }
+    }
+
+    /// The final answers take the place of the drafts.
+    pub fn hand_in(&mut self, records: Vec<Record>) {
+        self.record(records);
+        let drafts = self.drafts.take().filter(|_| self.unsaved.is_empty());
+        if let (Some(Err(error)), Some(store)) = (drafts.map(Drafts::discard), &mut self.store) {
+            store.notices.push(unwritable(&store.folder, &error));
+        }
+    }
+
+    /// Every attempt, the oldest first. If the store cannot be read, that is the trouble, and only this run's are left.
+    pub fn history(&mut self) -> Vec<Record> {
+        let mut attempts = Vec::new();
+        match self.store.as_mut().map(Store::attempts) {
+            Some(Ok(stored)) => attempts = stored,
+            Some(Err(reason)) => self.trouble = Some(reason),
+            None => {}
+        }
+        attempts.extend(self.unsaved.iter().cloned());
+        attempts
+    }
+
+    /// The change holds for this run even if it cannot be saved, and then the reason is returned.
+    pub fn change(&mut self, settings: Settings) -> Option<Text> {
+        let (before, store) = (std::mem::replace(&mut self.settings, settings), self.store.as_ref()?);
+        settings.save(before, &store.folder).err().map(|error| unwritable(&store.folder, &error))
+    }
+}

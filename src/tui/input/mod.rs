@@ -1,0 +1,5 @@
+//! Keys, what they can mean, and the table from one to the other. It imports only `text`.
+
+pub mod actions;
+pub mod bindings;
+pub mod keys;

@@ -1,0 +1,227 @@
+//! The stack of screens, and what carries over from one to the next.
+
+use std::time::Instant;
+
+use tui_input::InputRequest;
+
+use super::enter_guard::EnterGuard;
+use crate::bank::Bank;
+use crate::drill::{Library, Round, Sources, Trainer};
+use crate::explain::render::Room;
+use crate::face::Registry;
+use crate::progress::Progress;
+use crate::text::{Fallible, Locale, Text, typed};
+use crate::theory::Budget;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::input::bindings::Binding;
+use crate::tui::input::keys::{Input, Key};
+use crate::tui::panes::view::{View, body_room, fits};
+use crate::tui::screens::{self, Destination, DrillScreen, Help, Menu, Scene, Screen, Session, Step};
+
+pub struct App {
+    pub locale: Locale,
+    /// The terminal's size when it was last drawn.
+    pub size: Room,
+    /// A line that lasts until the next key.
+    notice: Option<Text>,
+    /// The program ends when the last one is left.
+    screens: Vec<Box<dyn Screen>>,
+    session: Session,
+    /// Whether it ends with a score.
+    is_drill: bool,
+    enter_guard: EnterGuard,
+}
+
+impl App {
+    pub fn drilling(trainer: Trainer, round: Option<Round>, locale: Locale) -> Self {
+        let mut app = Self { is_drill: true, ..Self::new(Box::new(Menu::default()), Session::new(trainer), locale) };
+        let refusal = round.and_then(|round| app.begin(round, &Budget::default()).err());
+
+        let trainer = &app.session.trainer;
+        let about_settings = trainer.progress.settings_have_faults.then(|| msg!("settings-have-faults"));
+        app.notice = refusal.or(trainer.bank_notice()).or(about_settings);
+        app
+    }
+
+    /// One screen, with no menu beneath it.
+    pub fn showing(destination: Destination, registry: Registry, locale: Locale, budget: &Budget) -> Fallible<Self> {
+        let library = Library { bank: Bank::default(), registry };
+        let mut session = Session::new(Trainer::new(library, Sources::default(), Progress::default(), 0));
+        Ok(Self::new(screens::open(destination, &mut session, budget)?, session, locale))
+    }
+
+    fn new(first: Box<dyn Screen>, session: Session, locale: Locale) -> Self {
+        let size = Room { width: 80, height: 24 };
+        Self {
+            locale,
+            size,
+            notice: None,
+            screens: vec![first],
+            session,
+            is_drill: false,
+            enter_guard: EnterGuard::default(),
+        }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn notice(&self) -> Option<Text> {
+        self.notice.clone().or_else(|| self.session.trainer.standing_notice())
+    }
+
+    pub fn say(&mut self, notice: Text) {
+        self.notice = Some(notice);
+    }
+
+    /// Saves whatever is still open, and returns the lines to leave in the scrollback.
+    pub fn close(&mut self) -> Vec<Text> {
+        self.session.trainer.wind_up(&Budget::default());
+        if self.is_drill { self.session.trainer.closing_lines() } else { Vec::new() }
+    }
+
+    pub fn context(&self) -> Context {
+        self.screens.last().map_or(Context::Menu, |screen| screen.context(&self.session))
+    }
+
+    /// The keys that would do something just now.
+    pub fn bindings(&self, is_wanted: fn(&Binding) -> bool) -> Vec<Binding> {
+        let offers = |action| self.screens.last().is_some_and(|screen| screen.offers(action, &self.session));
+        self.context()
+            .bindings()
+            .iter()
+            .filter(|binding| is_wanted(binding) && offers(binding.keys[0].1))
+            .cloned()
+            .collect()
+    }
+
+    pub fn view(&self, size: Room) -> View {
+        self.screens.last().map_or_else(View::default, |screen| screen.view(&self.session, self.scene(size)))
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        [self.screens.last().and_then(|screen| screen.deadline()), self.enter_guard.due(), self.session.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    pub fn handle(&mut self, input: Input, at: Instant, budget: &Budget) {
+        self.tick(at, budget);
+        match input {
+            Input::Resize => {}
+            Input::Key(Key::Control('c')) => self.act(Action::Quit, budget),
+            // A key that is pressed blind must not answer a question.
+            _ if !fits(self.size) && input != Input::Key(Key::Esc) => {}
+            Input::Key(Key::Enter) => {
+                if self
+                    .enter_guard
+                    .admits(at, matches!(self.context(), Context::Feedback | Context::Summary | Context::GameOver))
+                {
+                    self.press(Key::Enter, budget);
+                }
+            }
+            Input::Key(key) => {
+                self.release_enter(budget);
+                self.press(key, budget);
+            }
+            Input::Paste(text) => {
+                self.release_enter(budget);
+                // A paste is only ever text, so a line break in it cannot submit.
+                let pasted = text.trim().chars().map(typed::fold_char).filter(|c| !c.is_control());
+                for c in pasted.take(if self.context().takes_text() { 1_000 } else { 0 }) {
+                    self.act(Action::Edit(InputRequest::InsertChar(c)), budget);
+                }
+            }
+        }
+    }
+
+    pub fn tick(&mut self, now: Instant, budget: &Budget) {
+        self.session.trainer.tick(now, budget);
+        if self.enter_guard.expire(now) {
+            self.press(Key::Enter, budget);
+        }
+        if let Some(screen) = self.screens.last_mut() {
+            screen.tick(now);
+        }
+    }
+
+    fn release_enter(&mut self, budget: &Budget) {
+        if self.enter_guard.release() {
+            self.press(Key::Enter, budget);
+        }
+    }
+
+    fn press(&mut self, key: Key, budget: &Budget) {
+        if let Some(action) = self.context().action(key) {
+            self.act(action, budget);
+        }
+    }
+
+    fn act(&mut self, action: Action, budget: &Budget) {
+        self.notice = None;
+        let (scene, context) = (self.scene(self.size), self.context());
+        let step = match (action, self.screens.last_mut()) {
+            (Action::Quit, _) | (_, None) => Step::Quit,
+            (Action::Language, _) => Step::Localise(Locale { lang: self.locale.lang.other(), ..self.locale }),
+            (Action::Help, _) if context == Context::Help => Step::Leave,
+            (Action::Help, _) => return self.screens.push(Box::new(Help::new(self.bindings(|_| true)))),
+            (_, Some(screen)) => screen.update(action, &mut self.session, scene, budget),
+        };
+        if let Err(reason) = self.follow(step, budget) {
+            self.notice = Some(reason);
+        }
+    }
+
+    fn follow(&mut self, step: Step, budget: &Budget) -> Fallible<()> {
+        match step {
+            Step::Stay => {}
+            Step::Open(destination) => self.screens.push(screens::open(*destination, &mut self.session, budget)?),
+            Step::NewRound(kind, filter) => {
+                self.begin(self.session.trainer.new_round(kind, filter, budget)?, budget)?
+            }
+            Step::Practise(filter) => self.begin(self.session.trainer.practice_round(filter, budget)?, budget)?,
+            Step::Replace(destination) => {
+                let screen = screens::open(*destination, &mut self.session, budget)?;
+                self.screens.pop();
+                let context = screen.context(&self.session);
+                self.screens.pop_if(|beneath| beneath.context(&self.session) == context);
+                self.screens.push(screen);
+            }
+            Step::Leave => {
+                self.screens.pop();
+                if let Some(screen) = self.screens.last_mut() {
+                    screen.resume(&mut self.session);
+                }
+            }
+            Step::Say(notice) => self.notice = Some(notice),
+            Step::Localise(locale) => {
+                self.notice = self.session.remember(std::mem::replace(&mut self.locale, locale), locale)
+            }
+            Step::Quit => self.screens.clear(),
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, round: Round, budget: &Budget) -> Fallible<()> {
+        self.session.begin(round, budget)?;
+        self.screens.truncate(1);
+        self.screens.push(Box::new(DrillScreen));
+        self.notice = self.session.round_notice();
+        Ok(())
+    }
+
+    fn scene(&self, size: Room) -> Scene {
+        let is_wide = matches!(
+            self.context(),
+            Context::Stepper
+                | Context::Browser
+                | Context::Predicting
+                | Context::Predicted
+                | Context::Explorer
+                | Context::Slice
+        );
+        Scene { room: body_room(size, is_wide), locale: self.locale }
+    }
+}

@@ -1,0 +1,4 @@
+//! The explorer, and the choice of a game for it. It imports no other screen.
+
+pub mod game_choice;
+pub mod screen;

@@ -1,0 +1,4 @@
+//! The list of lessons, and the pages of one. It imports no other screen.
+
+pub mod list;
+pub mod screen;

@@ -1,0 +1,184 @@
+//! Reading a lesson, whose examples the engine works out as each page is turned to.
+
+use crate::drill::lessons::{Lesson, LessonPage, LessonTable};
+use crate::explain::DerivationCursor;
+use crate::explain::render::{self, Lens, Room, ValueGrid};
+use crate::face::{Game, Goal, Registry, Solved, ValueTable};
+use crate::text::{Fallible, Line, Text, Tone};
+use crate::theory::Budget;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list::Scroll;
+use crate::tui::panes::position;
+use crate::tui::panes::view::View;
+use crate::tui::screens::{Destination, Scene, Screen, Session, Step};
+
+const BOARD_HEIGHT: usize = 12;
+const MOST_LISTED_MOVES: usize = 5;
+
+pub struct Reader {
+    lesson: Lesson,
+    page: usize,
+    scroll: Scroll,
+    example: Option<Fallible<Example>>,
+    table: Option<Fallible<Table>>,
+}
+
+struct Example {
+    solved: Solved,
+    /// `None` for a game that the reader is to play.
+    result: Option<Text>,
+}
+
+struct Table {
+    whole: ValueTable,
+    side: usize,
+    values: Vec<u64>,
+}
+
+impl Reader {
+    pub fn new(lesson: Lesson, session: &Session, budget: &Budget) -> Self {
+        let mut reader = Self { lesson, page: 0, scroll: Scroll::default(), example: None, table: None };
+        reader.turn_to(0, session, budget);
+        reader
+    }
+
+    fn turn_to(&mut self, number: usize, session: &Session, budget: &Budget) {
+        let registry = session.trainer.library.registry.without_own();
+        self.page = number.min(self.lesson.pages.len() - 1);
+        self.scroll = Scroll::default();
+
+        let page = &self.lesson.pages[self.page];
+        let named = page.example.as_ref().or(page.play.as_ref()).and_then(|words| words.split_once(' '));
+        self.example =
+            named.map(|(game, position)| Example::new(&registry.open(game, position)?, page.example.is_some(), budget));
+        self.table = page.table.as_ref().map(|shown| Table::new(shown, registry, budget));
+    }
+
+    fn page(&self) -> &LessonPage {
+        &self.lesson.pages[self.page]
+    }
+
+    fn lines(&self, scene: Scene) -> Vec<Line> {
+        let (page, Scene { room, locale }) = (self.page(), scene);
+        let in_red = |reason: &Text| scene.wrap(reason, Tone::Bad);
+        let paragraph = |line: &str| match line.strip_prefix("- ") {
+            Some(item) => locale.hang(Line::of("· ", Tone::Accent), &item.into(), Tone::Plain, room.width),
+            None => scene.wrap(&line.into(), Tone::Plain),
+        };
+        let text =
+            page.text.iter().flat_map(|text| locale.say(&text.text()).lines().flat_map(paragraph).collect::<Vec<_>>());
+        let example =
+            self.example.as_ref().map(|example| example.as_ref().map_or_else(in_red, |example| example.lines(scene)));
+        let table = self.table.as_ref().map(|table| table.as_ref().map_or_else(in_red, |table| table.lines(room)));
+        let code = page.code().into_iter().flat_map(str::lines).map(|line| Line::of(line, Tone::Accent).indent(2));
+        let margin = page.problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0) + 4;
+        let lead = |id: &str| Line::of(id, Tone::Accent).indent(2).pad_to(margin);
+        let problems = page
+            .problems
+            .iter()
+            .flat_map(|problem| locale.hang(lead(&problem.id), &problem.about.text(), Tone::Plain, room.width));
+        let lines = render::stack([
+            text.collect(),
+            example.unwrap_or_default(),
+            table.unwrap_or_default(),
+            code.collect(),
+            problems.collect(),
+        ]);
+        Some(render::squeeze(lines.clone(), room.height))
+            .filter(|squeezed| squeezed.len() <= room.height && page.code().is_none())
+            .unwrap_or(lines)
+    }
+}
+
+impl Example {
+    fn new(game: &Game, shows_result: bool, budget: &Budget) -> Fallible<Self> {
+        let solved = game.solve(Goal::Outcome, budget)?;
+        if !shows_result {
+            return Ok(Self { solved, result: None });
+        }
+        let mut sentences = Vec::from_iter(solved.summary().map(|summary| summary.sentence));
+        sentences.push(solved.solution.outcome.in_words());
+        let winning = solved.winning_moves(MOST_LISTED_MOVES, budget)?;
+        if !winning.listed.is_empty() {
+            sentences.push(msg!("winning-moves", moves = solved.listing(&winning)));
+        }
+        Ok(Self { solved, result: Some(Text::Sentences(sentences)) })
+    }
+
+    fn lines(&self, scene: Scene) -> Vec<Line> {
+        let game = &self.solved.game;
+        let board = game.board(None, None);
+        let rules = position::rules(&board.rules(true), scene.room.width, scene.locale);
+        let pieces = render::pieces(&board.pieces(), Room { height: BOARD_HEIGHT, ..scene.room });
+        let Some(result) = &self.result else {
+            let rules = rules.into_iter().map(|line| Line::of(line.to_string(), Tone::Faint));
+            return render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Lit)]);
+        };
+        let name = Line::of(format!("{} {}", game.spec(), game.position()), Tone::Faint).clip(scene.room.width);
+        [vec![name], pieces, scene.wrap(result, Tone::Accent)].concat()
+    }
+}
+
+impl Table {
+    fn new(shown: &LessonTable, registry: &Registry, budget: &Budget) -> Fallible<Self> {
+        let whole = ValueTable::named(registry, &shown.game)?;
+        let side = shown.to + 1;
+        Ok(Self { values: whole.values(side as u64, budget)?, whole, side })
+    }
+
+    fn lines(&self, room: Room) -> Vec<Line> {
+        let is_grid = self.whole.dimensions == 2;
+        let columns = if is_grid || self.side <= 24 { self.side } else { 20 };
+        let grid = ValueGrid { values: &self.values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
+        [vec![Line::of(self.whole.spec(), Tone::Faint)], grid.draw(Room { height: usize::MAX, ..room })].concat()
+    }
+}
+
+impl Screen for Reader {
+    fn context(&self, _session: &Session) -> Context {
+        Context::Lesson
+    }
+
+    fn offers(&self, action: Action, _session: &Session) -> bool {
+        match action {
+            Action::Derive | Action::PlayOn => self.page().example.is_some() || self.page().play.is_some(),
+            Action::NextFocus => self.page().table.is_some(),
+            _ => true,
+        }
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+        let action = if action == Action::Confirm && self.page().play.is_some() { Action::PlayOn } else { action };
+        match (action, &self.example, &self.table) {
+            (Action::Back, ..) => return Step::Leave,
+            (Action::Derive | Action::PlayOn, Some(Err(reason)), _) | (Action::NextFocus, _, Some(Err(reason))) => {
+                return Step::Say(reason.clone());
+            }
+            (Action::Derive, Some(Ok(Example { solved, .. })), _) => {
+                let walk = solved.derive(budget).map(DerivationCursor::new);
+                return Step::step_through(walk.map_err(Text::from), Some(solved));
+            }
+            (Action::PlayOn, Some(Ok(example)), _) => return Step::play(&example.solved.game, budget),
+            (Action::NextFocus, _, Some(Ok(table))) => return Step::open(Destination::Explorer(table.whole.clone())),
+            (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Step::Leave,
+            (Action::Left, ..) => self.turn_to(self.page.saturating_sub(1), session, budget),
+            (Action::Right | Action::Confirm, ..) => self.turn_to(self.page + 1, session, budget),
+            _ => {
+                let lines = self.lines(scene).len();
+                self.scroll.by(action, lines, scene.room.height);
+            }
+        }
+        Step::Stay
+    }
+
+    fn view(&self, _session: &Session, scene: Scene) -> View {
+        let body = self.scroll.show(self.lines(scene), scene.room.height, scene.locale);
+        let status =
+            scene.locale.line(&msg!("page-of", number = self.page + 1, count = self.lesson.pages.len()), Tone::Plain);
+        View {
+            status,
+            tabs: scene.locale.line(&self.page().heading.text(), Tone::Lit),
+            ..scene.view(&self.lesson.title.text(), body)
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! A game against the engine outside a round, and its review.
+
+use super::question::answering::{Asking, Reply};
+use super::question::feedback::Feedback;
+use super::{Scene, Screen, Session, Step};
+use crate::drill::{Answer, Attempt, Question, Working};
+use crate::face::Move;
+use crate::text::Fallible;
+use crate::theory::{Budget, Outcome};
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::view::View;
+
+pub struct PlayScreen {
+    working: Working,
+    asking: Asking,
+    review: Option<(Attempt, Feedback)>,
+}
+
+impl PlayScreen {
+    /// Goes on from a move that was made in the position, if there is one.
+    pub fn new(question: &Question, made: Option<Move>, budget: &Budget) -> Fallible<Self> {
+        let mut screen = Self::of(Working::new(question, budget));
+        if let Some(chosen) = made {
+            screen.answer(Some(Answer::Outcome(Outcome::Win)), budget)?;
+            screen.answer(Some(Answer::Move(Some(chosen))), budget)?;
+        }
+        Ok(screen)
+    }
+
+    fn of(working: Working) -> Self {
+        Self { working, asking: Asking::default(), review: None }
+    }
+
+    fn answer(&mut self, answer: Option<Answer>, budget: &Budget) -> Fallible<()> {
+        match self.working.answer(answer, budget)? {
+            Some(attempt) => self.review = Some((attempt, Feedback::default())),
+            None => self.asking.next_turn(&self.working),
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, action: Action, scene: Scene, budget: &Budget) -> Fallible<Step> {
+        self.review = None;
+        match self.asking.update(action, &mut self.working, scene, budget)? {
+            Reply::Answer(answer) => self.answer(answer, budget).map(|()| Step::Stay),
+            Reply::Go(step) => Ok(step),
+        }
+    }
+}
+
+impl Screen for PlayScreen {
+    fn context(&self, _session: &Session) -> Context {
+        if self.review.is_some() { Context::GameOver } else { self.asking.context(&self.working) }
+    }
+
+    fn offers(&self, action: Action, _session: &Session) -> bool {
+        Asking::offers(action, &self.working)
+    }
+
+    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+        match (&mut self.review, action) {
+            (None, _) | (_, Action::Undo) => return self.play(action, scene, budget).unwrap_or_else(Step::Say),
+            (Some(_), Action::Back) => return Step::Leave,
+            (Some(_), Action::Confirm) => *self = Self::of(self.working.again(budget)),
+            (Some((attempt, _)), Action::Derive) => return Step::look_into(attempt, action, budget),
+            (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
+        }
+        Step::Stay
+    }
+
+    fn view(&self, _session: &Session, scene: Scene) -> View {
+        let heading = self.working.asked.kind.name();
+        match &self.review {
+            Some((attempt, feedback)) => scene.view(&heading, feedback.view(attempt, scene)),
+            None => self.asking.view(&self.working, &heading, true, scene),
+        }
+    }
+}

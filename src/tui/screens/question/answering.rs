@@ -1,0 +1,211 @@
+//! A question waiting for its answer: the field, and the focus that moves to the board and the notes.
+
+use tui_input::InputRequest;
+
+use super::move_cursor::Picking;
+use super::scratch::Scratch;
+use crate::drill::{Answer, PatternTable, Working};
+use crate::face::Move;
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+use crate::tui::input::actions::{Action, Beside, Context};
+use crate::tui::panes::field::Field;
+use crate::tui::panes::list::{self, Scroll};
+use crate::tui::screens::scene::Scene;
+use crate::tui::screens::transition::{Destination, Step};
+
+/// Wide enough for a pattern's table to fit, and a prime, so that its columns seldom line up by chance.
+const PATTERN_ROW_WIDTH: usize = 23;
+
+#[derive(Default)]
+pub struct Asking {
+    pub(super) field: Field,
+    /// For working that fits no scratch table.
+    pub(super) jottings: Field,
+    pub(super) focus: Focus,
+    pub(super) picking: Picking,
+    pub(super) scratch: Scratch,
+    /// Whether Enter was pressed on the text as it stands.
+    pub(super) refused: bool,
+    pub(super) scroll: Scroll,
+    /// The hint on show, and its depth from 0.
+    pub(super) hint: Option<(usize, Text)>,
+    row_width: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Focus {
+    #[default]
+    Field,
+    Board,
+    Notes,
+    Jottings,
+}
+
+pub enum Reply {
+    /// `None` is "I don't know".
+    Answer(Option<Answer>),
+    Go(Step),
+}
+
+fn foci(working: &Working) -> Vec<Focus> {
+    let mut foci = vec![Focus::Field];
+    if working.form().is_move() {
+        foci.push(Focus::Board);
+    }
+    if working.asked.game().is_some() && !working.form().is_table() {
+        foci.push(if working.notes.writable().is_empty() { Focus::Jottings } else { Focus::Notes });
+    }
+    foci
+}
+
+impl Asking {
+    pub fn context(&self, working: &Working) -> Context {
+        match self.focus {
+            Focus::Field if working.asked.pattern().is_some_and(PatternTable::is_row) => {
+                Context::Field(Beside::Pattern)
+            }
+            Focus::Field if working.form().is_move() => Context::Field(Beside::Board),
+            Focus::Field => Context::Field(Beside::Notes),
+            Focus::Board => Context::Board,
+            Focus::Notes => Context::Notes,
+            Focus::Jottings => Context::Jottings,
+        }
+    }
+
+    pub fn offers(action: Action, working: &Working) -> bool {
+        match action {
+            Action::Undo => working.is_in_a_game(),
+            Action::NextFocus => foci(working).len() > 1,
+            _ => !action.is_for_contests(),
+        }
+    }
+
+    pub(super) fn row_width(&self) -> usize {
+        self.row_width.unwrap_or(PATTERN_ROW_WIDTH)
+    }
+
+    pub(super) fn answer(&self, working: &Working) -> Option<Answer> {
+        working.form().read(self.field.text()).ok()
+    }
+
+    pub(super) fn typed_move(&self, working: &Working) -> Option<Move> {
+        self.answer(working)?.chosen_move().cloned()
+    }
+
+    pub fn update(&mut self, action: Action, working: &mut Working, scene: Scene, budget: &Budget) -> Fallible<Reply> {
+        let question = &working.asked;
+        match action {
+            Action::Back if self.focus == Focus::Field => return Ok(Reply::Go(Step::Leave)),
+            Action::Back => self.focus = Focus::Field,
+            Action::Reveal => return Ok(Reply::Answer(None)),
+            Action::Confirm => match working.typed_answer() {
+                Some(answer) => return Ok(Reply::Answer(Some(answer))),
+                None => self.refuse(working),
+            },
+            Action::Hint => self.next_hint(working, budget)?,
+            Action::Lesson => return Ok(Reply::Go(Step::read_about(&question.puzzle.topic))),
+            Action::Narrower | Action::Wider => self.row_width = Some(list::rewidened(self.row_width(), action)),
+            Action::Explore => return Ok(Reply::Go(self.explore(working))),
+            Action::Undo if question.kind.is_played => {
+                working.undo();
+                self.next_turn(working);
+            }
+            Action::NextFocus | Action::PreviousFocus => {
+                let foci = foci(working);
+                let now = foci.iter().position(|&focus| focus == self.focus).unwrap_or(0);
+                self.focus_on(foci[list::stepped(now, action, foci.len())], working);
+            }
+            _ if action == Action::Undo || action.is_for_contests() => {}
+            _ => self.update_focused(action, working, scene)?,
+        }
+        self.field.text().clone_into(&mut working.typed);
+        Ok(Reply::Go(Step::Stay))
+    }
+
+    fn update_focused(&mut self, action: Action, working: &mut Working, scene: Scene) -> Fallible<()> {
+        match (self.focus, action) {
+            (Focus::Field | Focus::Notes, Action::PageBack | Action::PageOn) => {
+                let height = scene.room.height.saturating_sub(self.prompt(working, scene).0.len());
+                self.scroll.by(action, self.position(working, true, height, scene).len(), height);
+            }
+            (Focus::Jottings, Action::Edit(edit)) => self.jottings.edit(edit),
+            (Focus::Notes, _) => self.scratch.update(action, &mut working.notes)?,
+            (_, Action::Edit(edit)) => self.edit(edit, working),
+            (Focus::Board, _) => self.pick(action, working),
+            (_, Action::Up | Action::Down) if working.form().is_move() => self.focus_on(Focus::Board, working),
+            (_, Action::Up | Action::Down) => self.choose(action, working),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Makes ready for the next move of a game. Someone who was picking on the board stays there.
+    pub fn next_turn(&mut self, working: &Working) {
+        let keeps_picking = self.focus == Focus::Board && working.form().is_move();
+        self.hint = None;
+        self.set_text(String::new());
+        self.focus_on(if keeps_picking { Focus::Board } else { Focus::Field }, working);
+    }
+
+    fn focus_on(&mut self, focus: Focus, working: &Working) {
+        self.focus = focus;
+        if let (Focus::Board, Some(game)) = (focus, working.asked.game()) {
+            self.picking = Picking::from_move(game.picker(), self.typed_move(working).as_ref());
+        }
+    }
+
+    fn set_text(&mut self, text: String) {
+        self.field = Field::of(text);
+        self.refused = false;
+    }
+
+    fn edit(&mut self, edit: InputRequest, working: &Working) {
+        self.focus = Focus::Field;
+        self.refused = false;
+        // No choice has two digits, so a second digit is a change of mind.
+        let has_choice = !working.form().choices().is_empty() && self.field.text().parse::<u8>().is_ok();
+        if has_choice && matches!(edit, InputRequest::InsertChar('0'..='9')) {
+            self.field = Field::default();
+        }
+        self.field.edit(edit);
+    }
+
+    fn pick(&mut self, action: Action, working: &Working) {
+        if let Some(game) = working.asked.game() {
+            let text = self.picking.update(action, game.picker());
+            self.set_text(text);
+        }
+    }
+
+    fn choose(&mut self, action: Action, working: &Working) {
+        let (choices, answer) = (working.form().choices(), self.answer(working));
+        if !choices.is_empty() {
+            let now = choices.iter().position(|choice| answer.as_ref() == Some(choice));
+            self.set_text((now.map_or(0, |now| list::stepped(now, action, choices.len())) + 1).to_string());
+        }
+    }
+
+    /// Enter, on text that is no whole answer.
+    fn refuse(&mut self, working: &Working) {
+        match self.answer(working) {
+            _ if self.field.is_blank() => {}
+            // In a table, it moves on to the next cell until the last is filled.
+            Some(_) => self.set_text(format!("{} ", self.field.text().trim_end())),
+            None => self.refused = true,
+        }
+    }
+
+    /// After the last hint comes none, and then the first again.
+    fn next_hint(&mut self, working: &mut Working, budget: &Budget) -> Fallible<()> {
+        let depth = self.hint.as_ref().map_or(0, |(depth, _)| depth + 1);
+        self.hint = working.hint(depth, budget)?.map(|hint| (depth, hint));
+        Ok(())
+    }
+
+    fn explore(&self, working: &Working) -> Step {
+        let Some(pattern) = working.asked.pattern() else { return Step::Stay };
+        let count = working.asked.drawn.given;
+        Step::open(Destination::GivenCells { table: pattern.whole.clone(), count, columns: self.row_width() })
+    }
+}

@@ -1,0 +1,102 @@
+//! A round on screen, in its frame: the heading, the clock or the count, and the marks so far.
+
+use std::time::Duration;
+
+use super::answer_sheet;
+use crate::drill::{Round, RoundKind, Sitting, Stage, Trainer};
+use crate::text::{Line, Locale, Text, Tone};
+use crate::theory::Budget;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::view::View;
+use crate::tui::screens::question::feedback;
+use crate::tui::screens::{Scene, Screen, Session, Step};
+
+const HURRY_FROM: Duration = Duration::from_secs(20);
+
+/// Its state is in the session; this only shows it.
+pub struct DrillScreen;
+
+impl Screen for DrillScreen {
+    fn context(&self, session: &Session) -> Context {
+        session.trainer.sitting.as_ref().map_or(Context::Summary, |sitting| session.panel.context(sitting))
+    }
+
+    fn offers(&self, action: Action, session: &Session) -> bool {
+        session.trainer.sitting.as_ref().is_some_and(|sitting| session.panel.offers(action, sitting))
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+        session.panel.update(action, &mut session.trainer, scene, budget).unwrap_or_else(Step::Say)
+    }
+
+    fn view(&self, Session { trainer, panel }: &Session, scene: Scene) -> View {
+        let Some(sitting) = &trainer.sitting else { return View::default() };
+        let (round, bank) = (&sitting.round, &trainer.library.bank);
+        let shown = panel.shown_attempt(sitting);
+
+        let body = if let Some(working) = sitting.working() {
+            let named = round.names(&working.asked);
+            panel.asking.view(working, &feedback::heading(&working.asked, named, bank), named, scene)
+        } else if let Stage::Exam(exam) = &sitting.stage {
+            answer_sheet::answer_sheet(exam, panel.sheet_cursor, scene)
+        } else if let Some(shown) = shown {
+            let attempt = &round.attempts[shown];
+            scene.view(&feedback::heading(&attempt.question, true, bank), panel.feedback.view(attempt, scene))
+        } else {
+            return panel.summary.view(round, results(sitting, trainer), scene);
+        };
+
+        let place = match &sitting.stage {
+            Stage::Exam(exam) => exam.current,
+            _ => shown.unwrap_or(round.attempts.len()),
+        };
+        let tabs = if let Stage::Exam(exam) = &sitting.stage { answer_sheet::marks(exam) } else { marks(round, place) };
+        View { status: status(sitting, place, sitting.clock.left(trainer.now), scene.locale), tabs, ..body }
+    }
+}
+
+fn results(sitting: &Sitting, trainer: &Trainer) -> Vec<Text> {
+    let mut results = Vec::from_iter(sitting.timed_result(&sitting.round));
+    if sitting.round.is_mock()
+        && let Some(command) = trainer.command(&sitting.round)
+    {
+        results.push(msg!("mock-again", command));
+    }
+    results
+}
+
+fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: Locale) -> Line {
+    let round = &sitting.round;
+    let mut line = Line::default();
+    if round.streak() > 1 && round.time_allowed().is_none() {
+        line = locale.line(&msg!("streak", streak = round.streak()), Tone::Good).gap(3);
+    }
+
+    let (number, count) = (place + 1, round.length());
+    let place = match round.kind {
+        RoundKind::Sprint if time_left.is_some() => msg!("sprint-score", score = round.correct()),
+        RoundKind::Retry => msg!("retry-of", number, count),
+        _ => msg!("number-of", number, count),
+    };
+    line = line.join(locale.line(&place, Tone::Plain));
+
+    let Some(left) = time_left else { return line };
+    let seconds = left.as_secs() + u64::from(left.subsec_nanos() > 0);
+    line.gap(3).with(
+        format!("{}:{:02}", seconds / 60, seconds % 60),
+        if left <= HURRY_FROM { Tone::Bad } else { Tone::Strong },
+    )
+}
+
+fn marks(round: &Round, current: usize) -> Line {
+    let mark = |index: usize| match round.attempts.get(index) {
+        Some(attempt) => feedback::mark(attempt.is_correct()),
+        None if index == current => Line::of("●", Tone::Accent),
+        None => Line::of("·", Tone::Faint),
+    };
+    let end = if round.length() <= answer_sheet::MOST_MARKS { round.length() } else { current + 1 };
+    (end.saturating_sub(answer_sheet::MOST_MARKS)..end)
+        .map(mark)
+        .reduce(|line, mark| line.gap(1).join(mark))
+        .unwrap_or_default()
+}

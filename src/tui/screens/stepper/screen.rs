@@ -1,0 +1,235 @@
+//! The stepper: a walk through a derivation, and the walks opened from it.
+
+use std::time::{Duration, Instant};
+
+use super::predicting::Predicting;
+use crate::explain::render::{self, Room};
+use crate::explain::{Board, DerivationCursor};
+use crate::face::{self, Measure, Solved};
+use crate::text::{Line, Locale, Text, Tone, beside};
+use crate::theory::Budget;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::view::View;
+use crate::tui::panes::{list, position};
+use crate::tui::screens::{Scene, Screen, Session, Step};
+
+/// An option is taken in at a glance; a slide or a mex has a sentence to read.
+const OPTION_TIME: Duration = Duration::from_millis(1_100);
+const READING_TIME: Duration = Duration::from_millis(2_800);
+/// From this width, the position stands beside its derivation.
+const TWO_PANELS: usize = 116;
+const MOST_PARTS_BESIDE: usize = 26;
+
+pub struct Stepper {
+    walk: DerivationCursor,
+    /// The walks that were left to open an option, the outermost first.
+    trail: Vec<DerivationCursor>,
+    board: Option<Board>,
+    /// When autoplay takes its next step.
+    playing: Option<Instant>,
+    predicting: Option<Predicting>,
+}
+
+impl Stepper {
+    pub fn new(walk: DerivationCursor, solved: Option<&Solved>) -> Self {
+        let board = solved.filter(|solved| solved.game.part_count() <= MOST_PARTS_BESIDE).map(|solved| {
+            match solved.solution.measure {
+                Some(Measure::Class(_)) => solved.game.board(None, None).without_ending(),
+                _ => solved.game.board(None, None),
+            }
+        });
+        Self { walk, trail: Vec::new(), board, playing: None, predicting: None }
+    }
+
+    /// Asking starts from the top of the cell, and from then on hides each step as it comes.
+    fn toggle_predicting(&mut self) {
+        self.walk.concealed = false;
+        if self.predicting.take().is_none() && self.walk.table().is_some() {
+            self.walk.restart_cell();
+            self.predicting = Some(Predicting::default());
+            self.advance();
+        }
+    }
+
+    fn advance(&mut self) {
+        let was_at_end = self.walk.is_at_end();
+        self.walk.forward();
+        if let Some(predicting) = self.predicting.as_mut().filter(|_| !was_at_end) {
+            predicting.arrive(&mut self.walk);
+        }
+    }
+
+    /// The width of the panel that shows the position, if there is one, and the room left for the step.
+    fn panels(&self, room: Room) -> (usize, Room) {
+        let side =
+            if self.board.is_some() && room.width >= TWO_PANELS { (room.width - 80).min(room.width / 3) } else { 0 };
+        (side, Room { width: room.width - side, ..room })
+    }
+
+    fn browse(&mut self, action: Action, room: Room) {
+        let walk = &mut self.walk;
+        let columns = walk.table().map_or(1, |chapter| render::browsing_columns(chapter, room.width));
+        match list::moved(walk.cell, action, columns) {
+            Some(cell) => walk.go_to_cell(cell),
+            None => walk.toggle_browsing(),
+        }
+    }
+
+    fn play_on(&mut self, now: Instant) {
+        self.walk.forward();
+        let pause = if self.walk.selected.is_some() { OPTION_TIME } else { READING_TIME };
+        self.playing = (!self.walk.is_at_end()).then(|| now + pause);
+    }
+
+    /// The breadcrumb, shortened from the outside in.
+    fn title(&self, width: usize, locale: Locale) -> Line {
+        let walk = &self.walk;
+        let why = walk.table().map(|chapter| match (chapter.table.label(walk.cell), chapter.table.value(walk.cell)) {
+            (cell, _) if self.predicting.is_some() => msg!("what-cell", cell),
+            (cell, value) => msg!("why-cell", cell, value),
+        });
+        let is_said_by_why = |walk: &DerivationCursor| {
+            walk.table().is_some_and(|chapter| walk.derivation.subject == chapter.table.formula(&[walk.cell]).into())
+        };
+        let subjects = self
+            .trail
+            .iter()
+            .chain(Some(walk).filter(|walk| !is_said_by_why(walk)))
+            .map(|walk| walk.derivation.subject.clone());
+        let mut crumbs: Vec<Text> = subjects.chain(why).collect();
+        let mut title = crumbs.pop().map(|last| locale.line(&last, Tone::Strong)).unwrap_or_default();
+        for crumb in crumbs.iter().rev() {
+            let longer = locale.line(crumb, Tone::Accent).with(" › ", Tone::Faint).join(title.clone());
+            if longer.width() + 4 > width {
+                return Line::of("… › ", Tone::Faint).join(title);
+            }
+            title = longer;
+        }
+        title
+    }
+
+    fn status(&self) -> Text {
+        let walk = &self.walk;
+        let (step, count) = (walk.step, walk.options.len());
+        let place = match (walk.table(), walk.selected) {
+            _ if walk.browsing => return msg!("status-browsing"),
+            (Some(_), Some(option)) => msg!("status-option", number = option + 1, count),
+            _ if walk.is_at_end() => {
+                return if self.trail.is_empty() { msg!("status-end") } else { msg!("status-end-inner") };
+            }
+            (Some(_), None) if step == 0 => msg!("status-options", count),
+            (Some(_), None) => "mex".into(),
+            (None, _) => msg!("status-slide", number = step + 1, count = walk.last_step() + 1),
+        };
+        match &self.predicting {
+            Some(predicting) if predicting.asked > 0 => {
+                msg!("status-predicted", right = predicting.right, asked = predicting.asked, place)
+            }
+            _ if self.playing.is_some() => msg!("status-playing", place),
+            _ => place,
+        }
+    }
+
+    fn tabs(&self, width: usize, locale: Locale) -> Line {
+        let names: Vec<String> =
+            self.walk.derivation.chapters.iter().map(|chapter| locale.say(&chapter.name())).collect();
+        if names.len() > 1 { list::tabs(&names, self.walk.chapter, width) } else { Line::default() }
+    }
+}
+
+impl Screen for Stepper {
+    fn context(&self, _session: &Session) -> Context {
+        match self.walk.browsing {
+            _ if self.walk.concealed => Context::Predicting,
+            true => Context::Browser,
+            false if self.predicting.is_some() && self.walk.table().is_some() => Context::Predicted,
+            false => Context::Stepper,
+        }
+    }
+
+    fn offers(&self, action: Action, _session: &Session) -> bool {
+        match action {
+            Action::Confirm => {
+                self.walk.browsing
+                    || (self.predicting.is_some() && self.walk.table().is_some())
+                    || self.walk.opener().is_some()
+            }
+            Action::NextFocus | Action::PageBack | Action::Predict => self.walk.table().is_some(),
+            _ => true,
+        }
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+        let was_playing = self.playing.take().is_some();
+        let walk = &mut self.walk;
+        if let Some(predicting) = &mut self.predicting {
+            if walk.concealed && predicting.update(action, walk) {
+                return Step::Stay;
+            }
+            predicting.forget();
+        }
+        match action {
+            Action::Predict if walk.table().is_none() && self.predicting.is_none() => {
+                return Step::Say(msg!("predict-needs-table"));
+            }
+            Action::Predict => self.toggle_predicting(),
+            Action::Confirm if self.predicting.is_some() && !walk.browsing && walk.table().is_some() => self.advance(),
+            Action::Pick(number) => walk.go_to_chapter(number.wrapping_sub(1)),
+            _ if walk.browsing => self.browse(action, self.panels(scene.room).1),
+            Action::Right => self.advance(),
+            Action::Left => walk.back(),
+            Action::Up => walk.select(-1),
+            Action::Down => walk.select(1),
+            Action::PageOn => walk.skip_forward(),
+            Action::PageBack => walk.skip_back(),
+            Action::First => walk.go_to_start(),
+            Action::Last => walk.go_to_end(),
+            Action::NextFocus | Action::PreviousFocus => walk.toggle_browsing(),
+            Action::Play if !was_playing => self.play_on(session.trainer.now),
+            Action::Confirm => match walk.opener().map(|opener| face::open(&opener, budget)) {
+                Some(Ok(derivation)) => self.trail.push(std::mem::replace(walk, DerivationCursor::new(derivation))),
+                Some(Err(error)) => return Step::Say(error.into()),
+                None => {}
+            },
+            Action::Back => match self.trail.pop() {
+                Some(outer) => *walk = outer,
+                None => return Step::Leave,
+            },
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.playing
+    }
+
+    fn tick(&mut self, now: Instant) {
+        if self.playing.is_some_and(|due| due <= now) {
+            self.play_on(now);
+        }
+    }
+
+    fn view(&self, _session: &Session, scene: Scene) -> View {
+        let Scene { room, locale } = scene;
+        let (side, step_room) = self.panels(room);
+        let lead = self.predicting.as_ref().and_then(|predicting| predicting.line(&self.walk, locale));
+        let mut body = render::step(&self.walk, lead.iter().cloned().collect(), step_room, locale);
+        let field = lead.filter(|_| self.walk.concealed);
+        let caret = field.and_then(|field| Some((side + field.width(), body.iter().rposition(|line| *line == field)?)));
+        if let Some(board) = self.board.clone().filter(|_| side > 0) {
+            let panel = Room { width: side - 4, ..room };
+            let mut lines = render::stack([
+                position::rules(&board.rules(true), panel.width, locale),
+                render::pieces(&board.pieces(), panel),
+            ]);
+            lines.resize(room.height, Line::default());
+            let bordered =
+                lines.into_iter().map(|line| line.clip(panel.width).pad_to(panel.width + 1).with("│", Tone::Faint));
+            body = beside(bordered.collect(), 2, body);
+        }
+        let status = locale.line(&self.status(), Tone::Plain);
+        let title = self.title(room.width.saturating_sub(status.width() + 2), locale);
+        View { title, status, tabs: self.tabs(room.width, locale), body, caret, width: room.width }
+    }
+}
