@@ -100,7 +100,7 @@ fn fresh_home(name: &str) -> Outcome<PathBuf> {
 /// A store with years of attempts at every kind of puzzle, three in four of them right.
 fn veteran() -> Outcome<PathBuf> {
     let (home, library) = (fresh_home("veteran")?, Sources::default().load());
-    let round = Round::draw(&library, Filter { count: 500, ..Filter::default() }, 1, &Budget::default())
+    let round = Round::seeded(&library, Filter { count: 500, ..Filter::default() }, 1, &Budget::default())
         .map_err(|_| "no round")?;
     let attempts = round
         .questions

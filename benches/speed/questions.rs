@@ -21,7 +21,7 @@ pub fn run() -> Outcome<()> {
                 Filter { puzzles: vec![puzzle.id.clone()], kinds: vec![kind], count: 1, ..Filter::default() },
                 Instant::now(),
             );
-            let question = Round::draw(&library, filter, seed, &Budget::default())
+            let question = Round::seeded(&library, filter, seed, &Budget::default())
                 .map_err(|_| format!("{} was not drawn", puzzle.id))?
                 .questions
                 .remove(0);

@@ -5,7 +5,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::files::{self, Source};
-use super::parse::puzzles::Reader;
+use super::parse::puzzles::PuzzleParser;
 use super::puzzle::Body;
 use super::{Bank, Kinds, Puzzle};
 
@@ -34,9 +34,9 @@ fn puzzle(
     let body = move || {
         // The blank lines keep the line numbers of any fault.
         let blank = "\n".repeat(text[..offset].matches('\n').count());
-        let mut reader = Reader::new(None, kinds);
-        reader.read(&Source::new(&format!("puzzles/{name}"), format!("format = 1{blank}{entry}").into()));
-        reader.puzzles.pop().map_or_else(Body::none, |(_, body)| body)
+        let mut parser = PuzzleParser::new(None, kinds);
+        parser.read(&Source::new(&format!("puzzles/{name}"), format!("format = 1{blank}{entry}").into()));
+        parser.puzzles.pop().map_or_else(Body::none, |(_, body)| body)
     };
     Some(Puzzle {
         id: words("id").next()?.to_owned(),
@@ -62,8 +62,8 @@ impl Bank {
                 }
             }
         }
-        let mut reader = Reader::new(None, self.kinds);
-        reader.read(&Source::new("puzzles", topics.into()));
-        self.topics.append(&mut reader.topics);
+        let mut parser = PuzzleParser::new(None, self.kinds);
+        parser.read(&Source::new("puzzles", topics.into()));
+        self.topics.append(&mut parser.topics);
     }
 }

@@ -1,4 +1,4 @@
-//! Proves that each puzzle of a bank can be asked, by drawing from it.
+//! Proves that each puzzle of a bank can be asked, by sampling it.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -7,12 +7,12 @@ use rand::SeedableRng;
 
 use super::puzzle::Place;
 use super::random::Random;
-use super::{Bank, Drawn, Fault, Kind, Puzzle};
+use super::{Bank, Fault, Kind, Puzzle, Sample};
 use crate::face::Registry;
 use crate::theory::{Budget, Outcome};
 
-/// Questions drawn for each puzzle and kind.
-const DRAWS: usize = 40;
+/// Questions sampled for each puzzle and kind.
+const SAMPLES: usize = 40;
 const MOST_AUDITED_PARAMETERS: usize = 6;
 const PREFIXES: [&str; 3] = ["misere:", "anti-sg:", "every:"];
 
@@ -65,13 +65,13 @@ fn try_out(
     budget: &Budget,
 ) -> Result<(), Fault> {
     let mut random = Random::seed_from_u64(0);
-    let mut all: Vec<Drawn> = Vec::new();
-    for _ in 0..if puzzle.is_random() { DRAWS } else { 1 } {
-        all.extend(puzzle.draw(kind, registry, &HashSet::new(), &mut random, budget)?);
+    let mut all: Vec<Sample> = Vec::new();
+    for _ in 0..if puzzle.is_random() { SAMPLES } else { 1 } {
+        all.extend(puzzle.sample(kind, registry, &HashSet::new(), &mut random, budget)?);
     }
     report.questions += all.len();
 
-    let positions = all.iter().filter_map(|drawn| drawn.subject.solved());
+    let positions = all.iter().filter_map(|sample| sample.subject.solved());
     for solved in positions.clone() {
         let spec = solved.game.spec();
         let bare = PREFIXES.iter().fold(&*spec, |spec, prefix| spec.trim_start_matches(prefix));

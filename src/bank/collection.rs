@@ -12,7 +12,7 @@ use crate::text::Text;
 #[derive(Default)]
 pub struct Bank {
     pub kinds: Kinds,
-    /// In the order of the files, which is the order of the picker.
+    /// In the order of the files, which is the order of the topic menu.
     pub topics: Vec<Topic>,
     pub puzzles: Vec<Arc<Puzzle>>,
     /// What was left out, and why.
@@ -28,7 +28,7 @@ impl Bank {
         self.topics.iter().find(|topic| topic.id == id)
     }
 
-    /// Topic by topic, as the picker lists them.
+    /// Topic by topic, as the topic menu lists them.
     pub fn in_syllabus_order(&self) -> Vec<Arc<Puzzle>> {
         let by_topic = self.puzzles.iter().into_group_map_by(|puzzle| &puzzle.topic);
         self.topics.iter().filter_map(|topic| by_topic.get(&topic.id)).flatten().copied().cloned().collect()

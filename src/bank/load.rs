@@ -10,7 +10,7 @@ use super::collection::Bank;
 use super::files::{self, Source};
 use super::kind::Kinds;
 use super::parse::games::built_in_games;
-use super::parse::puzzles::Reader;
+use super::parse::puzzles::PuzzleParser;
 use super::parse::{document, games};
 use super::puzzle::{Puzzle, Topic};
 use crate::face::Registry;
@@ -74,7 +74,8 @@ impl Bank {
     /// A new puzzle replaces an old one of the same id, so that a puzzle added to the built-in bank
     /// never breaks a user's bank that had the id first.
     pub(super) fn add(&mut self, sources: &[Source], registry: &Registry) {
-        let Reader { topics, puzzles, faults, warnings, .. } = Reader::of_all(sources, registry, self.kinds);
+        let PuzzleParser { topics, puzzles, faults, warnings, .. } =
+            PuzzleParser::of_all(sources, registry, self.kinds);
         let ids: HashSet<&String> = puzzles.iter().map(|(puzzle, _)| &puzzle.id).collect();
         self.puzzles.retain(|puzzle| !ids.contains(&puzzle.id));
         let unnamed =

@@ -23,4 +23,4 @@ pub use kind::{Candidate, Kind, Kinds, Mix, PATTERNS, Pattern, WarmUp};
 pub use parse::games::built_in_games;
 pub use puzzle::{Fault, HINTS, LEVELS, Puzzle, Topic};
 pub use random::Random;
-pub use sample::subject::{Drawn, Subject, if_known};
+pub use sample::subject::{Sample, Subject, if_known};

@@ -22,7 +22,7 @@ pub struct Topic {
     pub id: String,
     pub name: Text,
     pub about: Option<Text>,
-    /// Topics of one group are folded together at the end of the picker, and are not for beginners.
+    /// Topics of one group are folded together at the end of the topic menu, and are not for beginners.
     pub group: Option<Text>,
 }
 
@@ -32,7 +32,7 @@ impl Topic {
     }
 }
 
-/// A template from which questions are drawn. It holds no answers.
+/// A template from which questions are sampled. It holds no answers.
 pub struct Puzzle {
     pub id: String,
     pub topic: String,
@@ -50,7 +50,7 @@ impl Deref for Puzzle {
     }
 }
 
-/// What only drawing a puzzle needs. That of a built-in one is read then, so that the start is quick.
+/// What only sampling a puzzle needs. That of a built-in one is read then, so that the start is quick.
 pub struct Body {
     pub title: Option<Text>,
     pub(super) patterns: Vec<Pattern>,
@@ -72,7 +72,7 @@ pub struct Place {
     pub line: Option<usize>,
 }
 
-/// A value that remembers its line, for the faults that only drawing brings out.
+/// A value that remembers its line, for the faults that only sampling brings out.
 pub(super) struct Located<T> {
     pub value: T,
     pub place: Place,
@@ -120,12 +120,12 @@ impl Puzzle {
             || self.variables.iter().any(|(_, variable)| variable.value.is_random())
     }
 
-    /// A fault of a position that was drawn from it.
+    /// A fault of a position that was sampled from it.
     pub fn fault(&self, reason: Text) -> Fault {
         self.position.place.fault(reason)
     }
 
-    /// Stands in for the puzzle of a position that came from elsewhere. Nothing is drawn from it.
+    /// Stands in for the puzzle of a position that came from elsewhere. Nothing is sampled from it.
     pub fn none() -> Self {
         Self {
             id: String::new(),

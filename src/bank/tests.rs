@@ -39,16 +39,16 @@ fn the_built_in_bank_is_sound_bilingual_and_covers_every_level_and_kind() {
     assert!(kinds().0.iter().all(|kind| bank.puzzles.iter().any(|puzzle| puzzle.kinds.contains(kind))));
     let is_translated = |text: &Text| matches!(text, Text::Bilingual(english, chinese) if english != chinese);
     for puzzle in &bank.puzzles {
-        let drawn = puzzle
-            .draw(puzzle.kinds[0], &registry, &HashSet::new(), &mut Random::seed_from_u64(0), &Budget::default())
+        let sample = puzzle
+            .sample(puzzle.kinds[0], &registry, &HashSet::new(), &mut Random::seed_from_u64(0), &Budget::default())
             .unwrap()
             .unwrap();
         let texts = [
             puzzle.title.clone().unwrap(),
-            drawn.idea.unwrap(),
+            sample.idea.unwrap(),
             bank.topic(&puzzle.topic).unwrap().about.clone().unwrap(),
         ];
-        assert!(texts.iter().chain(&drawn.statement).chain(&drawn.hints).all(is_translated), "{}", puzzle.id);
+        assert!(texts.iter().chain(&sample.statement).chain(&sample.hints).all(is_translated), "{}", puzzle.id);
     }
 }
 
@@ -94,9 +94,9 @@ fn no_built_in_puzzle_can_be_guessed() {
         for &ask in puzzle.kinds.iter().filter(|ask| ["outcome", "move"].contains(&ask.key)) {
             let mut losing = 0;
             for _ in 0..60 {
-                let drawn =
-                    puzzle.draw(ask, &registry, &HashSet::new(), &mut random, &Budget::default()).unwrap().unwrap();
-                let Subject::Game(solved) = drawn.subject else { unreachable!() };
+                let sample =
+                    puzzle.sample(ask, &registry, &HashSet::new(), &mut random, &Budget::default()).unwrap().unwrap();
+                let Subject::Game(solved) = sample.subject else { unreachable!() };
                 losing += usize::from(solved.solution.outcome == Outcome::Lose);
                 if ask.key == "move" && puzzle.level > 1 {
                     moves += 1;

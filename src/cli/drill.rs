@@ -60,7 +60,7 @@ impl Options {
         if let Some(game) = &self.game {
             let registry = setup.registry();
             registry.numbers_of(game)?.ok_or_else(|| msg!("needs-number-game", game))?;
-            // A fault in the rule should not depend on which positions happen to be drawn.
+            // A fault in the rule should not depend on which positions happen to come up.
             if let Ok(table) = ValueTable::named(&registry, game)
                 && table.dimensions == 1
             {
@@ -112,7 +112,7 @@ pub fn run(DrillOptions { round: options, repeat }: &DrillOptions, setup: &Setup
         }
         match repeat {
             Some(code) => Round::repeat(library, code, &setup.budget),
-            None if options.seed.is_some() || !filter.is_open() => Round::draw(library, filter, seed, &setup.budget),
+            None if options.seed.is_some() || !filter.is_open() => Round::seeded(library, filter, seed, &setup.budget),
             None => Round::dealt(RoundKind::Adaptive, library, filter, seed, &progress.learner, &setup.budget),
         }
         .map(Some)

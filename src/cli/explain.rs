@@ -1,7 +1,7 @@
 //! `mexdrill explain`
 
 use super::output::{self, Finished, PAGE_WIDTH};
-use super::setup::{Posed, Setup};
+use super::setup::{PositionArgs, Setup};
 use crate::explain::{DerivationCursor, transcript};
 use crate::face::{Goal, Registry};
 use crate::tui::Destination;
@@ -9,12 +9,12 @@ use crate::tui::Destination;
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    posed: Posed,
+    position: PositionArgs,
 }
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let Setup { locale, ref budget, .. } = *setup;
-    let (game, position) = options.posed.split();
+    let (game, position) = options.position.split();
     let solved = registry.open(game, &position)?.solve(Goal::Outcome, budget)?;
     let derivation = solved.derive(budget)?;
     if output::require_terminal().is_ok() {

@@ -1,7 +1,7 @@
 //! `mexdrill explore`
 
 use super::output::{self, Finished};
-use super::setup::{Posed, Setup};
+use super::setup::{PositionArgs, Setup};
 use crate::face::ValueTable;
 use crate::tui::{self, Destination};
 
@@ -11,11 +11,11 @@ use crate::tui::{self, Destination};
 )]
 pub struct Options {
     #[command(flatten)]
-    posed: Posed,
+    position: PositionArgs,
 }
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let (registry, (game, position)) = (setup.registry(), options.posed.split());
+    let (registry, (game, position)) = (setup.registry(), options.position.split());
     let table = ValueTable::named_or_slice(&registry, game, &position)?;
     output::require_terminal()?;
     Ok(tui::show(Destination::Explorer(table), registry, setup.locale)??)

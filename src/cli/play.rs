@@ -1,7 +1,7 @@
 //! `mexdrill play`
 
 use super::output::{self, Finished};
-use super::setup::{Posed, Setup};
+use super::setup::{PositionArgs, Setup};
 use crate::drill::Question;
 use crate::face::Registry;
 use crate::tui::Destination;
@@ -10,11 +10,11 @@ use crate::tui::Destination;
 #[group(skip)]
 pub struct Options {
     #[command(flatten)]
-    posed: Posed,
+    position: PositionArgs,
 }
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
-    let (game, position) = options.posed.split();
+    let (game, position) = options.position.split();
     let question = Question::to_play(&registry.open(game, &position)?, &setup.budget)?;
     output::require_terminal()?;
     setup.show(Destination::Play(Box::new(question), None))

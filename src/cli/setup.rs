@@ -99,7 +99,7 @@ impl Setup {
 
 /// A game and a position, as the words of a command line.
 #[derive(Args)]
-pub struct Posed {
+pub struct PositionArgs {
     /// A game, such as nim or subtraction:1,3,4 ("mexdrill games" lists them)
     game: String,
     /// The position, such as 3 4 5; "+" joins another game
@@ -107,7 +107,7 @@ pub struct Posed {
     position: Vec<String>,
 }
 
-impl Posed {
+impl PositionArgs {
     /// The game and the position, also where both were quoted as one word.
     pub fn split(&self) -> (&str, String) {
         match self.game.trim().split_once(char::is_whitespace) {

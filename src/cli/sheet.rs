@@ -55,7 +55,7 @@ struct Record<'a> {
 pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (library, locale) = (setup.load(&options.round.sources(setup)?), setup.locale);
     let budget = &setup.budget;
-    let round = Round::draw(&library, options.round.filter()?, options.round.seed(), budget)?;
+    let round = Round::seeded(&library, options.round.filter()?, options.round.seed(), budget)?;
     library.bank.warnings.iter().chain(&round.faults).for_each(|fault| output::warn(&fault.text(), locale));
     setup.warn_of_rules(&library.registry);
     if round.questions.len() < round.filter.count {
@@ -91,7 +91,7 @@ fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
         (Answer::Move(Some(chosen)), Form::Move { game, .. }) => game.write_move(&chosen).into(),
         (answer, form) => form.write(&answer).into(),
     };
-    let pattern = question.drawn.pattern.map(Pattern::key);
+    let pattern = question.sample.pattern.map(Pattern::key);
     let puzzle = &question.puzzle;
     Ok(Record {
         puzzle: &puzzle.id,

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::output::{self, Finished, REFUSED, write_json};
-use super::setup::{Posed, Setup};
+use super::setup::{PositionArgs, Setup};
 use crate::face::{Game, Goal, Measure, Move, Registry, Solution, Solved};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;
@@ -24,7 +24,7 @@ type Opener<'a> = &'a dyn Fn(&str) -> Fallible<Game>;
 #[command(after_help = "With - as the position, each line of standard input is one position and gets one answer.")]
 pub struct Options {
     #[command(flatten)]
-    posed: Posed,
+    position: PositionArgs,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
@@ -64,7 +64,7 @@ struct WinningMove {
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let Setup { locale, ref budget, .. } = *setup;
-    let (game, position) = options.posed.split();
+    let (game, position) = options.position.split();
     if position == "-" {
         return stream(&registry.opener(game)?, options.json, setup);
     }

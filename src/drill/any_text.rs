@@ -14,7 +14,7 @@ use crate::text::{Fallible, Locale, typed};
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(library);
 thread_local! {
-    static ROUND: Round = Round::draw(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5, &unlimited()).unwrap();
+    static ROUND: Round = Round::seeded(&LIBRARY, Filter { count: 300, ..Filter::default() }, 5, &unlimited()).unwrap();
 }
 
 const WORDS: &str = r#"([0-9]{1,2}|1e18|[-a-cnlr>,+/@ 取.:=(){}"\n]|\PC){0,9}"#;
@@ -45,8 +45,8 @@ fn run_as_rule_and_guess(script: &str) -> (Option<u64>, Option<u64>) {
 }
 
 /// Whether the library's one puzzle gives a question. If it does not, there must be a reason.
-fn is_drawn(library: &Library) -> bool {
-    let round = accepted(Round::draw(library, Filter { count: 1, ..Filter::default() }, 1, &unlimited()));
+fn gives_a_question(library: &Library) -> bool {
+    let round = accepted(Round::seeded(library, Filter { count: 1, ..Filter::default() }, 1, &unlimited()));
     assert!(!library.bank.puzzles.is_empty() || !library.bank.faults.is_empty());
     round.inspect(|round| assert_eq!(round.length(), 1)).is_some()
 }
@@ -71,9 +71,9 @@ fn sound_text_is_accepted() {
     assert_eq!(run_as_rule_and_guess("to(n - 1); if n > 1 { to(n - 2); }").0, Some(1));
     assert_eq!(run_as_rule_and_guess("n").1, Some(4));
     for (key, text) in [("position", "{k} 2"), ("require", "k > 1"), ("show_table", "k"), ("idea", "{k + 1}")] {
-        assert!(is_drawn(&templated(key, text)), "{key}");
+        assert!(gives_a_question(&templated(key, text)), "{key}");
     }
-    assert!(is_drawn(&library_of(SOUND_BANK)));
+    assert!(gives_a_question(&library_of(SOUND_BANK)));
     assert!(SOUND_EXPORT.lines().take(6).all(reopens));
     assert_eq!(accepted(Filter::read_levels("２-4")), Some(2..=4));
 }
@@ -110,12 +110,12 @@ proptest! {
 
     #[test]
     fn a_template_is_a_fault_or_is_drawn(text in TEMPLATE, key in "position|require|show_table|idea") {
-        is_drawn(&templated(&key, &text));
+        gives_a_question(&templated(&key, &text));
     }
 
     #[test]
     fn a_damaged_bank_is_a_fault_or_is_drawn(at in any::<usize>(), text in WORDS) {
-        is_drawn(&library_of(&spliced(SOUND_BANK, at, &text)));
+        gives_a_question(&library_of(&spliced(SOUND_BANK, at, &text)));
     }
 
     #[test]

@@ -19,7 +19,7 @@ fn solve(game: &Game) -> Solved {
 }
 
 fn questions(count: usize) -> Vec<Question> {
-    Round::draw(&library(), Filter { count, ..Filter::default() }, 11, &unlimited()).unwrap().questions
+    Round::seeded(&library(), Filter { count, ..Filter::default() }, 11, &unlimited()).unwrap().questions
 }
 
 #[test]
@@ -103,16 +103,16 @@ fn simulated_learners_mostly_have_their_method_named() {
     let syllabus =
         library.bank.topics.iter().filter(|topic| topic.group.is_none()).map(|topic| topic.id.clone()).collect();
     for question in
-        Round::draw(&library, Filter { topics: syllabus, count: 1_000, ..Filter::default() }, 11, &unlimited())
+        Round::seeded(&library, Filter { topics: syllabus, count: 1_000, ..Filter::default() }, 11, &unlimited())
             .unwrap()
             .questions
             .iter()
             .filter(|question| {
                 !["table", "play"].contains(&question.kind.key)
-                    && !question.drawn.pattern.is_some_and(Pattern::is_about_period)
+                    && !question.sample.pattern.is_some_and(Pattern::is_about_period)
             })
     {
-        let methods = match &question.drawn.subject {
+        let methods = match &question.sample.subject {
             Subject::Game(solved) => solved.wrong_methods(true, &unlimited()),
             Subject::Numbers(numbers, warm_up) => (warm_up.wrong_methods)(numbers),
         };
@@ -140,13 +140,13 @@ fn a_right_answer_is_never_diagnosed_and_every_question_has_three_hints() {
         assert!(
             attempt.marking.diagnosis.is_empty() && !feedback(&attempt).contains("A guess"),
             "{}",
-            question.drawn.notation()
+            question.sample.notation()
         );
         let hints = question.hints(&unlimited()).unwrap().map(|hint| Locale::default().say(&hint));
         assert!(
             hints.iter().all(|hint| !hint.is_empty()) && hints[0] != hints[1],
             "{}: {hints:?}",
-            question.drawn.notation()
+            question.sample.notation()
         );
     }
 }

@@ -37,8 +37,8 @@ impl Library {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Option<Question>, Fault> {
-        let Some(drawn) = puzzle.draw(kind, &self.registry, seen, random, budget)? else { return Ok(None) };
-        let question = Question::new(puzzle.clone(), kind, drawn, budget).map_err(|reason| puzzle.fault(reason))?;
+        let Some(sample) = puzzle.sample(kind, &self.registry, seen, random, budget)? else { return Ok(None) };
+        let question = Question::new(puzzle.clone(), kind, sample, budget).map_err(|reason| puzzle.fault(reason))?;
         seen.insert(question.identity());
         Ok(Some(question))
     }

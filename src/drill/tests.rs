@@ -43,7 +43,7 @@ pub fn grade(question: &Question, answer: Option<Answer>, notes: Notes) -> Falli
 
 pub fn question(game: &str, position: &str, ask: &str) -> Question {
     let library = library_of(&format!("game = '{game}'\nposition = '{position}'\nask = '{ask}'"));
-    Round::draw(&library, Filter::default(), 0, &unlimited()).unwrap().questions.remove(0)
+    Round::seeded(&library, Filter::default(), 0, &unlimited()).unwrap().questions.remove(0)
 }
 
 pub fn answer(question: &Question, text: &str) -> Attempt {
@@ -64,12 +64,12 @@ fn a_seed_gives_the_same_questions_on_every_platform() {
         "vars = { k = '2..5', name = ['kayles', 'dawson'] }\ngame = 'dag'\nask = ['outcome', 'move']\n\
          position = { graph = 'dag', vertices = 5, edges = 6, plus = '{name} {k..9} + nim {1..1e18}' }",
     );
-    let round = Round::draw(&library, Filter { count: 3, ..Filter::default() }, 81723, &unlimited()).unwrap();
+    let round = Round::seeded(&library, Filter { count: 3, ..Filter::default() }, 81723, &unlimited()).unwrap();
     insta::assert_snapshot!(
         round
             .questions
             .iter()
-            .map(|question| format!("{} {}", question.kind.key, question.drawn.notation()))
+            .map(|question| format!("{} {}", question.kind.key, question.sample.notation()))
             .join("\n")
     );
 }
@@ -78,13 +78,13 @@ fn a_seed_gives_the_same_questions_on_every_platform() {
 fn a_round_has_no_repeats_and_keeps_its_kinds_together() {
     let library = library();
     for seed in 0..20 {
-        let round = Round::draw(&library, Filter::default(), seed, &unlimited()).unwrap();
+        let round = Round::seeded(&library, Filter::default(), seed, &unlimited()).unwrap();
         assert_eq!(round.questions.len(), 10);
         assert!(round.questions.iter().map(|question| &question.puzzle.id).all_unique());
         assert!(round.questions.iter().map(|question| question.kind).dedup().all_unique());
         assert!(round.questions.iter().all(|question| round.names(question) == (question.puzzle.level < 3)));
     }
-    let few = Round::draw(
+    let few = Round::seeded(
         &library_of("game = 'nim'\nposition = '{1..2} {1..2}'\nask = 'grundy'"),
         Filter::default(),
         0,
@@ -97,9 +97,9 @@ fn a_round_has_no_repeats_and_keeps_its_kinds_together() {
 #[test]
 fn right_answers_are_right_and_all_others_wrong_in_every_puzzle() {
     for question in
-        Round::draw(&library(), Filter { count: 400, ..Filter::default() }, 1, &unlimited()).unwrap().questions
+        Round::seeded(&library(), Filter { count: 400, ..Filter::default() }, 1, &unlimited()).unwrap().questions
     {
-        let name = question.drawn.notation();
+        let name = question.sample.notation();
         assert!(answer(&question, &right_answer(&question)).is_correct(), "{name}");
         assert!(!grade(&question, None, Notes::blank(&question, &unlimited())).unwrap().is_correct(), "{name}");
         match (question.kind.key, question.game()) {
@@ -200,7 +200,7 @@ fn stepping_back_retraces_stepping_forward() {
 fn a_puzzles_own_hints_come_first_and_the_engine_gives_the_rest() {
     let keys = "vars = { k = '3..3' }\ngame = 'subtraction:1-{k}'\nposition = '9 6'\nask = 'grundy'";
     let first_question =
-        |keys: &str| Round::draw(&library_of(keys), Filter::default(), 0, &unlimited()).unwrap().questions.remove(0);
+        |keys: &str| Round::seeded(&library_of(keys), Filter::default(), 0, &unlimited()).unwrap().questions.remove(0);
     let plain = first_question(keys).hints(&unlimited()).unwrap();
     let own = first_question(&format!("{keys}\nhints = [{{ en = 'Count mod {{k + 1}}.', zh = '模 {{k + 1}}。' }}]"));
     let hints = own.hints(&unlimited()).unwrap();

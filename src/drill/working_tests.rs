@@ -9,9 +9,9 @@ use crate::explain::transcript;
 use crate::face::Entry;
 use crate::text::Locale;
 
-fn drawn(puzzle: &str, count: usize) -> Vec<Question> {
+fn questions_of(puzzle: &str, count: usize) -> Vec<Question> {
     let filter = Filter { puzzles: vec![puzzle.to_owned()], count, ..Filter::default() };
-    Round::draw(&library(), filter, 3, &unlimited()).unwrap().questions
+    Round::seeded(&library(), filter, 3, &unlimited()).unwrap().questions
 }
 
 fn derivation(question: &Question) -> String {
@@ -29,12 +29,12 @@ fn numbers(position: &str) -> Vec<u64> {
 #[test]
 fn a_move_that_a_statement_allows_can_be_played_although_it_is_no_use() {
     let can_leave = |puzzle: &str, is_sought: fn(&[u64], &[u64]) -> bool| {
-        for question in drawn(puzzle, 5) {
+        for question in questions_of(puzzle, 5) {
             let game = question.game().unwrap();
             let before = numbers(&game.position());
             let mut afters = game.moves().map(|chosen| game.position_after(&chosen));
             let after = afters.find(|after| is_sought(&before, &numbers(after)));
-            assert!(game.read_move(&after.expect(puzzle)).is_ok(), "{}", question.drawn.notation());
+            assert!(game.read_move(&after.expect(puzzle)).is_ok(), "{}", question.sample.notation());
         }
     };
     can_leave("nim-spare-stones", |before, after| after[0] > before[0]);

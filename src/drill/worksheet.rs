@@ -56,7 +56,7 @@ fn figure(question: &Question, board: Board, locale: Locale, budget: &Budget) ->
     let mut blocks = vec![match (question.pattern(), question.game()) {
         (Some(table), _) => table.draw(board, PATTERN_COLUMNS, ROOM, locale),
         (None, Some(_)) => render::pieces(&board.pieces(), ROOM),
-        (None, None) => vec![Line::of(question.drawn.notation(), Tone::Plain)],
+        (None, None) => vec![Line::of(question.sample.notation(), Tone::Plain)],
     }];
     for sheet in Notes::blank(question, budget).sheets {
         if sheet.given > 0 || question.task.form.is_table() {
@@ -83,7 +83,7 @@ pub fn answers(round: &Round, locale: Locale, budget: &Budget) -> Fallible<Strin
         let title = escaped(&question.puzzle.name(), locale);
         let details = mark(question, &Submission::default(), budget)?.details;
         let mut paragraphs = vec![format!("**{}**", escaped(&question.task.marker.solution(budget)?, locale))];
-        paragraphs.extend(details.iter().chain(&question.drawn.idea).map(|text| escaped(text, locale)));
+        paragraphs.extend(details.iter().chain(&question.sample.idea).map(|text| escaped(text, locale)));
         let working = code_block(&transcript(&question.task.coach.derive(budget)?, ROOM.width, locale), locale);
         sections.push(format!("## {number}. {title}\n\n{}\n\n{working}\n", paragraphs.join("\n\n")));
     }

@@ -69,7 +69,7 @@ impl<'a> Document<'a> {
     }
 
     /// The tables written as `[[key]]`, but for any with a syntax error: what the parser recovers there is a guess.
-    pub fn sound_entries(&self, key: &str, faults: &mut Vec<Fault>) -> Vec<Fields<'_>> {
+    pub fn sound_sections(&self, key: &str, faults: &mut Vec<Fault>) -> Vec<Fields<'_>> {
         let mut file = self.fields();
         let tables = file.optional(key, |value| {
             let items = value.get_ref().as_array().filter(|items| items.iter().all(|item| item.get_ref().is_table()));
@@ -78,14 +78,14 @@ impl<'a> Document<'a> {
         if self.newer_format().is_some() {
             return Vec::new();
         }
-        let entries = tables.into_iter().flatten().filter_map(|table| file.of(table)).collect_vec();
+        let sections = tables.into_iter().flatten().filter_map(|table| file.of(table)).collect_vec();
         faults.extend(file.faults.into_iter().filter(|_| self.broken.is_empty()));
-        let ends = entries.iter().skip(1).map(|next| next.place.line).chain([Some(usize::MAX)]).collect_vec();
-        let is_sound = |(entry, end): &(Fields<'_>, Option<usize>)| {
-            let next_broken = self.broken.partition_point(|fault| fault.place.line < entry.place.line);
+        let ends = sections.iter().skip(1).map(|next| next.place.line).chain([Some(usize::MAX)]).collect_vec();
+        let is_sound = |(section, end): &(Fields<'_>, Option<usize>)| {
+            let next_broken = self.broken.partition_point(|fault| fault.place.line < section.place.line);
             self.broken.get(next_broken).is_none_or(|fault| fault.place.line >= *end)
         };
-        entries.into_iter().zip(ends).filter(is_sound).map(|(entry, _)| entry).collect()
+        sections.into_iter().zip(ends).filter(is_sound).map(|(section, _)| section).collect()
     }
 }
 

@@ -44,7 +44,7 @@ pub fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) -> Vec<
     let mut places: HashMap<(String, bool), Place> = HashMap::new();
     for source in sources.iter().filter(|source| may_define_games(source)) {
         let document = Document::parse(source);
-        for fields in document.sound_entries("game", faults) {
+        for fields in document.sound_sections("game", faults) {
             let mut fields = fields.allowing(&KEYS);
             let game = definition(&mut fields, compiles);
             let name = (game.id.clone(), game.takes_parameters());

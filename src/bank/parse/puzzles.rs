@@ -35,7 +35,7 @@ const PUZZLE_KEYS: [&str; 14] = [
     "pattern",
 ];
 
-pub struct Reader<'a> {
+pub struct PuzzleParser<'a> {
     /// `None` takes the names of games on trust.
     registry: Option<&'a Registry>,
     kinds: Kinds,
@@ -47,7 +47,7 @@ pub struct Reader<'a> {
     ids: Vec<(String, Place)>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> PuzzleParser<'a> {
     pub fn new(registry: Option<&'a Registry>, kinds: Kinds) -> Self {
         Self {
             registry,
@@ -63,9 +63,9 @@ impl<'a> Reader<'a> {
     /// Several files are read side by side, so that a large collection does not hold up the start.
     pub fn of_all(sources: &[Source], registry: &'a Registry, kinds: Kinds) -> Self {
         let read = |some: &[Source]| {
-            let mut reader = Self::new(Some(registry), kinds);
-            some.iter().for_each(|source| reader.read(source));
-            reader
+            let mut parser = Self::new(Some(registry), kinds);
+            some.iter().for_each(|source| parser.read(source));
+            parser
         };
         let cores = if sources.len() > 1 { thread::available_parallelism().map_or(1, usize::from) } else { 1 };
         let mut shares = sources.chunks(sources.len().div_ceil(cores).max(1));
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         let document = Document::parse(source);
         self.faults.extend(document.faults());
         self.warnings.extend(document.warnings());
-        for topic in document.sound_entries("topic", &mut self.faults) {
+        for topic in document.sound_sections("topic", &mut self.faults) {
             let mut topic = topic.allowing(&["id", "name", "about", "group"]);
             let id = topic.required("id", "\"my-topic\"", name);
             let [name, about, group] = ["name", "about", "group"].map(|key| topic.optional(key, text));
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
             }));
             self.faults.append(&mut topic.faults);
         }
-        for fields in document.sound_entries("puzzle", &mut self.faults) {
+        for fields in document.sound_sections("puzzle", &mut self.faults) {
             self.puzzle(fields.allowing(&PUZZLE_KEYS));
         }
     }
@@ -177,7 +177,7 @@ impl<'a> Reader<'a> {
         self.faults.append(&mut fields.faults);
     }
 
-    /// The name is checked here, so that it is reported even if the puzzle has other faults and is never drawn.
+    /// The name is checked here, so that it is reported even if the puzzle has other faults and is never sampled.
     fn game(&self, value: &Value<'_>, known: &[String]) -> Fallible<Template> {
         let game = template(value, known)?;
         self.registry

@@ -16,7 +16,7 @@ const OPERATORS: [&[&str]; 7] =
     [&[".."], &["||"], &["&&"], &["==", "!=", "<=", ">=", "<", ">"], &["^"], &["+", "-"], &["*", "/", "%"]];
 const FUNCTIONS: [(&str, usize); 4] = [("abs", 1), ("isqrt", 1), ("min", 2), ("max", 2)];
 
-/// What has been drawn so far. A variable may hold any text, but only a number can be calculated with.
+/// What has been sampled so far. A variable may hold any text, but only a number can be calculated with.
 pub type Values = HashMap<String, String>;
 
 #[derive(Clone, Debug)]

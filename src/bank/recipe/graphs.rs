@@ -18,7 +18,7 @@ const GRID_ROWS: usize = 3;
 type Edges = BTreeSet<(usize, usize)>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum GraphKind {
     Dag,
     Tree,
     Bipartite,
@@ -26,17 +26,17 @@ pub enum Kind {
     Directed,
 }
 
-pub const KINDS: [(&str, Kind); 5] = [
-    ("dag", Kind::Dag),
-    ("tree", Kind::Tree),
-    ("bipartite", Kind::Bipartite),
-    ("undirected", Kind::Undirected),
-    ("directed", Kind::Directed),
+pub const KINDS: [(&str, GraphKind); 5] = [
+    ("dag", GraphKind::Dag),
+    ("tree", GraphKind::Tree),
+    ("bipartite", GraphKind::Bipartite),
+    ("undirected", GraphKind::Undirected),
+    ("directed", GraphKind::Directed),
 ];
 
-impl Kind {
+impl GraphKind {
     /// A graph in the notation. It has more edges than asked if it needs them to hang together.
-    pub fn draw(self, vertices: usize, edges: usize, tokens: usize, random: &mut Random) -> String {
+    pub fn sample(self, vertices: usize, edges: usize, tokens: usize, random: &mut Random) -> String {
         let edges = match self {
             Self::Dag => layered(vertices, edges, random),
             Self::Tree => tree(vertices, random),

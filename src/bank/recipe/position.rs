@@ -1,4 +1,4 @@
-//! The ways in which a puzzle draws its variables and its position.
+//! The ways in which a puzzle samples its variables and its position.
 
 use rand::seq::IndexedRandom;
 
@@ -20,8 +20,19 @@ pub enum Variable {
 
 pub enum Recipe {
     OneOf(Vec<Template>),
-    Parts { count: Expression, each: Template, distinct: bool, plus: Option<Template> },
-    Graph { kind: graphs::Kind, vertices: Expression, edges: Expression, tokens: Expression, plus: Option<Template> },
+    Parts {
+        count: Expression,
+        each: Template,
+        distinct: bool,
+        plus: Option<Template>,
+    },
+    Graph {
+        kind: graphs::GraphKind,
+        vertices: Expression,
+        edges: Expression,
+        tokens: Expression,
+        plus: Option<Template>,
+    },
 }
 
 fn fill_one(choices: &[Template], values: &Values, random: &mut Random) -> Fallible<String> {
@@ -36,7 +47,7 @@ impl Variable {
         }
     }
 
-    pub fn draw(&self, values: &Values, random: &mut Random) -> Fallible<String> {
+    pub fn sample(&self, values: &Values, random: &mut Random) -> Fallible<String> {
         match self {
             Self::Number(expression) => expression.evaluate(values, random).map(|number| number.to_string()),
             Self::OneOf(choices) => fill_one(choices, values, random),
@@ -50,7 +61,7 @@ impl Recipe {
     }
 
     /// A position in the notation.
-    pub fn draw(&self, values: &Values, random: &mut Random) -> Fallible<String> {
+    pub fn sample(&self, values: &Values, random: &mut Random) -> Fallible<String> {
         let (first, plus) = match self {
             Self::OneOf(choices) => return fill_one(choices, values, random),
             Self::Parts { count, each, distinct, plus } => {
@@ -67,7 +78,7 @@ impl Recipe {
                 let vertices = vertices.count("vertices", MOST_VERTICES, values, random)?;
                 let edges = edges.count("edges", MOST_EDGES, values, random)?;
                 let tokens = tokens.count("tokens", MOST_VERTICES, values, random)?;
-                (kind.draw(vertices.max(1), edges, tokens, random), plus)
+                (kind.sample(vertices.max(1), edges, tokens, random), plus)
             }
         };
         plus.iter().try_fold(first, |first, plus| Ok(format!("{first} + {}", plus.fill(values, random)?)))

@@ -1,4 +1,4 @@
-//! What makes one drawn position a better question than another.
+//! What makes one position a better question than another.
 
 use itertools::Itertools;
 use rand::RngExt;

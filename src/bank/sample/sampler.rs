@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand::seq::IndexedRandom;
 
 use super::balance::{Balance, Flaws, count_moves, count_wins};
-use super::subject::{Drawn, Subject};
+use super::subject::{Sample, Subject};
 use super::validate::{ensure_answerable, ensure_small};
 use crate::bank::Random;
 use crate::bank::kind::Kind;
@@ -24,14 +24,14 @@ const MOST_STEPS: u64 = 30_000_000;
 
 impl Puzzle {
     /// `None` if every position that came up is among those `seen`.
-    pub fn draw(
+    pub fn sample(
         &self,
         kind: &'static Kind,
         registry: &Registry,
         seen: &HashSet<String>,
         random: &mut Random,
         budget: &Budget,
-    ) -> Result<Option<Drawn>, Fault> {
+    ) -> Result<Option<Sample>, Fault> {
         let budget = &budget.at_most(registry.allowance.of(MOST_STEPS));
         let best = Sampler { puzzle: self, kind, registry: self.games(registry), random, budget }.best_of_tries(seen);
         budget.check().map_err(|interruption| self.fault(interruption.into()))?;
@@ -54,7 +54,7 @@ struct Try {
 }
 
 impl Sampler<'_> {
-    fn best_of_tries(&mut self, seen: &HashSet<String>) -> Result<Option<Drawn>, Fault> {
+    fn best_of_tries(&mut self, seen: &HashSet<String>) -> Result<Option<Sample>, Fault> {
         let puzzle = self.puzzle;
         let pattern = puzzle.patterns.choose(self.random).copied().filter(|_| self.kind.has_patterns);
         let mut balance = Balance::new(self.kind.mix, pattern, puzzle.level, self.random);
@@ -87,7 +87,7 @@ impl Sampler<'_> {
         }
 
         match (best, &puzzle.require) {
-            (Some((_, best)), _) => Ok(Some(Drawn { pattern, ..self.put_into_words(best)? })),
+            (Some((_, best)), _) => Ok(Some(Sample { pattern, ..self.put_into_words(best)? })),
             (None, Some(require)) if !any_allowed => {
                 Err(require.place.fault(msg!("require-never", tries = MOST_TRIES)))
             }
@@ -99,7 +99,7 @@ impl Sampler<'_> {
     fn try_once(&mut self) -> Result<Option<Try>, Fault> {
         let mut values = Values::new();
         for (name, variable) in &self.puzzle.variables {
-            let value = variable.try_use(|variable| variable.draw(&values, self.random))?;
+            let value = variable.try_use(|variable| variable.sample(&values, self.random))?;
             values.insert(name.clone(), value);
         }
 
@@ -120,7 +120,7 @@ impl Sampler<'_> {
 
     fn subject(&mut self, values: &Values) -> Result<Subject, Fault> {
         let Self { puzzle, kind, registry, .. } = *self;
-        let position = puzzle.position.try_use(|recipe| recipe.draw(values, self.random))?;
+        let position = puzzle.position.try_use(|recipe| recipe.sample(values, self.random))?;
         let in_position = |reason| {
             let advice = position.contains("..").then(|| msg!("range-needs-braces"));
             puzzle.fault(msg!("in-position", position = typed::excerpt(&position), reason).then_maybe(advice))
@@ -169,7 +169,7 @@ impl Sampler<'_> {
         Ok(given)
     }
 
-    fn put_into_words(&mut self, best: Try) -> Result<Drawn, Fault> {
+    fn put_into_words(&mut self, best: Try) -> Result<Sample, Fault> {
         let given = self.validate(&best)?;
         let statement = self.fill(self.puzzle.statement.as_ref(), &best.values)?;
         let idea = self.fill(self.puzzle.idea.as_ref(), &best.values)?;
@@ -179,7 +179,7 @@ impl Sampler<'_> {
             }
             None => Vec::new(),
         };
-        Ok(Drawn { statement, idea, hints, given, ..Drawn::bare(best.subject) })
+        Ok(Sample { statement, idea, hints, given, ..Sample::bare(best.subject) })
     }
 
     fn fill(&mut self, wording: Option<&Located<Wording>>, values: &Values) -> Result<Option<Text>, Fault> {

@@ -8,7 +8,7 @@ use crate::text::Text;
 use crate::theory::{Budget, Error};
 
 #[derive(Clone)]
-pub struct Drawn {
+pub struct Sample {
     pub subject: Subject,
     pub statement: Option<Text>,
     pub idea: Option<Text>,
@@ -25,7 +25,7 @@ pub enum Subject {
     Game(Solved),
 }
 
-impl Drawn {
+impl Sample {
     /// A position with no words of its own.
     pub fn bare(subject: Subject) -> Self {
         Self { subject, statement: None, idea: None, hints: Vec::new(), given: 0, pattern: None }

@@ -1,6 +1,6 @@
 //! Whether a position makes a question that has an answer, and that a person could work out.
 
-use super::subject::{Drawn, Subject};
+use super::subject::{Sample, Subject};
 use crate::bank::kind::{Candidate, Kind, Pattern};
 use crate::bank::puzzle::MOST_SHOWN_CELLS;
 use crate::explain::Layout;
@@ -11,7 +11,7 @@ use crate::theory::Budget;
 const MOST_PARTS: usize = 26;
 const LONGEST_SEARCHED_ROW: usize = 5_000;
 
-impl Drawn {
+impl Sample {
     /// For a question that did not come from a puzzle.
     pub fn validate(&self, kind: &Kind, budget: &Budget) -> Fallible<()> {
         let fits_its_kind =

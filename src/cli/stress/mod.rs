@@ -26,7 +26,7 @@ pub struct Options {
     /// A game whose positions are numbers; or hackenbush or geography, whose numbers are the ends of the edges
     game: String,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    ask: Asked,
+    ask: Printed,
     /// The least number in a position
     #[arg(long, value_name = "N", default_value = "0")]
     min: String,
@@ -50,7 +50,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Asked {
+enum Printed {
     #[default]
     Outcome,
     Grundy,
@@ -68,9 +68,9 @@ type Disagreement = (Case, String);
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let game = &options.game;
-    registry.ensure_values(game).or_else(|reason| if options.ask == Asked::Grundy { Err(reason) } else { Ok(()) })?;
+    registry.ensure_values(game).or_else(|reason| if options.ask == Printed::Grundy { Err(reason) } else { Ok(()) })?;
     let [least, most] = [&options.min, &options.max].map(|number| typed::number(&typed::fold(number)));
-    let goal = if options.ask == Asked::Grundy { Goal::Value } else { Goal::Outcome };
+    let goal = if options.ask == Printed::Grundy { Goal::Value } else { Goal::Outcome };
     let maker =
         Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), options.seed, &setup.budget)?;
     let explain =
@@ -85,11 +85,11 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
         }
         all.extend(batch);
     }
-    print(&[summary(&all)?], setup.locale)
+    print(&[conclusion(&all)?], setup.locale)
 }
 
 /// Cases that a constant would pass have tested nothing.
-fn summary(passed: &[Case]) -> Fallible<Text> {
+fn conclusion(passed: &[Case]) -> Fallible<Text> {
     let first = passed.first().ok_or_else(|| msg!("stress-no-cases"))?;
     let different = passed.iter().map(|case| &case.numbers).unique().count();
     if passed.iter().all(|case| case.has_answer_of(first)) {

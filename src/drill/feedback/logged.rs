@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::attempt::Attempt;
 use super::marking::{Marking, Submission, mark};
-use crate::bank::{Drawn, PATTERNS, Puzzle, Subject};
+use crate::bank::{PATTERNS, Puzzle, Sample, Subject};
 use crate::drill::library::Library;
 use crate::drill::question::{Notes, Question};
 use crate::face::Goal;
@@ -43,10 +43,10 @@ impl Attempt {
     }
 
     fn setting(&self) -> Setting {
-        let drawn = &self.question.drawn;
+        let sample = &self.question.sample;
         let mut setting = Setting {
-            pattern: drawn.pattern.map(|pattern| pattern.key().to_owned()),
-            given: (drawn.given > 0).then_some(drawn.given),
+            pattern: sample.pattern.map(|pattern| pattern.key().to_owned()),
+            given: (sample.given > 0).then_some(sample.given),
             turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
             ..Setting::default()
         };
@@ -55,9 +55,9 @@ impl Attempt {
         }
 
         let in_both = |text: &Text| [Lang::En, Lang::Zh].map(|lang| Locale { lang, ascii: false }.say(text));
-        setting.statement = drawn.statement.as_ref().map(in_both);
-        setting.idea = drawn.idea.as_ref().map(in_both);
-        setting.hints = drawn.hints.iter().map(in_both).collect();
+        setting.statement = sample.statement.as_ref().map(in_both);
+        setting.idea = sample.idea.as_ref().map(in_both);
+        setting.hints = sample.hints.iter().map(in_both).collect();
         for (index, sheet) in self.submission.notes.sheets.iter().enumerate() {
             for (cell, note) in sheet.cells.iter().enumerate().skip(sheet.given) {
                 setting.notes.extend(note.map(|value| (index, cell, value)));
@@ -76,7 +76,7 @@ impl Attempt {
             && let Ok(game) = question.puzzle.games(&library.registry).open(game, position)
         {
             let solved = game.solve(Goal::Outcome, budget)?;
-            let there = question.turned_to(&solved);
+            let there = question.at_position(&solved);
             let details = mark(&there, &Submission { answer: None, ..submission.clone() }, budget)?.details;
             let verdict = msg!("notebook-turning-point").then(there.task.marker.solution(budget)?);
             marking = Marking { verdict, details, turning_point: Some(solved), ..marking };
@@ -101,7 +101,7 @@ fn question_of(record: &Record, library: &Library, budget: &Budget) -> Fallible<
     };
 
     let text = |[english, chinese]: &[String; 2]| Text::Bilingual(english[..].into(), chinese[..].into());
-    let drawn = Drawn {
+    let sample = Sample {
         subject,
         statement: setting.statement.as_ref().map(text),
         idea: setting.idea.as_ref().map(text),
@@ -110,8 +110,8 @@ fn question_of(record: &Record, library: &Library, budget: &Budget) -> Fallible<
         pattern,
     };
     // An imported record may say anything.
-    drawn.validate(kind, budget)?;
-    Question::new(puzzle, kind, drawn, budget)
+    sample.validate(kind, budget)?;
+    Question::new(puzzle, kind, sample, budget)
 }
 
 fn puzzle_of(record: &Record, library: &Library) -> Arc<Puzzle> {

@@ -8,7 +8,7 @@ use super::kinds::outcome::PLAY;
 use super::kinds::{moves, task_of};
 use super::pattern_table::PatternTable;
 use super::task::{Rules, Task};
-use crate::bank::{Drawn, HINTS, Kind, Puzzle, Subject};
+use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject};
 use crate::explain::Board;
 use crate::face::{Game, Goal, Solved};
 use crate::progress::Purpose;
@@ -21,7 +21,7 @@ const MOST_PLAYED_PARTS: usize = 100;
 pub struct Question {
     pub puzzle: Arc<Puzzle>,
     pub kind: &'static Kind,
-    pub drawn: Drawn,
+    pub sample: Sample,
     pub task: Task,
     /// Why an adaptive round asks it.
     pub purpose: Purpose,
@@ -30,20 +30,20 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn new(puzzle: Arc<Puzzle>, kind: &'static Kind, mut drawn: Drawn, budget: &Budget) -> Fallible<Self> {
+    pub fn new(puzzle: Arc<Puzzle>, kind: &'static Kind, mut sample: Sample, budget: &Budget) -> Fallible<Self> {
         // The puzzle may have needed the value, where the question is explained without it.
-        if let Subject::Game(solved) = &mut drawn.subject {
-            *solved = solved.for_goal(kind.goal_for(drawn.pattern.as_slice()), budget)?;
+        if let Subject::Game(solved) = &mut sample.subject {
+            *solved = solved.for_goal(kind.goal_for(sample.pattern.as_slice()), budget)?;
         }
-        let task = task_of(kind, &drawn, budget)?;
-        Ok(Self { puzzle, kind, drawn, task, purpose: Purpose::Practice, is_retry: false })
+        let task = task_of(kind, &sample, budget)?;
+        Ok(Self { puzzle, kind, sample, task, purpose: Purpose::Practice, is_retry: false })
     }
 
     /// A game to be played out, from no puzzle.
     pub fn to_play(game: &Game, budget: &Budget) -> Fallible<Self> {
         let solved = game.solve(Goal::Outcome, budget)?;
         ensure_worth_playing(&solved, budget)?;
-        Self::new(Arc::new(Puzzle::none()), &PLAY, Drawn::bare(Subject::Game(solved)), budget)
+        Self::new(Arc::new(Puzzle::none()), &PLAY, Sample::bare(Subject::Game(solved)), budget)
     }
 
     /// Its position as a game to be played out, with its statement and its given cells. `None` for a warm-up.
@@ -52,21 +52,21 @@ impl Question {
         let solved = solved.for_goal(Goal::Outcome, budget)?;
         ensure_worth_playing(&solved, budget)?;
 
-        let given = if self.pattern().is_some() { 0 } else { self.drawn.given };
-        let drawn = Drawn { statement: self.drawn.statement.clone(), given, ..Drawn::bare(Subject::Game(solved)) };
-        Self::new(self.puzzle.clone(), &PLAY, drawn, budget).map(Some)
+        let given = if self.pattern().is_some() { 0 } else { self.sample.given };
+        let sample = Sample { statement: self.sample.statement.clone(), given, ..Sample::bare(Subject::Game(solved)) };
+        Self::new(self.puzzle.clone(), &PLAY, sample, budget).map(Some)
     }
 
     /// Asks for a move in a later position of the same game.
-    pub fn turned_to(&self, solved: &Solved) -> Self {
-        let mut drawn = Drawn { subject: Subject::Game(solved.clone()), ..self.drawn.clone() };
+    pub fn at_position(&self, solved: &Solved) -> Self {
+        let mut sample = Sample { subject: Subject::Game(solved.clone()), ..self.sample.clone() };
         // The first hint is the idea. Later ones may be about the position that it started from.
-        drawn.hints.truncate(1);
-        Self { drawn, task: moves::turn_task(solved), ..self.clone() }
+        sample.hints.truncate(1);
+        Self { sample, task: moves::turn_task(solved), ..self.clone() }
     }
 
     pub fn solved(&self) -> Option<&Solved> {
-        self.drawn.subject.solved()
+        self.sample.subject.solved()
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -78,12 +78,12 @@ impl Question {
     }
 
     pub fn identity(&self) -> String {
-        self.drawn.subject.identity(self.drawn.pattern)
+        self.sample.subject.identity(self.sample.pattern)
     }
 
     /// The game, unless it is a warm-up, and the position, as `solve` reads them.
     pub fn game_and_position(&self) -> (Option<String>, String) {
-        match &self.drawn.subject {
+        match &self.sample.subject {
             Subject::Game(Solved { game, .. }) => (Some(game.spec()), game.position()),
             Subject::Numbers(numbers, _) => (None, numbers.iter().join(" ")),
         }
@@ -91,7 +91,7 @@ impl Question {
 
     /// The rules in paragraphs, each with the letters of the parts that follow it where there are several.
     pub fn rules(&self, board: &Board, names_games: bool) -> Vec<(String, Text)> {
-        match (&self.drawn.statement, &self.task.rules) {
+        match (&self.sample.statement, &self.task.rules) {
             (Some(words), _) | (None, Rules::Own(words)) => vec![(String::new(), words.clone())],
             (None, Rules::WithoutEnding) => board.clone().without_ending().rules(names_games),
             (None, Rules::OfBoard) => board.rules(names_games),
@@ -106,7 +106,7 @@ impl Question {
     /// The puzzle's own hints, and the engine's for the rest.
     pub fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
         let mut hints = self.task.coach.hints(budget)?;
-        for (hint, own) in hints.iter_mut().zip(&self.drawn.hints) {
+        for (hint, own) in hints.iter_mut().zip(&self.sample.hints) {
             hint.clone_from(own);
         }
         Ok(hints)

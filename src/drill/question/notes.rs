@@ -31,7 +31,7 @@ pub struct Notes {
 impl Notes {
     pub fn blank(question: &Question, budget: &Budget) -> Self {
         let (Some(solved), None) = (question.solved(), question.pattern()) else { return Self::default() };
-        let (given, is_answer) = (question.drawn.given, question.task.form.is_table());
+        let (given, is_answer) = (question.sample.given, question.task.form.is_table());
         let mut sheets = Vec::new();
         for whole in solved.tables(budget) {
             let size = if is_answer { Some(whole.size()) } else { scratch_size(&whole, given) };

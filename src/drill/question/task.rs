@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::answer::{Answer, Form};
 use super::pattern_table::PatternTable;
-use crate::bank::{Drawn, HINTS};
+use crate::bank::{HINTS, Sample};
 use crate::explain::Derivation;
 use crate::face::{Solved, WrongMethodResult};
 use crate::text::{Fallible, Text};
@@ -135,6 +135,6 @@ pub fn known<T>(result: Option<T>) -> Fallible<T> {
     result.ok_or_else(|| msg!("answer-unknown"))
 }
 
-pub fn position_of(drawn: &Drawn) -> Fallible<&Solved> {
-    drawn.subject.solved().ok_or_else(|| msg!("question-inconsistent"))
+pub fn position_of(sample: &Sample) -> Fallible<&Solved> {
+    sample.subject.solved().ok_or_else(|| msg!("question-inconsistent"))
 }

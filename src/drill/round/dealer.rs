@@ -1,4 +1,4 @@
-//! Draws questions one at a time, for rounds in which the next depends on the last answer.
+//! Deals questions one at a time, for rounds in which the next depends on the last answer.
 //!
 //! Each question has its own stream of the seed, so the seed and the puzzles that were picked repeat the round.
 
@@ -64,11 +64,11 @@ impl Dealer {
     pub fn deal(&mut self, pick: Pick, library: &Library, budget: &Budget) -> Result<Option<Question>, Fault> {
         let mut random = Random::seed_from_u64(self.seed);
         random.set_stream(self.dealt.len() as u64 + 1);
-        let drawn = library.question(&pick.puzzle, pick.kind, &mut self.seen, &mut random, budget);
-        if !matches!(drawn, Ok(Some(_))) || !pick.puzzle.is_random() {
+        let sample = library.question(&pick.puzzle, pick.kind, &mut self.seen, &mut random, budget);
+        if !matches!(sample, Ok(Some(_))) || !pick.puzzle.is_random() {
             self.pool.retain(|other| !Arc::ptr_eq(other, &pick.puzzle));
         }
-        let Some(question) = drawn? else { return Ok(None) };
+        let Some(question) = sample? else { return Ok(None) };
         let purpose = pick.purpose;
         self.dealt.push(pick);
         Ok(Some(Question { purpose, ..question }))

@@ -183,7 +183,7 @@ impl Duel {
 
         if let Some((_, turn)) = mistake {
             let wrong = Answer::Move(Some(turn.chosen.clone()));
-            if let Some(cause) = diagnose(&question.turned_to(&turn.before), &wrong, budget)? {
+            if let Some(cause) = diagnose(&question.at_position(&turn.before), &wrong, budget)? {
                 marking.details.push(cause.words);
                 marking.diagnosis = cause.ids;
             }

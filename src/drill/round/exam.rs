@@ -29,7 +29,7 @@ impl Exam {
     }
 
     /// Goes to a question, or to the answer sheet. The answer that is left behind is kept safe from a crash.
-    pub(super) fn turn_to(&mut self, question: Option<usize>, round: &Round, progress: &mut Progress, budget: &Budget) {
+    pub(super) fn go_to(&mut self, question: Option<usize>, round: &Round, progress: &mut Progress, budget: &Budget) {
         if !self.is_on_sheet
             && let Some(record) = record(&attempt(&self.workings[self.current], budget), self.current, round)
         {

@@ -46,7 +46,7 @@ pub struct Round {
     pub id: String,
     pub filter: Filter,
     pub seed: u64,
-    /// Those drawn so far.
+    /// Those made so far.
     pub questions: Vec<Question>,
     /// One for each of the first questions.
     pub attempts: Vec<Attempt>,
@@ -131,7 +131,7 @@ impl Round {
         Ok(round)
     }
 
-    /// Draws the next question, if one is wanted and none is waiting.
+    /// Deals the next question, if one is wanted and none is waiting.
     pub fn deal(&mut self, library: &Library, learner: &Learner, budget: &Budget) {
         while self.undealt > 0 && self.current().is_none() {
             let Some(pick) = self.pick(library, learner) else {
@@ -184,8 +184,8 @@ impl Round {
     /// The same for two people exactly if they had the same questions.
     pub fn fingerprint(&self) -> String {
         let described = self.questions.iter().map(|question| {
-            let pattern = question.drawn.pattern.map_or("", |pattern| pattern.key());
-            format!("{} {pattern} {} {}", question.kind.key, question.drawn.given, question.drawn.notation())
+            let pattern = question.sample.pattern.map_or("", |pattern| pattern.key());
+            format!("{} {pattern} {} {}", question.kind.key, question.sample.given, question.sample.notation())
         });
         format!("{:06X}", stable_hash(&described.collect_vec().join("\n")) >> 40)
     }

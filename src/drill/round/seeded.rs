@@ -14,7 +14,7 @@ use crate::text::Fallible;
 use crate::theory::Budget;
 
 impl Round {
-    pub fn draw(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
+    pub fn seeded(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
         let pool = filter.select(&library.bank)?;
         let mut round = Self::empty(RoundKind::Seeded, filter.clone(), seed, &pool);
         round.fill(library, pool, |puzzle| filter.kinds_of(puzzle), budget);

@@ -129,7 +129,7 @@ impl Sitting {
         let attempt = match &mut self.stage {
             Stage::Asking(working) => working.answer(answer, budget)?,
             Stage::Exam(exam) => {
-                exam.turn_to(exam.next_unanswered(), &self.round, progress, budget);
+                exam.go_to(exam.next_unanswered(), &self.round, progress, budget);
                 return Ok(Answered::Kept);
             }
             Stage::Marked | Stage::Over => return Ok(Answered::Kept),
@@ -166,9 +166,9 @@ impl Sitting {
     }
 
     /// In a contest, goes to a question, or with `None` to the answer sheet.
-    pub fn turn_to(&mut self, question: Option<usize>, progress: &mut Progress, budget: &Budget) {
+    pub fn go_to(&mut self, question: Option<usize>, progress: &mut Progress, budget: &Budget) {
         if let Stage::Exam(exam) = &mut self.stage {
-            exam.turn_to(question, &self.round, progress, budget);
+            exam.go_to(question, &self.round, progress, budget);
         }
     }
 

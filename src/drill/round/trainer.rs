@@ -55,7 +55,7 @@ impl Trainer {
     pub fn new_round(&self, kind: RoundKind, filter: Filter, budget: &Budget) -> Fallible<Round> {
         let (library, seed) = (&self.library, self.next_seed);
         match kind {
-            RoundKind::Seeded => Round::draw(library, filter, seed, budget),
+            RoundKind::Seeded => Round::seeded(library, filter, seed, budget),
             RoundKind::Mock(minutes) => Round::mock(&self.sources.shared().load(), filter, seed, minutes, budget),
             RoundKind::Adaptive | RoundKind::Sprint => {
                 Round::dealt(kind, library, filter, seed, &self.progress.learner, budget)

@@ -103,7 +103,7 @@ impl Working {
     fn ask_what_is_due(&mut self) {
         self.typed.clear();
         self.asked = match &self.duel {
-            Some(duel) => self.question.turned_to(duel.position()),
+            Some(duel) => self.question.at_position(duel.position()),
             None => self.question.clone(),
         };
     }

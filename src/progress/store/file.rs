@@ -77,16 +77,16 @@ impl Store {
             Ok((added, learner))
         };
         fs::create_dir_all(&self.folder).map_err(|error| self.in_words(error.into()))?;
-        let _turn = self.wait_for_turn()?;
+        let _lock = self.wait_for_lock()?;
         self.work_or_rescue(add).map_err(|trouble| self.in_words(trouble))
     }
 
     fn read<T>(&mut self, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Fallible<T> {
-        let _turn = self.wait_for_turn()?;
-        self.read_in_turn(read).map_err(|trouble| self.in_words(trouble))
+        let _lock = self.wait_for_lock()?;
+        self.read_locked(read).map_err(|trouble| self.in_words(trouble))
     }
 
-    fn read_in_turn<T>(&mut self, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Trouble> {
+    fn read_locked<T>(&mut self, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Result<T, Trouble> {
         if !self.path().exists() && self.set_aside_files()?.is_empty() {
             return Ok(read(&in_memory(&[])?)?);
         }
@@ -157,7 +157,7 @@ impl Store {
     }
 
     /// Where the folder takes no lock, as on a read-only disk, SQLite's own locks still keep the data safe.
-    fn wait_for_turn(&self) -> Fallible<Option<File>> {
+    fn wait_for_lock(&self) -> Fallible<Option<File>> {
         let Ok(lock) = File::create(self.folder.join("progress.lock")) else { return Ok(None) };
         let start = Instant::now();
         while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {

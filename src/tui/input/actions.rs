@@ -52,7 +52,7 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Context {
     Menu,
-    Picker,
+    TopicMenu,
     Field(Beside),
     Board,
     Notes,
@@ -61,7 +61,7 @@ pub enum Context {
     Feedback,
     /// The feedback on an earlier answer.
     Review,
-    Summary,
+    Results,
     Stepper,
     Browser,
     /// The stepper's asking mode, while a value is hidden.

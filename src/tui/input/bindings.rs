@@ -82,7 +82,7 @@ impl Context {
     fn all_bindings(self) -> Rc<[Binding]> {
         let back = match self {
             Self::Menu => msg!("bar-quit"),
-            Self::Field(_) | Self::Summary | Self::Feedback => msg!("bar-menu"),
+            Self::Field(_) | Self::Results | Self::Feedback => msg!("bar-menu"),
             _ => msg!("bar-back"),
         };
         let help = [(Key::Char('?'), Action::Help), (Key::Function(1), Action::Help)];
@@ -123,7 +123,7 @@ impl Context {
         let chapters = || digits("1-9", msg!("key-chapter"));
         match self {
             Self::Menu => vec![choose(), open(), digits("0-9", msg!("key-menu-number"))],
-            Self::Picker => vec![
+            Self::TopicMenu => vec![
                 bind("↑↓", UP_DOWN, msg!("bar-topic"), msg!("key-topic")),
                 bind("←→", LEFT_RIGHT, msg!("bar-level"), msg!("key-level")),
                 digits("0-5", msg!("key-level-number")),
@@ -193,7 +193,7 @@ impl Context {
                 lesson(),
                 scroll_lines(None),
             ],
-            Self::Summary => vec![choose(), open(), derive()],
+            Self::Results => vec![choose(), open(), derive()],
             Self::Stepper => vec![
                 bind("←→", LEFT_RIGHT, msg!("bar-step"), msg!("key-step")),
                 bind("↑↓", UP_DOWN, None, msg!("key-option")),

@@ -44,7 +44,7 @@ pub fn board_and_sheets(
         Some(_) => {
             render::pieces(&board.pieces(), Room { height: room.height.saturating_sub(LINES_AROUND_BOARD), ..room })
         }
-        None => locale.hang(Line::default().gap(4), &question.drawn.notation().into(), Tone::Strong, room.width),
+        None => locale.hang(Line::default().gap(4), &question.sample.notation().into(), Tone::Strong, room.width),
     };
     // Sheets that end up on separate shelves have to share the height.
     let in_room = |room: Room| {

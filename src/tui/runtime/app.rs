@@ -16,7 +16,7 @@ use crate::tui::input::actions::{Action, Context};
 use crate::tui::input::bindings::Binding;
 use crate::tui::input::keys::{Input, Key};
 use crate::tui::panes::view::{View, body_room, fits};
-use crate::tui::screens::{self, Destination, DrillScreen, Help, Menu, Scene, Screen, Session, Step};
+use crate::tui::screens::{self, Destination, Help, Menu, RoundScreen, Scene, Screen, Session, Transition};
 
 pub struct App {
     pub locale: Locale,
@@ -117,7 +117,7 @@ impl App {
             Input::Key(Key::Enter) => {
                 if self
                     .enter_guard
-                    .admits(at, matches!(self.context(), Context::Feedback | Context::Summary | Context::GameOver))
+                    .admits(at, matches!(self.context(), Context::Feedback | Context::Results | Context::GameOver))
                 {
                     self.press(Key::Enter, budget);
                 }
@@ -162,44 +162,44 @@ impl App {
     fn act(&mut self, action: Action, budget: &Budget) {
         self.notice = None;
         let (scene, context) = (self.scene(self.size), self.context());
-        let step = match (action, self.screens.last_mut()) {
-            (Action::Quit, _) | (_, None) => Step::Quit,
-            (Action::Language, _) => Step::Localise(Locale { lang: self.locale.lang.other(), ..self.locale }),
-            (Action::Help, _) if context == Context::Help => Step::Leave,
+        let transition = match (action, self.screens.last_mut()) {
+            (Action::Quit, _) | (_, None) => Transition::Quit,
+            (Action::Language, _) => Transition::Localise(Locale { lang: self.locale.lang.other(), ..self.locale }),
+            (Action::Help, _) if context == Context::Help => Transition::Leave,
             (Action::Help, _) => return self.screens.push(Box::new(Help::new(self.bindings(|_| true)))),
             (_, Some(screen)) => screen.update(action, &mut self.session, scene, budget),
         };
-        if let Err(reason) = self.follow(step, budget) {
+        if let Err(reason) = self.follow(transition, budget) {
             self.notice = Some(reason);
         }
     }
 
-    fn follow(&mut self, step: Step, budget: &Budget) -> Fallible<()> {
-        match step {
-            Step::Stay => {}
-            Step::Open(destination) => self.screens.push(screens::open(*destination, &mut self.session, budget)?),
-            Step::NewRound(kind, filter) => {
+    fn follow(&mut self, transition: Transition, budget: &Budget) -> Fallible<()> {
+        match transition {
+            Transition::Stay => {}
+            Transition::Open(destination) => self.screens.push(screens::open(*destination, &mut self.session, budget)?),
+            Transition::NewRound(kind, filter) => {
                 self.begin(self.session.trainer.new_round(kind, filter, budget)?, budget)?
             }
-            Step::Practise(filter) => self.begin(self.session.trainer.practice_round(filter, budget)?, budget)?,
-            Step::Replace(destination) => {
+            Transition::Practise(filter) => self.begin(self.session.trainer.practice_round(filter, budget)?, budget)?,
+            Transition::Replace(destination) => {
                 let screen = screens::open(*destination, &mut self.session, budget)?;
                 self.screens.pop();
                 let context = screen.context(&self.session);
                 self.screens.pop_if(|beneath| beneath.context(&self.session) == context);
                 self.screens.push(screen);
             }
-            Step::Leave => {
+            Transition::Leave => {
                 self.screens.pop();
                 if let Some(screen) = self.screens.last_mut() {
                     screen.resume(&mut self.session);
                 }
             }
-            Step::Say(notice) => self.notice = Some(notice),
-            Step::Localise(locale) => {
+            Transition::Say(notice) => self.notice = Some(notice),
+            Transition::Localise(locale) => {
                 self.notice = self.session.remember(std::mem::replace(&mut self.locale, locale), locale)
             }
-            Step::Quit => self.screens.clear(),
+            Transition::Quit => self.screens.clear(),
         }
         Ok(())
     }
@@ -207,7 +207,7 @@ impl App {
     fn begin(&mut self, round: Round, budget: &Budget) -> Fallible<()> {
         self.session.begin(round, budget)?;
         self.screens.truncate(1);
-        self.screens.push(Box::new(DrillScreen));
+        self.screens.push(Box::new(RoundScreen));
         self.notice = self.session.round_notice();
         Ok(())
     }

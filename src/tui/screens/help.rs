@@ -1,6 +1,6 @@
 //! The keys of the screen beneath, and the terms and notation.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone, width_of};
 use crate::theory::Budget;
@@ -60,10 +60,10 @@ impl Screen for Help {
         Context::Help
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
         let lines = self.lines(scene).len();
         self.scroll.by(action, lines, scene.room.height);
-        if action == Action::Back { Step::Leave } else { Step::Stay }
+        if action == Action::Back { Transition::Leave } else { Transition::Stay }
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {

@@ -1,6 +1,6 @@
 //! The first screen.
 
-use super::{Destination, Scene, Screen, Session, Step};
+use super::{Destination, Scene, Screen, Session, Transition};
 use crate::drill::{Filter, RoundKind, Sitting, lessons};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
@@ -88,26 +88,26 @@ impl Menu {
         items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
     }
 
-    fn open(&mut self, item: Item, session: &mut Session) -> Step {
+    fn open(&mut self, item: Item, session: &mut Session) -> Transition {
         // After a round is left, the cursor waits on "continue", so that Enter cannot start another by accident.
         let starts_round = matches!(item, Item::Continue | Item::Drill | Item::Choose | Item::Sprint | Item::Mock);
         self.selected = (!starts_round).then_some(item);
         match item {
             Item::Continue => {
                 session.trainer.resume();
-                Step::open(Destination::Round)
+                Transition::open(Destination::Round)
             }
-            Item::Drill => Step::Practise(Filter::default()),
-            Item::Choose => Step::open(Destination::Topics),
-            Item::Introduction => Step::read_about(lessons::INTRODUCTION),
-            Item::Lessons => Step::open(Destination::Lessons),
-            Item::Explore => Step::open(Destination::Games(None)),
-            Item::Sprint => Step::NewRound(RoundKind::Sprint, Filter::default()),
-            Item::Mock => Step::NewRound(RoundKind::Mock(None), Filter::default()),
-            Item::Notebook => Step::open(Destination::Notebook),
-            Item::Stats => Step::open(Destination::Stats),
-            Item::Settings => Step::open(Destination::Settings),
-            Item::Quit => Step::Quit,
+            Item::Drill => Transition::Practise(Filter::default()),
+            Item::Choose => Transition::open(Destination::Topics),
+            Item::Introduction => Transition::read_about(lessons::INTRODUCTION),
+            Item::Lessons => Transition::open(Destination::Lessons),
+            Item::Explore => Transition::open(Destination::Games(None)),
+            Item::Sprint => Transition::NewRound(RoundKind::Sprint, Filter::default()),
+            Item::Mock => Transition::NewRound(RoundKind::Mock(None), Filter::default()),
+            Item::Notebook => Transition::open(Destination::Notebook),
+            Item::Stats => Transition::open(Destination::Stats),
+            Item::Settings => Transition::open(Destination::Settings),
+            Item::Quit => Transition::Quit,
         }
     }
 }
@@ -117,7 +117,7 @@ impl Screen for Menu {
         Context::Menu
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Transition {
         let items = items(session);
         let cursor = self.cursor(&items);
         match action {
@@ -125,12 +125,12 @@ impl Screen for Menu {
             Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session),
             Action::Back if session.trainer.unfinished_round().is_some() => {
                 self.selected = Some(Item::Quit);
-                Step::Say(msg!("quit-confirm"))
+                Transition::Say(msg!("quit-confirm"))
             }
-            Action::Back => Step::Quit,
+            Action::Back => Transition::Quit,
             _ => {
                 self.selected = Some(items[list::stepped(cursor, action, items.len())]);
-                Step::Stay
+                Transition::Stay
             }
         }
     }

@@ -22,9 +22,9 @@ mod transition;
 
 pub use help::Help;
 pub use menu::Menu;
-pub use round::screen::DrillScreen;
+pub use round::screen::RoundScreen;
 pub use router::open;
 pub use scene::Scene;
 pub use screen::Screen;
 pub use session::Session;
-pub use transition::{Destination, Step};
+pub use transition::{Destination, Transition};

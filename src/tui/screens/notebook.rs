@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::question::feedback::{self, Feedback};
-use super::{Destination, Scene, Screen, Session, Step};
+use super::{Destination, Scene, Screen, Session, Transition};
 use crate::bank::Kind;
 use crate::drill::{Attempt, Round, report};
 use crate::explain::render;
@@ -33,7 +33,7 @@ pub struct Notebook {
 }
 
 /// The choice before or after the current one.
-fn turned<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
+fn cycled<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
     let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
     choices.swap_remove(list::stepped(index, action, choices.len()))
 }
@@ -66,18 +66,20 @@ impl Notebook {
             .map_err(|reason| msg!("notebook-gone").then(reason))
     }
 
-    fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Step {
+    fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Transition {
         let round = match action {
             Action::Confirm => {
                 self.opened = Some((Box::new(attempt), Feedback::default()));
-                return Step::Stay;
+                return Transition::Stay;
             }
             Action::Retry => Ok(Round::retry(vec![attempt.question], session.trainer.next_seed)),
             Action::Twin => Round::twin(&session.trainer.library, &attempt.question, session.trainer.next_seed, budget),
-            _ => return Step::look_into(&attempt, action, budget),
+            _ => return Transition::look_into(&attempt, action, budget),
         };
         self.opened = None;
-        round.and_then(|round| session.begin(round, budget)).map_or_else(Step::Say, |()| Step::open(Destination::Round))
+        round
+            .and_then(|round| session.begin(round, budget))
+            .map_or_else(Transition::Say, |()| Transition::open(Destination::Round))
     }
 
     fn filters(&self, session: &Session, scene: Scene) -> Line {
@@ -125,25 +127,25 @@ impl Screen for Notebook {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
         match (&mut self.opened, action) {
             (Some(_), Action::Back) => self.opened = None,
-            (None, Action::Back) => return Step::Leave,
+            (None, Action::Back) => return Transition::Leave,
             (_, Action::Confirm | Action::Derive | Action::Retry | Action::Twin | Action::PlayOn | Action::Lesson) => {
                 return self
                     .reopen(session, budget)
-                    .map_or_else(Step::Say, |attempt| self.act_on(attempt, action, session, budget));
+                    .map_or_else(Transition::Say, |attempt| self.act_on(attempt, action, session, budget));
             }
             (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
             (None, Action::Left | Action::Right) => {
                 let topics = self.misses.iter().map(|miss| Some(miss.record.topic.clone())).unique();
                 (self.topic, self.cursor) =
-                    (turned([None].into_iter().chain(topics).collect(), &self.topic, action), 0);
+                    (cycled([None].into_iter().chain(topics).collect(), &self.topic, action), 0);
             }
             (None, Action::NextFocus | Action::PreviousFocus) => {
                 let diagnosed = self.misses.iter().filter_map(|miss| miss.record.diagnosis.clone()).unique();
                 let choices = [Showing::All, Showing::Uncorrected].into_iter().chain(diagnosed.map(Showing::Diagnosed));
-                (self.showing, self.cursor) = (turned(choices.collect(), &self.showing, action), 0);
+                (self.showing, self.cursor) = (cycled(choices.collect(), &self.showing, action), 0);
             }
             (None, _) => {
                 self.cursor = list::moved(self.cursor, action, 1)
@@ -151,7 +153,7 @@ impl Screen for Notebook {
                     .min(self.listed().len().saturating_sub(1));
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {

@@ -1,8 +1,8 @@
 //! A game against the engine outside a round, and its review.
 
-use super::question::answering::{Asking, Reply};
+use super::question::answering::{Answering, Reply};
 use super::question::feedback::Feedback;
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::drill::{Answer, Attempt, Question, Working};
 use crate::face::Move;
 use crate::text::Fallible;
@@ -12,7 +12,7 @@ use crate::tui::panes::view::View;
 
 pub struct PlayScreen {
     working: Working,
-    asking: Asking,
+    answering: Answering,
     review: Option<(Attempt, Feedback)>,
 }
 
@@ -28,51 +28,51 @@ impl PlayScreen {
     }
 
     fn of(working: Working) -> Self {
-        Self { working, asking: Asking::default(), review: None }
+        Self { working, answering: Answering::default(), review: None }
     }
 
     fn answer(&mut self, answer: Option<Answer>, budget: &Budget) -> Fallible<()> {
         match self.working.answer(answer, budget)? {
             Some(attempt) => self.review = Some((attempt, Feedback::default())),
-            None => self.asking.next_turn(&self.working),
+            None => self.answering.next_turn(&self.working),
         }
         Ok(())
     }
 
-    fn play(&mut self, action: Action, scene: Scene, budget: &Budget) -> Fallible<Step> {
+    fn play(&mut self, action: Action, scene: Scene, budget: &Budget) -> Fallible<Transition> {
         self.review = None;
-        match self.asking.update(action, &mut self.working, scene, budget)? {
-            Reply::Answer(answer) => self.answer(answer, budget).map(|()| Step::Stay),
-            Reply::Go(step) => Ok(step),
+        match self.answering.update(action, &mut self.working, scene, budget)? {
+            Reply::Answer(answer) => self.answer(answer, budget).map(|()| Transition::Stay),
+            Reply::Go(transition) => Ok(transition),
         }
     }
 }
 
 impl Screen for PlayScreen {
     fn context(&self, _session: &Session) -> Context {
-        if self.review.is_some() { Context::GameOver } else { self.asking.context(&self.working) }
+        if self.review.is_some() { Context::GameOver } else { self.answering.context(&self.working) }
     }
 
     fn offers(&self, action: Action, _session: &Session) -> bool {
-        Asking::offers(action, &self.working)
+        Answering::offers(action, &self.working)
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
         match (&mut self.review, action) {
-            (None, _) | (_, Action::Undo) => return self.play(action, scene, budget).unwrap_or_else(Step::Say),
-            (Some(_), Action::Back) => return Step::Leave,
+            (None, _) | (_, Action::Undo) => return self.play(action, scene, budget).unwrap_or_else(Transition::Say),
+            (Some(_), Action::Back) => return Transition::Leave,
             (Some(_), Action::Confirm) => *self = Self::of(self.working.again(budget)),
-            (Some((attempt, _)), Action::Derive) => return Step::look_into(attempt, action, budget),
+            (Some((attempt, _)), Action::Derive) => return Transition::look_into(attempt, action, budget),
             (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
         let heading = self.working.asked.kind.name();
         match &self.review {
             Some((attempt, feedback)) => scene.view(&heading, feedback.view(attempt, scene)),
-            None => self.asking.view(&self.working, &heading, true, scene),
+            None => self.answering.view(&self.working, &heading, true, scene),
         }
     }
 }

@@ -3,24 +3,24 @@
 use super::explorer::game_choice::GameChoice;
 use super::explorer::screen::Explorer;
 use super::lessons::list::LessonList;
-use super::lessons::screen::Reader;
+use super::lessons::screen::LessonScreen;
 use super::notebook::Notebook;
 use super::play::PlayScreen;
-use super::round::screen::DrillScreen;
+use super::round::screen::RoundScreen;
 use super::settings::SettingsScreen;
 use super::stats::StatsScreen;
 use super::stepper::screen::Stepper;
-use super::topic_menu::Picker;
+use super::topic_menu::TopicMenu;
 use super::{Destination, Screen, Session};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
 pub fn open(destination: Destination, session: &mut Session, budget: &Budget) -> Fallible<Box<dyn Screen>> {
     Ok(match destination {
-        Destination::Round => Box::new(DrillScreen),
-        Destination::Topics => Box::new(Picker::new(session)),
+        Destination::Round => Box::new(RoundScreen),
+        Destination::Topics => Box::new(TopicMenu::new(session)),
         Destination::Lessons => Box::new(LessonList::new()),
-        Destination::Lesson(lesson) => Box::new(Reader::new(lesson, session, budget)),
+        Destination::Lesson(lesson) => Box::new(LessonScreen::new(lesson, session, budget)),
         Destination::Games(game) => Box::new(GameChoice::new(game, &session.trainer.library.registry, budget)),
         Destination::Explorer(table) => Box::new(Explorer::new(table, budget)),
         Destination::GivenCells { table, count, columns } => {

@@ -4,14 +4,14 @@ use std::time::Instant;
 
 use super::scene::Scene;
 use super::session::Session;
-use super::transition::Step;
+use super::transition::Transition;
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::view::View;
 
 pub trait Screen {
     fn context(&self, session: &Session) -> Context;
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step;
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition;
     /// It has no budget, so whatever it needs of the engine was worked out before.
     fn view(&self, session: &Session, scene: Scene) -> View;
 

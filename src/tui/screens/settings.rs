@@ -1,6 +1,6 @@
 //! Language, ASCII mode and round length. A change takes effect, and is saved, at once.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::explain::render;
 use crate::progress::Settings;
 use crate::text::{Lang, Line, Locale, Text, Tone};
@@ -22,13 +22,13 @@ impl Screen for SettingsScreen {
         Context::Settings
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
         let (locale, saved) = (scene.locale, session.trainer.progress.settings);
         match (action, self.cursor) {
-            (Action::Back, _) => return Step::Leave,
+            (Action::Back, _) => return Transition::Leave,
             (Action::Up | Action::Down, _) => self.cursor = list::stepped(self.cursor, action, ROWS),
-            (_, 0) => return Step::Localise(Locale { lang: locale.lang.other(), ..locale }),
-            (_, 1) => return Step::Localise(Locale { ascii: !locale.ascii, ..locale }),
+            (_, 0) => return Transition::Localise(Locale { lang: locale.lang.other(), ..locale }),
+            (_, 1) => return Transition::Localise(Locale { ascii: !locale.ascii, ..locale }),
             _ => {
                 let now = ROUND_LENGTHS.iter().rposition(|&length| length <= saved.round_length).unwrap_or(0);
                 let round_length = ROUND_LENGTHS[list::stepped(now, action, ROUND_LENGTHS.len())];
@@ -36,10 +36,10 @@ impl Screen for SettingsScreen {
                     .trainer
                     .progress
                     .change(Settings { round_length, ..saved })
-                    .map_or(Step::Stay, Step::Say);
+                    .map_or(Transition::Stay, Transition::Say);
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {

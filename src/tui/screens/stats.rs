@@ -1,6 +1,6 @@
 //! The learner's figures and charts, and the way from there to the weakest topic.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::drill::Filter;
 use crate::drill::report::Report;
 use crate::explain::render::Room;
@@ -41,13 +41,13 @@ impl Screen for StatsScreen {
         Context::Stats
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
         let (report, sections) = (self.report(session, scene), Report::section_names().len());
         let section = match action {
-            Action::Back => return Step::Leave,
+            Action::Back => return Transition::Leave,
             Action::Confirm => {
                 let topics = report.weakest().into_iter().map(str::to_owned).collect();
-                return Step::Practise(Filter { topics, ..Filter::default() });
+                return Transition::Practise(Filter { topics, ..Filter::default() });
             }
             Action::Pick(number) => number.clamp(1, sections) - 1,
             Action::Left | Action::Right | Action::NextFocus | Action::PreviousFocus => {
@@ -56,11 +56,11 @@ impl Screen for StatsScreen {
             _ => {
                 let lines = report.section(self.section, chart_room(scene)).len();
                 self.scroll.by(action, lines, chart_room(scene).height);
-                return Step::Stay;
+                return Transition::Stay;
             }
         };
         (self.section, self.scroll) = (section, Scroll::default());
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {

@@ -1,6 +1,6 @@
 //! Choosing a topic, a level and a kind of question.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::bank::{Bank, Kind, LEVELS, Topic};
 use crate::drill::{Filter, kinds};
 use crate::explain::render;
@@ -16,7 +16,7 @@ const OTHER_LINES: usize = 5;
 
 /// In `row`, `level` and `kind`, 0 means any.
 #[derive(Clone, Default)]
-pub struct Picker {
+pub struct TopicMenu {
     row: usize,
     level: usize,
     kind: usize,
@@ -46,7 +46,7 @@ impl Row<'_> {
     }
 }
 
-impl Picker {
+impl TopicMenu {
     /// Starts from the last round's choice.
     pub fn new(session: &Session) -> Self {
         let Some(Filter { topics: chosen, levels, kinds: chosen_kinds, .. }) =
@@ -55,13 +55,13 @@ impl Picker {
             return Self::default();
         };
         let bank = &session.trainer.library.bank;
-        let picker = Self {
+        let menu = Self {
             row: 0,
             level: if levels.start() == levels.end() { usize::from(*levels.start()) } else { 0 },
             kind: chosen_kinds.first().and_then(|kind| kinds().place(kind)).map_or(0, |index| index + 1),
             unfolded: chosen.iter().take(1).filter_map(|id| bank.topic(id)?.group.clone()).collect(),
         };
-        Self { row: picker.rows(bank).iter().position(|row| row.topics(bank) == *chosen).unwrap_or(0), ..picker }
+        Self { row: menu.rows(bank).iter().position(|row| row.topics(bank) == *chosen).unwrap_or(0), ..menu }
     }
 
     fn rows<'a>(&self, bank: &'a Bank) -> Vec<Row<'a>> {
@@ -101,16 +101,16 @@ impl Picker {
     }
 }
 
-impl Screen for Picker {
+impl Screen for TopicMenu {
     fn context(&self, _session: &Session) -> Context {
-        Context::Picker
+        Context::TopicMenu
     }
 
     fn offers(&self, action: Action, session: &Session) -> bool {
         action != Action::Fold || matches!(self.rows(&session.trainer.library.bank)[self.row], Row::Group(_))
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Transition {
         let (bank, rows) = (&session.trainer.library.bank, self.rows(&session.trainer.library.bank));
         match (action, rows[self.row]) {
             (Action::Up | Action::Down, _) => self.row = list::stepped(self.row, action, rows.len()),
@@ -123,12 +123,14 @@ impl Screen for Picker {
                 self.unfolded.push(name.clone())
             }
             (Action::Fold, Row::Group(name)) => self.unfolded.retain(|other| other != name),
-            (Action::Confirm, row) if self.count(row, self.level, bank) == 0 => return Step::Say(msg!("picker-empty")),
-            (Action::Confirm, row) => return Step::Practise(self.filter(row, self.level, bank)),
-            (Action::Back, _) => return Step::Leave,
+            (Action::Confirm, row) if self.count(row, self.level, bank) == 0 => {
+                return Transition::Say(msg!("picker-empty"));
+            }
+            (Action::Confirm, row) => return Transition::Practise(self.filter(row, self.level, bank)),
+            (Action::Back, _) => return Transition::Leave,
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {

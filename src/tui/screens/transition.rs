@@ -8,7 +8,7 @@ use crate::text::{Fallible, Locale, Text};
 use crate::theory::Budget;
 use crate::tui::input::actions::Action;
 
-pub enum Step {
+pub enum Transition {
     Stay,
     Open(Box<Destination>),
     /// Begins a round, and opens it in place of all but the menu.
@@ -45,7 +45,7 @@ pub enum Destination {
     Settings,
 }
 
-impl Step {
+impl Transition {
     pub fn open(destination: Destination) -> Self {
         Self::Open(Box::new(destination))
     }

@@ -24,7 +24,7 @@ fn is_cut_off(user: &User, stage: &str) -> bool {
 fn play_every_puzzle(locale: Locale, seed: u64) {
     let library = library();
     let count = 2 * library.bank.puzzles.len();
-    let round = Round::draw(&library, Filter { count, ..Filter::default() }, seed, &unlimited()).unwrap();
+    let round = Round::seeded(&library, Filter { count, ..Filter::default() }, seed, &unlimited()).unwrap();
     let questions = round.questions.clone();
     let plays = questions.iter().filter(|question| question.kind.is_played).count();
     let mut user = User::new(library, Some(round), locale);

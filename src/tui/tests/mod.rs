@@ -37,7 +37,7 @@ impl User {
 
     fn drilling(keys: &str, locale: Locale) -> Self {
         let library = library_of(keys);
-        let round = Round::draw(&library, Filter::default(), 1, &unlimited()).unwrap();
+        let round = Round::seeded(&library, Filter::default(), 1, &unlimited()).unwrap();
         Self::new(library, Some(round), locale)
     }
 

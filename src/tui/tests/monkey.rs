@@ -96,7 +96,7 @@ fn wander(lang: Lang) -> HashSet<String> {
 
 fn visits_every_screen(lang: Lang) {
     let visited = wander(lang);
-    let screens = "Menu Picker Board Notes Jottings Feedback Summary Stepper Browser List Lesson GameChoice Explorer Notebook NotebookPage Stats Settings Help";
+    let screens = "Menu TopicMenu Board Notes Jottings Feedback Results Stepper Browser List Lesson GameChoice Explorer Notebook NotebookPage Stats Settings Help";
     assert_eq!(screens.split(' ').filter(|screen| !visited.contains(*screen)).collect_vec(), [""; 0]);
 }
 

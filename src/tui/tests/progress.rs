@@ -51,7 +51,7 @@ fn the_code_of_an_adaptive_round_repeats_it_for_anyone() {
 
 #[test]
 fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
-    let round = Round::draw(&library(), Filter { count: 300, ..Filter::default() }, 4, &unlimited()).unwrap();
+    let round = Round::seeded(&library(), Filter { count: 300, ..Filter::default() }, 4, &unlimited()).unwrap();
     let bare = library_of(FIVE_TO_NINE);
     for question in &round.questions {
         let mut notes = Notes::blank(question, &unlimited());
@@ -69,10 +69,10 @@ fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
                 let all = [&attempt.marking.verdict]
                     .into_iter()
                     .chain(&attempt.marking.details)
-                    .chain(&attempt.question.drawn.statement);
+                    .chain(&attempt.question.sample.statement);
                 all.map(|text: &Text| ENGLISH.say(text)).collect_vec()
             };
-            assert_eq!(words(&reopened), words(&attempt), "{}", question.drawn.notation());
+            assert_eq!(words(&reopened), words(&attempt), "{}", question.sample.notation());
             assert_eq!(reopened.walk(&unlimited()).unwrap().cell, attempt.walk(&unlimited()).unwrap().cell);
         }
     }

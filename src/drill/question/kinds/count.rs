@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::moves::MOSTLY_WON;
-use crate::bank::{Candidate, Drawn, HINTS, Kind, if_known};
+use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::position_coach::{Focus, PositionCoach, seems_to_win, wrong_methods_after};
 use crate::drill::question::task::{Coach, Exact, Recap, Suspects, Task, known, position_of};
@@ -24,8 +24,8 @@ fn validate(Candidate { solved, .. }: &Candidate<'_>, budget: &Budget) -> Fallib
     }
 }
 
-pub fn task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
-    let solved = position_of(drawn)?;
+pub fn task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(sample)?;
     let number = known(solved.winning_moves(0, budget)?.count)?;
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-count", number) };
     let coach = Counting(PositionCoach::new(solved, Focus::EveryMove));

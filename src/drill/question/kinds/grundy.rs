@@ -1,6 +1,6 @@
 //! `grundy`: the value of a position.
 
-use crate::bank::{Candidate, Drawn, Kind};
+use crate::bank::{Candidate, Kind, Sample};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::position_coach::{Focus, PositionCoach};
 use crate::drill::question::task::{Exact, Task, known, position_of};
@@ -15,8 +15,8 @@ fn validate(candidate: &Candidate<'_>, _budget: &Budget) -> Fallible<()> {
     if candidate.solved.solution.grundy.is_some() { Ok(()) } else { Err(msg!("ask-needs-value")) }
 }
 
-pub fn task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    let solved = position_of(drawn)?;
+pub fn task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(sample)?;
     let number = known(solved.solution.grundy)?;
     let prompt = if solved.game.part_count() > 1 { msg!("prompt-grundy-sum") } else { msg!("prompt-grundy") };
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-grundy", number) };

@@ -1,6 +1,6 @@
 //! `class`, `score` and `fragility`: what a game without Grundy values has in their place.
 
-use crate::bank::{Drawn, Kind, Mix};
+use crate::bank::{Kind, Mix, Sample};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::position_coach::{Focus, PositionCoach};
 use crate::drill::question::task::{Exact, Rules, Task, known, position_of};
@@ -34,20 +34,20 @@ pub static FRAGILITY: Kind = Kind {
 };
 
 /// A class is about both players starting, so the rules name no first player.
-pub fn class_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    Ok(Task { rules: Rules::WithoutEnding, ..task(drawn, msg!("prompt-class"))? })
+pub fn class_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    Ok(Task { rules: Rules::WithoutEnding, ..task(sample, msg!("prompt-class"))? })
 }
 
-pub fn score_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    task(drawn, msg!("prompt-score"))
+pub fn score_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    task(sample, msg!("prompt-score"))
 }
 
-pub fn fragility_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    task(drawn, msg!("prompt-fragility"))
+pub fn fragility_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    task(sample, msg!("prompt-fragility"))
 }
 
-fn task(drawn: &Drawn, prompt: Text) -> Fallible<Task> {
-    let solved = position_of(drawn)?;
+fn task(sample: &Sample, prompt: Text) -> Fallible<Task> {
+    let solved = position_of(sample)?;
     let measure = known(solved.solution.measure)?;
     let (form, answer) = match measure {
         Measure::Class(class) => (Form::Class, Answer::Class(class)),

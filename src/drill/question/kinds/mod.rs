@@ -13,11 +13,11 @@ mod warm_ups;
 use std::sync::LazyLock;
 
 use super::task::Task;
-use crate::bank::{Drawn, Kind, Kinds};
+use crate::bank::{Kind, Kinds, Sample};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
-type Pose = fn(&Drawn, &Budget) -> Fallible<Task>;
+type Pose = fn(&Sample, &Budget) -> Fallible<Task>;
 
 /// The order breaks ties in seeded rounds, so a new kind goes last.
 static ALL: &[(&Kind, Pose)] = &[
@@ -41,7 +41,7 @@ pub fn kinds() -> Kinds {
     Kinds(&KINDS)
 }
 
-pub fn task_of(kind: &Kind, drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
+pub fn task_of(kind: &Kind, sample: &Sample, budget: &Budget) -> Fallible<Task> {
     let (_, pose) = ALL.iter().find(|(listed, _)| *listed == kind).ok_or_else(|| msg!("question-inconsistent"))?;
-    pose(drawn, budget)
+    pose(sample, budget)
 }

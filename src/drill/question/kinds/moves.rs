@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::bank::{Candidate, Drawn, Kind, Mix, if_known};
+use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::position_coach::{Focus, PositionCoach};
 use crate::drill::question::task::{LOSING_MOVE, Marker, Task, Verdict, known, position_of};
@@ -40,8 +40,8 @@ fn ensure_best_move(candidate: &Candidate<'_>, budget: &Budget) -> Fallible<()> 
     }
 }
 
-pub fn task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    let solved = position_of(drawn)?;
+pub fn task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(sample)?;
     let form = Form::Move { game: solved.game.clone(), may_be_none: true };
     Ok(Task { prompt: msg!("prompt-move"), form, ..turn_task(solved) })
 }
@@ -56,8 +56,8 @@ pub fn turn_task(solved: &Solved) -> Task {
     )
 }
 
-pub fn best_move_task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
-    let solved = position_of(drawn)?;
+pub fn best_move_task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(sample)?;
     let form = Form::Move { game: solved.game.clone(), may_be_none: false };
     let marker = AnyBestMove { solved: solved.clone(), best: known(solved.best_moves(budget)?)? };
     let coach = PositionCoach { lists_moves: false, diagnoses: false, ..PositionCoach::new(solved, Focus::OneMove) };

@@ -1,7 +1,7 @@
 //! `outcome`, who wins; and `play`, which asks the same as the choice of a side, and goes on as a game.
 
 use super::moves::ensure_listed_moves;
-use crate::bank::{Drawn, Kind, Mix};
+use crate::bank::{Kind, Mix, Sample};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::position_coach::{Focus, PositionCoach};
 use crate::drill::question::task::{Exact, Task, position_of};
@@ -28,8 +28,8 @@ pub static PLAY: Kind = Kind {
     ..Kind::new("play", || msg!("kind-play"))
 };
 
-pub fn task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    let solved = position_of(drawn)?;
+pub fn task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(sample)?;
     let outcomes = if solved.game.can_be_drawn() { &[Win, Lose, Draw][..] } else { &[Win, Lose] };
     let form = Form::Outcome(outcomes.iter().map(|&outcome| (outcome, solved.outcome_in_words(outcome))).collect());
 
@@ -38,7 +38,7 @@ pub fn task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
     Ok(Task::new(msg!("prompt-outcome"), form, marker, PositionCoach::new(solved, Focus::Winner)))
 }
 
-pub fn side_task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
+pub fn side_task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
     let form = Form::Outcome(vec![(Win, msg!("side-first")), (Lose, msg!("side-second"))]);
-    Ok(Task { prompt: msg!("prompt-side"), form, ..task(drawn, budget)? })
+    Ok(Task { prompt: msg!("prompt-side"), form, ..task(sample, budget)? })
 }

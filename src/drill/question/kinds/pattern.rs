@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{grundy, outcome};
-use crate::bank::{Candidate, Drawn, HINTS, Kind, Mix, Pattern, if_known};
+use crate::bank::{Candidate, HINTS, Kind, Mix, Pattern, Sample, if_known};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::pattern_table::{Cases, PatternTable};
 use crate::drill::question::position_coach::{Focus, PositionCoach};
@@ -54,16 +54,16 @@ fn has_value_by_theorem(solved: &Solved, budget: &Budget) -> Fallible<bool> {
     Ok(solution.method != Method::Search && solution.grundy.is_some())
 }
 
-pub fn task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
-    let (solved, pattern) = (position_of(drawn)?, known(drawn.pattern)?);
-    let table = table_of(solved, drawn.given, pattern, budget)?;
+pub fn task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
+    let (solved, pattern) = (position_of(sample)?, known(sample.pattern)?);
+    let table = table_of(solved, sample.given, pattern, budget)?;
     // Stating the pattern would leave nothing to spot.
     let first_hint = table.is_row().then(|| msg!("hint-pattern").then(msg!("hint-no-width")));
     let coach = |focus| Rc::new(PositionCoach { lists_moves: false, first_hint, ..PositionCoach::new(solved, focus) });
 
     let task = match pattern {
-        Pattern::Value => Task { coach: coach(Focus::Value), ..grundy::task(drawn, budget)? },
-        Pattern::Winner => Task { coach: coach(Focus::Winner), ..outcome::task(drawn, budget)? },
+        Pattern::Value => Task { coach: coach(Focus::Value), ..grundy::task(sample, budget)? },
+        Pattern::Winner => Task { coach: coach(Focus::Winner), ..outcome::task(sample, budget)? },
         Pattern::Period => {
             let Period { start, length, .. } = known(table.period)?;
             let hints =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::bank::{Candidate, Drawn, HINTS, Kind, if_known};
+use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::task::{Coach, Marker, Task, Verdict, known, position_of};
 use crate::explain::{Chapter, Derivation, Layout, MexTable, TableChapter, render};
@@ -29,10 +29,10 @@ fn validate(&Candidate { solved, given, .. }: &Candidate<'_>, budget: &Budget) -
     Err(msg!("ask-needs-table", limit = MOST_TYPED_CELLS))
 }
 
-pub fn task(drawn: &Drawn, budget: &Budget) -> Fallible<Task> {
-    let table = known(position_of(drawn)?.tables(budget).pop())?.fill(budget)?;
-    let cells = Cells { table: table.clone(), first: drawn.given, notation: drawn.notation() };
-    Ok(Task::new(msg!("prompt-table"), Form::Table { table, given: drawn.given }, cells.clone(), cells))
+pub fn task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
+    let table = known(position_of(sample)?.tables(budget).pop())?.fill(budget)?;
+    let cells = Cells { table: table.clone(), first: sample.given, notation: sample.notation() };
+    Ok(Task::new(msg!("prompt-table"), Form::Table { table, given: sample.given }, cells.clone(), cells))
 }
 
 #[derive(Clone)]

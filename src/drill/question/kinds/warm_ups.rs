@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::bank::{Drawn, HINTS, Kind, Subject, WarmUp};
+use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
 use crate::drill::question::answer::{Answer, Form};
 use crate::drill::question::task::{Coach, Exact, Rules, Suspects, Task};
 use crate::explain::{Chapter, Derivation, Page, pages, render};
@@ -35,8 +35,8 @@ fn wrong_mexes(numbers: &[u64]) -> Vec<WrongMethodResult> {
     Slip::OF_MEX.map(|slip| slip.belief(slip.apply(&options), slip.apply(&options).into())).into()
 }
 
-pub fn mex_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    task(drawn, msg!("rule-mex"), msg!("prompt-mex"), |numbers, answer, _| {
+pub fn mex_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    task(sample, msg!("rule-mex"), msg!("prompt-mex"), |numbers, answer, _| {
         let almost = match answer {
             0 => msg!("hint-is-zero-there"),
             _ => msg!("hint-present", present = render::set(&(0..answer).collect_vec())),
@@ -45,8 +45,8 @@ pub fn mex_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
     })
 }
 
-pub fn nim_sum_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
-    task(drawn, msg!("rule-nim-sum"), msg!("prompt-nim-sum"), |numbers, total, notation| {
+pub fn nim_sum_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    task(sample, msg!("rule-nim-sum"), msg!("prompt-nim-sum"), |numbers, total, notation| {
         let width = numbers.iter().filter_map(|number| number.checked_ilog2()).max().unwrap_or(0) as usize + 1;
         let binary = |number: &u64| format!("{number:0width$b}");
         let working = numbers.iter().map(binary).join(" ⊕ ");
@@ -59,13 +59,13 @@ pub fn nim_sum_task(drawn: &Drawn, _budget: &Budget) -> Fallible<Task> {
 
 /// `teach` gets the numbers, the answer and the notation, and gives the hints and the one page of the derivation.
 fn task(
-    drawn: &Drawn,
+    sample: &Sample,
     rule: Text,
     prompt: Text,
     teach: fn(&[u64], u64, &str) -> ([Text; HINTS], Page),
 ) -> Fallible<Task> {
-    let Subject::Numbers(numbers, warm_up) = &drawn.subject else { return Err(msg!("question-inconsistent")) };
-    let (number, working) = ((warm_up.answer)(numbers), drawn.notation());
+    let Subject::Numbers(numbers, warm_up) = &sample.subject else { return Err(msg!("question-inconsistent")) };
+    let (number, working) = ((warm_up.answer)(numbers), sample.notation());
     let (hints, page) = teach(numbers, number, &working);
     let derivation = Derivation::new((&working).into(), vec![Chapter::Page(page)]);
 

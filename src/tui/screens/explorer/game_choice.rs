@@ -11,7 +11,7 @@ use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::field::Field;
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
-use crate::tui::screens::{Destination, Scene, Screen, Session, Step};
+use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 const FIRST_GAME: &str = "kayles";
 const FIRST_RULE: &str = "rule:for t in 1..=n/2 { to(n - t); }";
@@ -78,14 +78,16 @@ impl Screen for GameChoice {
         Context::GameChoice
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Transition {
         let before = self.field.text().to_owned();
         if std::mem::take(&mut self.is_untouched) && matches!(action, Action::Edit(InputRequest::InsertChar(_))) {
             self.field = Field::default();
         }
         match (action, &self.preview) {
-            (Action::Back, _) => return Step::Leave,
-            (Action::Confirm, Ok(Preview { table, .. })) => return Step::open(Destination::Explorer(table.clone())),
+            (Action::Back, _) => return Transition::Leave,
+            (Action::Confirm, Ok(Preview { table, .. })) => {
+                return Transition::open(Destination::Explorer(table.clone()));
+            }
             (Action::Edit(edit), _) => self.field.edit(edit),
             (Action::Up | Action::Down, _) => {
                 // What was typed joins the list, so that a stray arrow does not lose it.
@@ -100,7 +102,7 @@ impl Screen for GameChoice {
         if self.field.text() != before {
             self.preview = preview(self.field.text(), &session.trainer.library.registry, budget);
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {

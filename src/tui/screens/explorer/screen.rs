@@ -10,7 +10,7 @@ use crate::theory::{Budget, Error};
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
-use crate::tui::screens::{Destination, Scene, Screen, Session, Step};
+use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 const ROW_CELLS: u64 = 20_000;
 const GRID_SIDE: u64 = 200;
@@ -129,13 +129,13 @@ impl Screen for Explorer {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Transition {
         self.cursor = list::moved(self.cursor, action, self.columns)
             .unwrap_or(self.cursor)
             .min(self.values.len().saturating_sub(1));
         let numbers = self.numbers(self.cursor);
         match action {
-            Action::Back => return Step::Leave,
+            Action::Back => return Transition::Leave,
             Action::Narrower | Action::Wider if self.is_grid() => self.slide(action, budget),
             Action::Narrower | Action::Wider => self.columns = list::rewidened(self.columns, action),
             Action::NextFocus | Action::PreviousFocus => self.lens = list::stepped(self.lens, action, Lens::ALL.len()),
@@ -143,15 +143,15 @@ impl Screen for Explorer {
             _ if !self.offers(action, session) => {}
             Action::Confirm => {
                 let walk = self.table.derive(&numbers, budget).map(DerivationCursor::new);
-                return Step::step_through(walk.map_err(Text::from), None);
+                return Transition::step_through(walk.map_err(Text::from), None);
             }
-            Action::PlayOn => return Step::play(&self.table.game(&numbers), budget),
-            Action::Rewrite => return Step::Replace(Box::new(Destination::Games(Some(self.table.spec())))),
+            Action::PlayOn => return Transition::play(&self.table.game(&numbers), budget),
+            Action::Rewrite => return Transition::Replace(Box::new(Destination::Games(Some(self.table.spec())))),
             Action::Reveal => self.finding = Some(self.find_pattern(budget).unwrap_or_else(Text::from)),
             Action::Lesson => self.finding = self.table.note(),
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {

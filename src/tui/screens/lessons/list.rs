@@ -7,7 +7,7 @@ use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
-use crate::tui::screens::{Destination, Scene, Screen, Session, Step};
+use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 pub struct LessonList {
     lessons: Vec<Lesson>,
@@ -25,12 +25,12 @@ impl Screen for LessonList {
         Context::List
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, _scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, _scene: Scene, _budget: &Budget) -> Transition {
         self.cursor = list::stepped(self.cursor, action, self.lessons.len());
         match action {
-            Action::Back => Step::Leave,
-            Action::Confirm => Step::open(Destination::Lesson(self.lessons[self.cursor].clone())),
-            _ => Step::Stay,
+            Action::Back => Transition::Leave,
+            Action::Confirm => Transition::open(Destination::Lesson(self.lessons[self.cursor].clone())),
+            _ => Transition::Stay,
         }
     }
 

@@ -10,12 +10,12 @@ use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::list::Scroll;
 use crate::tui::panes::position;
 use crate::tui::panes::view::View;
-use crate::tui::screens::{Destination, Scene, Screen, Session, Step};
+use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 const BOARD_HEIGHT: usize = 12;
 const MOST_LISTED_MOVES: usize = 5;
 
-pub struct Reader {
+pub struct LessonScreen {
     lesson: Lesson,
     page: usize,
     scroll: Scroll,
@@ -35,14 +35,14 @@ struct Table {
     values: Vec<u64>,
 }
 
-impl Reader {
+impl LessonScreen {
     pub fn new(lesson: Lesson, session: &Session, budget: &Budget) -> Self {
-        let mut reader = Self { lesson, page: 0, scroll: Scroll::default(), example: None, table: None };
-        reader.turn_to(0, session, budget);
-        reader
+        let mut screen = Self { lesson, page: 0, scroll: Scroll::default(), example: None, table: None };
+        screen.open_page(0, session, budget);
+        screen
     }
 
-    fn turn_to(&mut self, number: usize, session: &Session, budget: &Budget) {
+    fn open_page(&mut self, number: usize, session: &Session, budget: &Budget) {
         let registry = session.trainer.library.registry.without_own();
         self.page = number.min(self.lesson.pages.len() - 1);
         self.scroll = Scroll::default();
@@ -134,7 +134,7 @@ impl Table {
     }
 }
 
-impl Screen for Reader {
+impl Screen for LessonScreen {
     fn context(&self, _session: &Session) -> Context {
         Context::Lesson
     }
@@ -147,28 +147,30 @@ impl Screen for Reader {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
         let action = if action == Action::Confirm && self.page().play.is_some() { Action::PlayOn } else { action };
         match (action, &self.example, &self.table) {
-            (Action::Back, ..) => return Step::Leave,
+            (Action::Back, ..) => return Transition::Leave,
             (Action::Derive | Action::PlayOn, Some(Err(reason)), _) | (Action::NextFocus, _, Some(Err(reason))) => {
-                return Step::Say(reason.clone());
+                return Transition::Say(reason.clone());
             }
             (Action::Derive, Some(Ok(Example { solved, .. })), _) => {
                 let walk = solved.derive(budget).map(DerivationCursor::new);
-                return Step::step_through(walk.map_err(Text::from), Some(solved));
+                return Transition::step_through(walk.map_err(Text::from), Some(solved));
             }
-            (Action::PlayOn, Some(Ok(example)), _) => return Step::play(&example.solved.game, budget),
-            (Action::NextFocus, _, Some(Ok(table))) => return Step::open(Destination::Explorer(table.whole.clone())),
-            (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Step::Leave,
-            (Action::Left, ..) => self.turn_to(self.page.saturating_sub(1), session, budget),
-            (Action::Right | Action::Confirm, ..) => self.turn_to(self.page + 1, session, budget),
+            (Action::PlayOn, Some(Ok(example)), _) => return Transition::play(&example.solved.game, budget),
+            (Action::NextFocus, _, Some(Ok(table))) => {
+                return Transition::open(Destination::Explorer(table.whole.clone()));
+            }
+            (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Transition::Leave,
+            (Action::Left, ..) => self.open_page(self.page.saturating_sub(1), session, budget),
+            (Action::Right | Action::Confirm, ..) => self.open_page(self.page + 1, session, budget),
             _ => {
                 let lines = self.lines(scene).len();
                 self.scroll.by(action, lines, scene.room.height);
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {

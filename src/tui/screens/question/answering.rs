@@ -2,7 +2,7 @@
 
 use tui_input::InputRequest;
 
-use super::move_cursor::Picking;
+use super::move_cursor::MoveCursor;
 use super::scratch::Scratch;
 use crate::drill::{Answer, PatternTable, Working};
 use crate::face::Move;
@@ -12,18 +12,18 @@ use crate::tui::input::actions::{Action, Beside, Context};
 use crate::tui::panes::field::Field;
 use crate::tui::panes::list::{self, Scroll};
 use crate::tui::screens::scene::Scene;
-use crate::tui::screens::transition::{Destination, Step};
+use crate::tui::screens::transition::{Destination, Transition};
 
 /// Wide enough for a pattern's table to fit, and a prime, so that its columns seldom line up by chance.
 const PATTERN_ROW_WIDTH: usize = 23;
 
 #[derive(Default)]
-pub struct Asking {
+pub struct Answering {
     pub(super) field: Field,
     /// For working that fits no scratch table.
     pub(super) jottings: Field,
     pub(super) focus: Focus,
-    pub(super) picking: Picking,
+    pub(super) move_cursor: MoveCursor,
     pub(super) scratch: Scratch,
     /// Whether Enter was pressed on the text as it stands.
     pub(super) refused: bool,
@@ -45,7 +45,7 @@ pub enum Focus {
 pub enum Reply {
     /// `None` is "I don't know".
     Answer(Option<Answer>),
-    Go(Step),
+    Go(Transition),
 }
 
 fn foci(working: &Working) -> Vec<Focus> {
@@ -59,7 +59,7 @@ fn foci(working: &Working) -> Vec<Focus> {
     foci
 }
 
-impl Asking {
+impl Answering {
     pub fn context(&self, working: &Working) -> Context {
         match self.focus {
             Focus::Field if working.asked.pattern().is_some_and(PatternTable::is_row) => {
@@ -96,7 +96,7 @@ impl Asking {
     pub fn update(&mut self, action: Action, working: &mut Working, scene: Scene, budget: &Budget) -> Fallible<Reply> {
         let question = &working.asked;
         match action {
-            Action::Back if self.focus == Focus::Field => return Ok(Reply::Go(Step::Leave)),
+            Action::Back if self.focus == Focus::Field => return Ok(Reply::Go(Transition::Leave)),
             Action::Back => self.focus = Focus::Field,
             Action::Reveal => return Ok(Reply::Answer(None)),
             Action::Confirm => match working.typed_answer() {
@@ -104,7 +104,7 @@ impl Asking {
                 None => self.refuse(working),
             },
             Action::Hint => self.next_hint(working, budget)?,
-            Action::Lesson => return Ok(Reply::Go(Step::read_about(&question.puzzle.topic))),
+            Action::Lesson => return Ok(Reply::Go(Transition::read_about(&question.puzzle.topic))),
             Action::Narrower | Action::Wider => self.row_width = Some(list::rewidened(self.row_width(), action)),
             Action::Explore => return Ok(Reply::Go(self.explore(working))),
             Action::Undo if question.kind.is_played => {
@@ -120,7 +120,7 @@ impl Asking {
             _ => self.update_focused(action, working, scene)?,
         }
         self.field.text().clone_into(&mut working.typed);
-        Ok(Reply::Go(Step::Stay))
+        Ok(Reply::Go(Transition::Stay))
     }
 
     fn update_focused(&mut self, action: Action, working: &mut Working, scene: Scene) -> Fallible<()> {
@@ -151,7 +151,7 @@ impl Asking {
     fn focus_on(&mut self, focus: Focus, working: &Working) {
         self.focus = focus;
         if let (Focus::Board, Some(game)) = (focus, working.asked.game()) {
-            self.picking = Picking::from_move(game.picker(), self.typed_move(working).as_ref());
+            self.move_cursor = MoveCursor::from_move(game.picker(), self.typed_move(working).as_ref());
         }
     }
 
@@ -173,7 +173,7 @@ impl Asking {
 
     fn pick(&mut self, action: Action, working: &Working) {
         if let Some(game) = working.asked.game() {
-            let text = self.picking.update(action, game.picker());
+            let text = self.move_cursor.update(action, game.picker());
             self.set_text(text);
         }
     }
@@ -203,9 +203,9 @@ impl Asking {
         Ok(())
     }
 
-    fn explore(&self, working: &Working) -> Step {
-        let Some(pattern) = working.asked.pattern() else { return Step::Stay };
-        let count = working.asked.drawn.given;
-        Step::open(Destination::GivenCells { table: pattern.whole.clone(), count, columns: self.row_width() })
+    fn explore(&self, working: &Working) -> Transition {
+        let Some(pattern) = working.asked.pattern() else { return Transition::Stay };
+        let count = working.asked.sample.given;
+        Transition::open(Destination::GivenCells { table: pattern.whole.clone(), count, columns: self.row_width() })
     }
 }

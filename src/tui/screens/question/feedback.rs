@@ -86,7 +86,7 @@ fn verdict(attempt: &Attempt, scene: Scene) -> Vec<Line> {
             .iter()
             .flat_map(|detail| locale.hang(Line::default().gap(2), detail, Tone::Plain, room.width)),
     );
-    let idea = match (&attempt.question.puzzle.title, &attempt.question.drawn.idea) {
+    let idea = match (&attempt.question.puzzle.title, &attempt.question.sample.idea) {
         (Some(title), Some(idea)) => Some(msg!("titled-idea", title, idea)),
         (title, idea) => idea.as_ref().or(title.as_ref()).cloned(),
     };

@@ -11,13 +11,13 @@ use crate::tui::panes::list;
 const REACH: usize = 1_000;
 
 #[derive(Default)]
-pub struct Picking {
+pub struct MoveCursor {
     pub handle: usize,
     /// Handles and the places of their picks, the latest last.
     picked: Vec<(usize, usize)>,
 }
 
-impl Picking {
+impl MoveCursor {
     pub fn from_move(picker: &dyn Picker, typed: Option<&Move>) -> Self {
         let place = |handle| Some((handle, picker.picks(handle).take(REACH).position(|pick| Some(&pick) == typed)?));
         let picked = (0..picker.handles()).find_map(place);
@@ -32,8 +32,8 @@ impl Picking {
     pub fn update(&mut self, action: Action, picker: &dyn Picker) -> String {
         match (action, self.slide(action, picker)) {
             (_, Some(place)) => self.pick(place),
-            (Action::Up | Action::PageBack, _) => self.turn_to(Action::Up, picker),
-            (Action::Down | Action::PageOn, _) => self.turn_to(Action::Down, picker),
+            (Action::Up | Action::PageBack, _) => self.switch_handle(Action::Up, picker),
+            (Action::Down | Action::PageOn, _) => self.switch_handle(Action::Down, picker),
             (Action::Left | Action::Right, _) if picker.square(self.handle, None).is_none() => {
                 // Going round passes through picking nothing, which is how a share of a move is taken back.
                 let stops = picker.picks(self.handle).take(REACH).count() + 1;
@@ -70,7 +70,7 @@ impl Picking {
         self.picked.extend(place.map(|place| (self.handle, place)));
     }
 
-    fn turn_to(&mut self, action: Action, picker: &dyn Picker) {
+    fn switch_handle(&mut self, action: Action, picker: &dyn Picker) {
         self.handle = list::stepped(self.handle, action, picker.handles());
         if !picker.joins_picks() && picker.handles() > 1 {
             self.picked.clear();

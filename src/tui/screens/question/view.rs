@@ -1,6 +1,6 @@
 //! How a question looks while it waits for its answer.
 
-use super::answering::{Asking, Focus};
+use super::answering::{Answering, Focus};
 use super::scratch;
 use crate::bank::HINTS;
 use crate::drill::{Answer, Working};
@@ -12,7 +12,7 @@ use crate::tui::screens::Scene;
 
 const FIELD_LEAD: &str = "> ";
 
-impl Asking {
+impl Answering {
     pub fn view(&self, working: &Working, heading: &Text, named: bool, scene: Scene) -> View {
         let (prompt, (column, line)) = self.prompt(working, scene);
         let height = scene.room.height.saturating_sub(prompt.len());
@@ -22,9 +22,10 @@ impl Asking {
     }
 
     pub(super) fn position(&self, working: &Working, named: bool, height: usize, scene: Scene) -> Vec<Line> {
-        let selected = (self.focus == Focus::Board).then_some(self.picking.handle);
+        let selected = (self.focus == Focus::Board).then_some(self.move_cursor.handle);
         // A share of a move is no legal move yet, but it is shown.
-        let preview = |picker| self.typed_move(working).or_else(|| selected.and_then(|_| self.picking.current(picker)));
+        let preview =
+            |picker| self.typed_move(working).or_else(|| selected.and_then(|_| self.move_cursor.current(picker)));
         let board =
             working.asked.game().map(|game| game.board(selected, preview(game.picker()).as_ref())).unwrap_or_default();
         let rules = position::rules(&working.asked.rules(&board, named), scene.room.width, scene.locale);
@@ -53,7 +54,7 @@ impl Asking {
 
     fn typing_cell(&self, working: &Working) -> usize {
         let index = typed::words(&(self.field.before_caret() + "0")).count() - 1;
-        working.asked.drawn.given + index.min(working.form().cells_to_fill().saturating_sub(1))
+        working.asked.sample.given + index.min(working.form().cells_to_fill().saturating_sub(1))
     }
 
     /// The lines from the news to the reading of the field, and where the caret is in them.
@@ -87,7 +88,9 @@ impl Asking {
         match (self.focus, working.asked.game()) {
             (Focus::Notes, _) => (self.scratch.advice(&working.notes), Tone::Faint),
             (Focus::Jottings, _) => (msg!("jottings-advice"), Tone::Faint),
-            (Focus::Board, Some(game)) if self.field.is_blank() => (self.picking.advice(game.picker()), Tone::Faint),
+            (Focus::Board, Some(game)) if self.field.is_blank() => {
+                (self.move_cursor.advice(game.picker()), Tone::Faint)
+            }
             _ if self.field.is_blank() => (working.asked.advice(), Tone::Faint),
             _ => match working.form().read(self.field.text()) {
                 Ok(answer) => (working.form().reading(&answer), Tone::Accent),

@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use super::results::{Choice, Summary};
+use super::results::{Choice, Results};
 use crate::drill::{Answered, Library, Sitting, Stage, Trainer};
 use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::list;
-use crate::tui::screens::question::answering::{Asking, Reply};
+use crate::tui::screens::question::answering::{Answering, Reply};
 use crate::tui::screens::question::feedback::Feedback;
 use crate::tui::screens::scene::Scene;
-use crate::tui::screens::transition::Step;
+use crate::tui::screens::transition::Transition;
 
 /// Keys that were meant for the last question must not act on the results.
 const PAUSE_AT_TIME_UP: Duration = Duration::from_millis(1_500);
@@ -21,13 +21,13 @@ const PAUSE_AT_TIME_UP: Duration = Duration::from_millis(1_500);
 #[derive(Default)]
 pub struct RoundPanel {
     /// For the open question.
-    pub(super) asking: Asking,
+    pub(super) answering: Answering,
     /// In a contest, for the others that have been open, by their places.
-    set_aside: HashMap<usize, Asking>,
+    set_aside: HashMap<usize, Answering>,
     /// On a contest's answer sheet. The row after the questions hands it in.
     pub(super) sheet_cursor: usize,
     pub(super) feedback: Feedback,
-    pub(super) summary: Summary,
+    pub(super) results: Results,
     /// The attempt that was opened from the summary.
     review: Option<usize>,
 }
@@ -58,11 +58,11 @@ impl RoundPanel {
 
     pub fn context(&self, sitting: &Sitting) -> Context {
         match (sitting.working(), &sitting.stage) {
-            (Some(working), _) => self.asking.context(working),
+            (Some(working), _) => self.answering.context(working),
             (_, Stage::Exam(_)) => Context::List,
             (_, Stage::Marked) => Context::Feedback,
             _ if self.review.is_some() => Context::Review,
-            _ => Context::Summary,
+            _ => Context::Results,
         }
     }
 
@@ -72,25 +72,33 @@ impl RoundPanel {
         }
         let is_exam = matches!(sitting.stage, Stage::Exam(_));
         if let Some(working) = sitting.working() {
-            return (is_exam && action.is_for_contests()) || Asking::offers(action, working);
+            return (is_exam && action.is_for_contests()) || Answering::offers(action, working);
         }
         match (action, self.shown_attempt(sitting)) {
             (Action::PlayOn, Some(shown)) => {
                 sitting.round.attempts[shown].question.game().is_some_and(|game| game.ensure_playable().is_ok())
             }
-            (Action::Derive, None) if !is_exam => matches!(self.summary.choice(&sitting.round), Choice::Attempt(_)),
+            (Action::Derive, None) if !is_exam => matches!(self.results.choice(&sitting.round), Choice::Attempt(_)),
             _ => true,
         }
     }
 
-    pub fn update(&mut self, action: Action, trainer: &mut Trainer, scene: Scene, budget: &Budget) -> Fallible<Step> {
-        let Trainer { sitting: Some(sitting), library, progress, now, .. } = trainer else { return Ok(Step::Leave) };
+    pub fn update(
+        &mut self,
+        action: Action,
+        trainer: &mut Trainer,
+        scene: Scene,
+        budget: &Budget,
+    ) -> Fallible<Transition> {
+        let Trainer { sitting: Some(sitting), library, progress, now, .. } = trainer else {
+            return Ok(Transition::Leave);
+        };
         sitting.note_key(*now);
         if is_forbidden(action, sitting) {
             return Err(msg!("no-help-on-the-clock"));
         }
         if sitting.timed_out.is_some_and(|time| *now < time + PAUSE_AT_TIME_UP) {
-            return Ok(Step::Stay);
+            return Ok(Transition::Stay);
         }
 
         let shown = self.shown_attempt(sitting);
@@ -99,88 +107,90 @@ impl RoundPanel {
             (Stage::Asking(_), _) => self.on_question(&mut press),
             (Stage::Exam(_), _) => self.on_exam(&mut press),
             (_, Some(shown)) => self.on_feedback(shown, press),
-            (_, None) => Ok(self.on_summary(press)),
+            (_, None) => Ok(self.on_results(press)),
         }
     }
 
-    fn on_question(&mut self, press: &mut Press<'_>) -> Fallible<Step> {
+    fn on_question(&mut self, press: &mut Press<'_>) -> Fallible<Transition> {
         let Press { action, sitting, library, progress, scene, budget } = press;
-        let Some(working) = sitting.working_mut() else { return Ok(Step::Stay) };
-        let answer = match self.asking.update(*action, working, *scene, budget)? {
+        let Some(working) = sitting.working_mut() else { return Ok(Transition::Stay) };
+        let answer = match self.answering.update(*action, working, *scene, budget)? {
             Reply::Answer(answer) => answer,
-            Reply::Go(step) => return Ok(step),
+            Reply::Go(transition) => return Ok(transition),
         };
 
         match (sitting.answer(answer, library, progress, budget)?, sitting.working()) {
-            (Answered::InGame, Some(working)) => self.asking.next_turn(working),
+            (Answered::InGame, Some(working)) => self.answering.next_turn(working),
             (Answered::Counted(remark), _) => {
                 *self = Self::default();
-                return Ok(remark.map_or(Step::Stay, Step::Say));
+                return Ok(remark.map_or(Transition::Stay, Transition::Say));
             }
             _ => {}
         }
-        Ok(Step::Stay)
+        Ok(Transition::Stay)
     }
 
-    fn on_exam(&mut self, press: &mut Press<'_>) -> Fallible<Step> {
-        let Stage::Exam(exam) = &press.sitting.stage else { return Ok(Step::Stay) };
+    fn on_exam(&mut self, press: &mut Press<'_>) -> Fallible<Transition> {
+        let Stage::Exam(exam) = &press.sitting.stage else { return Ok(Transition::Stay) };
         let (from, count) = (exam.current, exam.workings.len());
         if !exam.is_on_sheet {
             // Not on "hand in", which a second Enter would otherwise do by accident.
             self.sheet_cursor = from;
         }
 
-        let mut step = Step::Stay;
+        let mut transition = Transition::Stay;
         let Press { progress, budget, .. } = press;
         match (exam.is_on_sheet, press.action) {
             (true, Action::Confirm) if self.sheet_cursor == count => {
                 press.sitting.hand_in(press.sitting.clock.last_key(), progress, budget)
             }
-            (true, Action::Confirm) => press.sitting.turn_to(Some(self.sheet_cursor), progress, budget),
-            (true, Action::Back) => press.sitting.turn_to(Some(from), progress, budget),
+            (true, Action::Confirm) => press.sitting.go_to(Some(self.sheet_cursor), progress, budget),
+            (true, Action::Back) => press.sitting.go_to(Some(from), progress, budget),
             (true, action) => self.sheet_cursor = list::stepped(self.sheet_cursor, action, count + 1),
-            (false, Action::NextQuestion) => press.sitting.turn_to(Some((from + 1) % count), progress, budget),
+            (false, Action::NextQuestion) => press.sitting.go_to(Some((from + 1) % count), progress, budget),
             (false, Action::PreviousQuestion) => {
-                press.sitting.turn_to(Some((from + count - 1) % count), progress, budget)
+                press.sitting.go_to(Some((from + count - 1) % count), progress, budget)
             }
-            (false, Action::AnswerSheet) => press.sitting.turn_to(None, progress, budget),
-            (false, _) => step = self.on_question(press)?,
+            (false, Action::AnswerSheet) => press.sitting.go_to(None, progress, budget),
+            (false, _) => transition = self.on_question(press)?,
         }
 
         if let Stage::Exam(exam) = &press.sitting.stage {
-            self.set_aside.insert(from, std::mem::take(&mut self.asking));
-            self.asking = self.set_aside.remove(&exam.current).unwrap_or_default();
+            self.set_aside.insert(from, std::mem::take(&mut self.answering));
+            self.answering = self.set_aside.remove(&exam.current).unwrap_or_default();
         }
-        Ok(step)
+        Ok(transition)
     }
 
-    fn on_feedback(&mut self, shown: usize, press: Press<'_>) -> Fallible<Step> {
+    fn on_feedback(&mut self, shown: usize, press: Press<'_>) -> Fallible<Transition> {
         let Press { action, sitting, library, progress, scene, budget } = press;
         let attempt = &sitting.round.attempts[shown];
         match action {
-            Action::Derive | Action::PlayOn | Action::Lesson => return Ok(Step::look_into(attempt, action, budget)),
+            Action::Derive | Action::PlayOn | Action::Lesson => {
+                return Ok(Transition::look_into(attempt, action, budget));
+            }
             Action::Twin => {
                 sitting.ask_twin(shown, library, progress, budget)?;
                 *self = Self::default();
             }
             Action::Confirm | Action::Back if self.review.is_some() => self.review = None,
             Action::Confirm => sitting.ask_next(library, progress, budget),
-            Action::Back => return Ok(Step::Leave),
+            Action::Back => return Ok(Transition::Leave),
             _ => self.feedback.scroll(action, attempt, scene),
         }
-        Ok(Step::Stay)
+        Ok(Transition::Stay)
     }
 
-    fn on_summary(&mut self, Press { action, sitting, progress, budget, .. }: Press<'_>) -> Step {
-        match (action, self.summary.choice(&sitting.round)) {
+    fn on_results(&mut self, Press { action, sitting, progress, budget, .. }: Press<'_>) -> Transition {
+        match (action, self.results.choice(&sitting.round)) {
             (Action::Back, _) => {
                 if !sitting.return_to_origin() {
-                    return Step::Leave;
+                    return Transition::Leave;
                 }
                 *self = Self::default();
             }
             (Action::Derive, Choice::Attempt(index)) => {
-                return Step::look_into(&sitting.round.attempts[index], action, budget);
+                return Transition::look_into(&sitting.round.attempts[index], action, budget);
             }
             (Action::Confirm, Choice::Attempt(index)) => {
                 self.review = Some(index);
@@ -191,10 +201,10 @@ impl RoundPanel {
                 *self = Self::default();
             }
             (Action::Confirm, Choice::Again) => {
-                return Step::NewRound(sitting.scored().kind, sitting.scored().filter.clone());
+                return Transition::NewRound(sitting.scored().kind, sitting.scored().filter.clone());
             }
-            _ => self.summary.update(action, &sitting.round),
+            _ => self.results.update(action, &sitting.round),
         }
-        Step::Stay
+        Transition::Stay
     }
 }

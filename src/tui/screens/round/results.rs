@@ -15,7 +15,7 @@ use crate::tui::screens::question::feedback;
 const OTHER_LINES: usize = 6;
 
 #[derive(Clone, Copy, Default)]
-pub struct Summary {
+pub struct Results {
     cursor: usize,
 }
 
@@ -34,7 +34,7 @@ fn choices(round: &Round) -> Vec<Choice> {
     retry.into_iter().chain([Choice::Again]).chain(missed.into_iter().chain(right).map(Choice::Attempt)).collect()
 }
 
-impl Summary {
+impl Results {
     pub fn choice(self, round: &Round) -> Choice {
         choices(round)[self.cursor]
     }
@@ -43,9 +43,9 @@ impl Summary {
         self.cursor = list::stepped(self.cursor, action, choices(round).len());
     }
 
-    pub fn view(self, round: &Round, results: Vec<Text>, scene: Scene) -> View {
+    pub fn view(self, round: &Round, remarks: Vec<Text>, scene: Scene) -> View {
         let locale = scene.locale;
-        let notes = results
+        let notes = remarks
             .into_iter()
             .chain(round.repeated_slip().map(|numbers| msg!("summary-same-slip", numbers = numbers.iter().join(", "))))
             .flat_map(|note| scene.wrap(&note, Tone::Accent))
@@ -87,7 +87,7 @@ impl Summary {
                         Tone::Faint,
                     )
                     .right_aligned(6),
-                Line::of(attempt.question.drawn.notation(), Tone::Faint),
+                Line::of(attempt.question.sample.notation(), Tone::Faint),
             ]
         };
         let rows = render::align(rows.drain(shown).map(row).collect(), 2);

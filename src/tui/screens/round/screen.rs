@@ -9,24 +9,24 @@ use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::view::View;
 use crate::tui::screens::question::feedback;
-use crate::tui::screens::{Scene, Screen, Session, Step};
+use crate::tui::screens::{Scene, Screen, Session, Transition};
 
 const HURRY_FROM: Duration = Duration::from_secs(20);
 
 /// Its state is in the session; this only shows it.
-pub struct DrillScreen;
+pub struct RoundScreen;
 
-impl Screen for DrillScreen {
+impl Screen for RoundScreen {
     fn context(&self, session: &Session) -> Context {
-        session.trainer.sitting.as_ref().map_or(Context::Summary, |sitting| session.panel.context(sitting))
+        session.trainer.sitting.as_ref().map_or(Context::Results, |sitting| session.panel.context(sitting))
     }
 
     fn offers(&self, action: Action, session: &Session) -> bool {
         session.trainer.sitting.as_ref().is_some_and(|sitting| session.panel.offers(action, sitting))
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
-        session.panel.update(action, &mut session.trainer, scene, budget).unwrap_or_else(Step::Say)
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
+        session.panel.update(action, &mut session.trainer, scene, budget).unwrap_or_else(Transition::Say)
     }
 
     fn view(&self, Session { trainer, panel }: &Session, scene: Scene) -> View {
@@ -36,14 +36,14 @@ impl Screen for DrillScreen {
 
         let body = if let Some(working) = sitting.working() {
             let named = round.names(&working.asked);
-            panel.asking.view(working, &feedback::heading(&working.asked, named, bank), named, scene)
+            panel.answering.view(working, &feedback::heading(&working.asked, named, bank), named, scene)
         } else if let Stage::Exam(exam) = &sitting.stage {
             answer_sheet::answer_sheet(exam, panel.sheet_cursor, scene)
         } else if let Some(shown) = shown {
             let attempt = &round.attempts[shown];
             scene.view(&feedback::heading(&attempt.question, true, bank), panel.feedback.view(attempt, scene))
         } else {
-            return panel.summary.view(round, results(sitting, trainer), scene);
+            return panel.results.view(round, remarks(sitting, trainer), scene);
         };
 
         let place = match &sitting.stage {
@@ -55,14 +55,14 @@ impl Screen for DrillScreen {
     }
 }
 
-fn results(sitting: &Sitting, trainer: &Trainer) -> Vec<Text> {
-    let mut results = Vec::from_iter(sitting.timed_result(&sitting.round));
+fn remarks(sitting: &Sitting, trainer: &Trainer) -> Vec<Text> {
+    let mut remarks = Vec::from_iter(sitting.timed_result(&sitting.round));
     if sitting.round.is_mock()
         && let Some(command) = trainer.command(&sitting.round)
     {
-        results.push(msg!("mock-again", command));
+        remarks.push(msg!("mock-again", command));
     }
-    results
+    remarks
 }
 
 fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: Locale) -> Line {

@@ -11,7 +11,7 @@ use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::view::View;
 use crate::tui::panes::{list, position};
-use crate::tui::screens::{Scene, Screen, Session, Step};
+use crate::tui::screens::{Scene, Screen, Session, Transition};
 
 /// An option is taken in at a glance; a slide or a mex has a sentence to read.
 const OPTION_TIME: Duration = Duration::from_millis(1_100);
@@ -159,18 +159,18 @@ impl Screen for Stepper {
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
         let was_playing = self.playing.take().is_some();
         let walk = &mut self.walk;
         if let Some(predicting) = &mut self.predicting {
             if walk.concealed && predicting.update(action, walk) {
-                return Step::Stay;
+                return Transition::Stay;
             }
             predicting.forget();
         }
         match action {
             Action::Predict if walk.table().is_none() && self.predicting.is_none() => {
-                return Step::Say(msg!("predict-needs-table"));
+                return Transition::Say(msg!("predict-needs-table"));
             }
             Action::Predict => self.toggle_predicting(),
             Action::Confirm if self.predicting.is_some() && !walk.browsing && walk.table().is_some() => self.advance(),
@@ -188,16 +188,16 @@ impl Screen for Stepper {
             Action::Play if !was_playing => self.play_on(session.trainer.now),
             Action::Confirm => match walk.opener().map(|opener| face::open(&opener, budget)) {
                 Some(Ok(derivation)) => self.trail.push(std::mem::replace(walk, DerivationCursor::new(derivation))),
-                Some(Err(error)) => return Step::Say(error.into()),
+                Some(Err(error)) => return Transition::Say(error.into()),
                 None => {}
             },
             Action::Back => match self.trail.pop() {
                 Some(outer) => *walk = outer,
-                None => return Step::Leave,
+                None => return Transition::Leave,
             },
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn deadline(&self) -> Option<Instant> {
