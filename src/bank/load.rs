@@ -44,10 +44,10 @@ impl Bank {
     pub fn of_game(&self, game: &str, size: Option<usize>, has_values: bool, registry: &Registry) -> Self {
         let quoted = serde_json::Value::from(game.replace('{', "{{").replace('}', "}}"));
         let puzzle = |level: usize| {
-            let (largest, parts) = if size == Some(1) {
-                (4 + 4 * level, level)
-            } else {
-                (3 + level, size.map_or(level + 1, |_| level.min(2)))
+            let (largest, parts) = match size {
+                Some(1) => (4 + 4 * level, level),
+                Some(_) => (3 + level, level.min(2)),
+                None => (3 + level, level + 1),
             };
             let each = vec![format!("{{1..{largest}}}"); size.unwrap_or(1)].join(",");
             let asks = if has_values { "'grundy', 'outcome', 'move'" } else { "'outcome', 'move'" };
@@ -78,19 +78,14 @@ impl Bank {
             PuzzleParser::of_all(sources, registry, self.kinds);
         let ids: HashSet<&String> = puzzles.iter().map(|(puzzle, _)| &puzzle.id).collect();
         self.puzzles.retain(|puzzle| !ids.contains(&puzzle.id));
-        let unnamed =
-            puzzles.iter().map(|(puzzle, _)| &puzzle.topic).unique().map(|id| Topic::unnamed(id)).collect_vec();
-        self.topics = std::mem::take(&mut self.topics)
-            .into_iter()
-            .chain(topics)
-            .chain(unnamed)
-            .unique_by(|topic| topic.id.clone())
-            .collect();
-        self.puzzles.extend(
-            puzzles
-                .into_iter()
-                .map(|(puzzle, body)| Arc::new(Puzzle { body: LazyLock::new(Box::new(|| body)), ..puzzle })),
-        );
+        self.topics.extend(topics);
+        self.topics.extend(puzzles.iter().map(|(puzzle, _)| &puzzle.topic).unique().map(|id| Topic::unnamed(id)));
+        let mut known = HashSet::new();
+        self.topics.retain(|topic| known.insert(topic.id.clone()));
+
+        for (puzzle, body) in puzzles {
+            self.puzzles.push(Arc::new(Puzzle { body: LazyLock::new(Box::new(|| body)), ..puzzle }));
+        }
         self.faults.extend(faults);
         self.warnings.extend(warnings);
     }

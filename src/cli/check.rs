@@ -17,12 +17,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let (locale, Library { bank, registry }) = match &options.paths[..] {
-        [] => (setup.locale, setup.sources.load()),
-        paths => {
-            (setup.locale, Sources { only: [paths, &setup.sources.only].concat(), ..setup.sources.clone() }.load())
-        }
-    };
+    let (locale, only) = (setup.locale, [&options.paths[..], &setup.sources.only].concat());
+    let Library { bank, registry } = Sources { only, ..setup.sources.clone() }.load();
     let report = bank.check(&registry, &setup.budget);
     let summary = match report.faults.len() {
         0 if bank.is_empty() => msg!("check-empty"),

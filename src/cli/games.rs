@@ -7,7 +7,7 @@ use super::setup::Setup;
 use crate::drill::shell_word;
 use crate::explain::Chapter;
 use crate::face::{Entry, Goal, Registry};
-use crate::text::{Line, Text, Tone, typed, width_of};
+use crate::text::{Fallible, Line, Text, Tone, typed, width_of};
 use crate::theory::Budget;
 
 #[derive(clap::Args)]
@@ -17,24 +17,16 @@ pub struct Options {
 }
 
 /// The last chapter of any derivation of a game that has a note.
-fn note(entry: &Entry, registry: &Registry, budget: &Budget) -> Option<Text> {
+fn note(entry: &Entry, registry: &Registry, budget: &Budget) -> Fallible<Option<Text>> {
     if let Entry::Scripted(definition) = entry {
-        return definition.note.clone();
+        return Ok(definition.note.clone());
     }
     let (game, position) = entry.examples().swap_remove(0);
-    match registry
-        .open(&game, &position)
-        .ok()?
-        .solve(Goal::Outcome, budget)
-        .ok()?
-        .derive(budget)
-        .ok()?
-        .chapters
-        .pop()?
-    {
-        Chapter::Page(mut page) if page.name == msg!("page-note") => page.slides.pop().map(|slide| slide.caption),
+    let solved = registry.open(&game, &position)?.solve(Goal::Outcome, budget)?;
+    Ok(match solved.derive(budget)?.chapters.pop() {
+        Some(Chapter::Page(mut page)) if page.name == msg!("page-note") => page.slides.pop().map(|slide| slide.caption),
         _ => None,
-    }
+    })
 }
 
 /// Numbers that were made up for a user's rule might mean nothing in it, so it gets names in their place.
@@ -53,39 +45,25 @@ fn example(entry: &Entry) -> String {
 pub fn run(options: &Options, setup: &Setup) -> Finished {
     let (registry, locale) = (setup.registry(), setup.locale);
     let name = options.name.as_ref().and_then(|name| typed::fold(name).split(':').next().map(str::to_owned));
-    let entries = registry
-        .entries()
-        .into_iter()
-        .filter(|entry| name.as_ref().is_none_or(|name| entry.name() == name))
-        .unique_by(|entry| entry.usage())
-        .collect_vec();
-    let margin = entries
-        .iter()
-        .map(|entry| width_of(&entry.usage()))
-        .max()
-        .ok_or_else(|| registry.unknown(name.as_deref().unwrap_or_default()))?;
-    let hang = |lead: String, text: &Text| {
-        locale.hang(
-            Line::of(lead, Tone::Strong).pad_to(margin.min(PAGE_WIDTH / 3) + 1).gap(1),
-            text,
-            Tone::Plain,
-            PAGE_WIDTH,
-        )
+    let is_wanted = |entry: &&Entry| name.as_ref().is_none_or(|name| entry.name() == name);
+    let entries = registry.entries().into_iter().filter(is_wanted).unique_by(|entry| entry.usage()).collect_vec();
+    let Some(longest) = entries.iter().map(|entry| width_of(&entry.usage())).max() else {
+        return Err(registry.unknown(name.as_deref().unwrap_or_default()).into());
     };
+    let margin = longest.min(PAGE_WIDTH / 3) + 1;
+    let hang = |lead: String, text: &Text| {
+        locale.hang(Line::of(lead, Tone::Strong).pad_to(margin).gap(1), text, Tone::Plain, PAGE_WIDTH)
+    };
+
     let mut lines = Vec::new();
     for entry in entries {
         lines.extend(hang(entry.usage(), &entry.summary()));
-        lines.extend(
-            name.as_ref()
-                .and_then(|_| note(entry, &registry, &setup.budget))
-                .into_iter()
-                .flat_map(|note| hang(String::new(), &note)),
-        );
-        lines.push(
-            locale
-                .line(&format!("mexdrill solve {}", example(entry)).into(), Tone::Faint)
-                .indent(margin.min(PAGE_WIDTH / 3) + 2),
-        );
+        if name.is_some()
+            && let Some(note) = note(entry, &registry, &setup.budget)?
+        {
+            lines.extend(hang(String::new(), &note));
+        }
+        lines.push(locale.line(&format!("mexdrill solve {}", example(entry)).into(), Tone::Faint).indent(margin + 1));
     }
     if name.is_none() {
         lines.push(Line::default());

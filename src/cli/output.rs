@@ -93,9 +93,8 @@ impl serde_json::ser::Formatter for SafeJson {
         if fragment.is_ascii() {
             return out.write_all(fragment.as_bytes());
         }
-        fragment.chars().try_for_each(|c| match acts_on_terminal(c) {
-            true => write!(out, "\\u{:04x}", u32::from(c)),
-            false => write!(out, "{c}"),
+        fragment.chars().try_for_each(|c| {
+            if acts_on_terminal(c) { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }
         })
     }
 }

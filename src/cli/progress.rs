@@ -55,12 +55,8 @@ pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
         [vec![heading.clone().with("─".repeat(PAGE_WIDTH - heading.width()), Tone::Faint)], report.section(index, room)]
     });
     let advice = report.weakest().map(|topic| {
-        let profile = setup
-            .home
-            .iter()
-            .flat_map(|home| &home.profile)
-            .map(|name| format!(" --profile {}", shell_word(name)))
-            .join("");
+        let profile = setup.home.as_ref().and_then(|home| home.profile.as_ref());
+        let profile = profile.map(|name| format!(" --profile {}", shell_word(name))).unwrap_or_default();
         let command = format!("mexdrill drill{profile} --topic {}", shell_word(topic));
         vec![locale.line(&msg!("stats-weakest-command", name = bank.topic_name(topic), command), Tone::Plain)]
     });
@@ -95,10 +91,12 @@ pub fn import(options: &ImportOptions, setup: &Setup) -> Finished {
 fn read_export(options: &ImportOptions) -> Fallible<Vec<Record>> {
     let (limit, mut bytes) = (MOST_MEBIBYTES << 20, Vec::new());
     let too_large = || msg!("import-too-large", limit = MOST_MEBIBYTES);
-    let input: Box<dyn Read> = match options.file.as_os_str() == "-" {
-        true => Box::new(io::stdin()),
-        false if options.file.metadata().is_ok_and(|file| file.len() > limit) => return Err(too_large()),
-        false => Box::new(File::open(&options.file).map_err(typed::unreadable)?),
+    let input: Box<dyn Read> = if options.file.as_os_str() == "-" {
+        Box::new(io::stdin())
+    } else if options.file.metadata().is_ok_and(|file| file.len() > limit) {
+        return Err(too_large());
+    } else {
+        Box::new(File::open(&options.file).map_err(typed::unreadable)?)
     };
     if input.take(limit + 1).read_to_end(&mut bytes).map_err(typed::unreadable)? as u64 > limit {
         return Err(too_large());

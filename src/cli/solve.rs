@@ -93,20 +93,31 @@ fn verdict(solved: &Solved) -> Text {
     })
 }
 
-fn solve(game: &Game, most_listed: usize, budget: &Budget) -> Fallible<(Report, Solved)> {
-    let solved = game.solve(Goal::Value, budget)?;
-    Ok((with_moves(&solved, most_listed, budget)?, solved))
+/// `None` for a blank line.
+fn solve_line(
+    bytes: &[u8],
+    open: Opener<'_>,
+    most_listed: usize,
+    budget: &Budget,
+) -> Fallible<Option<(Report, Solved)>> {
+    let (text, _) = typed::decode(bytes)?;
+    let position = text.trim();
+    if position.is_empty() {
+        return Ok(None);
+    }
+    // Read as spaces, they would quietly join several positions into one.
+    if position.contains('\r') {
+        return Err(msg!("line-has-returns"));
+    }
+    let solved = open(position)?.solve(Goal::Value, budget)?;
+    Ok(Some((with_moves(&solved, most_listed, budget)?, solved)))
 }
 
 fn with_moves(solved: &Solved, most_listed: usize, budget: &Budget) -> Fallible<Report> {
     let Solved { game, solution, .. } = solved;
     let position = game.position();
-    let is_long = position.len() > LONG_POSITION
-        && position
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|number| !number.is_empty())
-            .nth(LONG_POSITION)
-            .is_some();
+    let mut numbers = position.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    let is_long = position.len() > LONG_POSITION && numbers.nth(LONG_POSITION).is_some();
     let winning = solved.winning_moves(if is_long { 1 } else { most_listed }, budget)?;
     let written = |moves: &[Move]| {
         let shown = moves.iter().take(MOST_LISTED_MOVES);
@@ -157,24 +168,17 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, s
         }
         bytes.clear();
         let length = input.by_ref().take(MOST_LINE_MEBIBYTES << 20).read_until(b'\n', &mut bytes)? as u64;
-        match length {
-            0 => break,
-            _ if length == MOST_LINE_MEBIBYTES << 20 => {
-                return Err(msg!("line-too-long", line, limit = MOST_LINE_MEBIBYTES).into());
-            }
-            _ => {}
+        if length == 0 {
+            break;
         }
-        let position = typed::decode(&bytes).map(|(text, _)| text);
-        // Read as spaces, they would quietly join several positions into one.
-        let position =
-            position.and_then(|text| if text.trim().contains('\r') { Err(msg!("line-has-returns")) } else { Ok(text) });
-        if position.as_ref().is_ok_and(|position| position.trim().is_empty()) {
-            continue;
+        if length == MOST_LINE_MEBIBYTES << 20 {
+            return Err(msg!("line-too-long", line, limit = MOST_LINE_MEBIBYTES).into());
         }
-        let opened = position.and_then(|position| open(position.trim()));
-        match opened.and_then(|game| solve(&game, if json { MOST_LISTED_MOVES } else { 1 }, budget)) {
-            Ok((report, _)) if json => write_json(&mut out, &report)?,
-            Ok((report, solved)) => writeln!(out, "{}", locale.say(&report.on_one_line(&solved)))?,
+
+        match solve_line(&bytes, open, if json { MOST_LISTED_MOVES } else { 1 }, budget) {
+            Ok(None) => {}
+            Ok(Some((report, _))) if json => write_json(&mut out, &report)?,
+            Ok(Some((report, solved))) => writeln!(out, "{}", locale.say(&report.on_one_line(&solved)))?,
             Err(reason) => {
                 let error = locale.say(&msg!("line-refused", line, reason));
                 if json {

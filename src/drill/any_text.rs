@@ -81,7 +81,7 @@ fn sound_text_is_accepted() {
 fn grade_if_read(question: &Question, text: &str) {
     if let Some(answer) = question.task.form.read(text).ok().filter(|answer| question.task.form.is_complete(answer)) {
         assert_eq!(question.task.form.read(&question.task.form.write(&answer)).as_ref(), Ok(&answer));
-        assert!(grade(&question, Some(answer), Notes::blank(question, &unlimited())).is_ok());
+        assert!(grade(question, Some(answer), Notes::blank(question, &unlimited())).is_ok());
     }
 }
 

@@ -30,8 +30,10 @@ impl Filter {
         let folded = typed::fold(text);
         let (first, last) = folded.split_once('-').unwrap_or((&folded, &folded));
         let level = |word: &str| word.trim().parse().ok().filter(|level| LEVELS.contains(level));
-        let levels = level(first).zip(level(last)).map(|(first, last)| first..=last);
-        levels.filter(|levels| !levels.is_empty()).ok_or_else(|| msg!("levels-form", word = typed::excerpt(text)))
+        match (level(first), level(last)) {
+            (Some(first), Some(last)) if first <= last => Ok(first..=last),
+            _ => Err(msg!("levels-form", word = typed::excerpt(text))),
+        }
     }
 
     /// Whether it leaves the choice of puzzles to the learner's history.
@@ -70,23 +72,22 @@ impl Filter {
 
     /// The flags of `drill` that give this filter.
     pub fn flags(&self) -> Vec<String> {
-        let default = Self::default();
-        let (first, last) = (self.levels.start(), self.levels.end());
-        let flags = [
-            ("topic", self.topics.join(",")),
-            ("puzzle", self.puzzles.join(",")),
-            ("ask", self.kinds.iter().map(|kind| kind.key).join(",")),
-            (
-                "level",
-                if self.levels == default.levels { String::new() } else { [first, last].iter().dedup().join("-") },
-            ),
-            ("count", if self.count == default.count { String::new() } else { self.count.to_string() }),
-        ];
+        let mut flags = Vec::new();
+        let mut add = |flag: &str, value: String| {
+            if !value.is_empty() {
+                flags.push(format!("--{flag} {}", shell_word(&value)));
+            }
+        };
+        add("topic", self.topics.join(","));
+        add("puzzle", self.puzzles.join(","));
+        add("ask", self.kinds.iter().map(|kind| kind.key).join(","));
+        if self.levels != LEVELS {
+            add("level", [self.levels.start(), self.levels.end()].iter().dedup().join("-"));
+        }
+        if self.count != Self::default().count {
+            add("count", self.count.to_string());
+        }
         flags
-            .into_iter()
-            .filter(|(_, value)| !value.is_empty())
-            .map(|(flag, value)| format!("--{flag} {}", shell_word(&value)))
-            .collect()
     }
 }
 
@@ -96,9 +97,11 @@ fn allows<T: PartialEq>(listed: &[T], item: &T) -> bool {
 
 /// Quotes a word if this platform's shell would otherwise change it.
 pub fn shell_word(word: &str) -> String {
-    match word.chars().all(|c| c.is_alphanumeric() || "-_./,:".contains(c) || (cfg!(windows) && c == '\\')) {
-        true => word.to_owned(),
-        false if cfg!(windows) => format!("\"{word}\""),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
+    if word.chars().all(|c| c.is_alphanumeric() || "-_./,:".contains(c) || (cfg!(windows) && c == '\\')) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

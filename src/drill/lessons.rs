@@ -84,9 +84,7 @@ pub fn all() -> Vec<Lesson> {
 
 /// The lesson of a topic, or the general one.
 pub fn about(topic: &str) -> Option<Lesson> {
-    let is_its = |lesson: &Lesson| lesson.id == topic || lesson.topics.iter().any(|own| own == topic);
-    all()
-        .into_iter()
-        .filter(|lesson| is_its(lesson) || lesson.id == GENERAL_METHOD)
-        .min_by_key(|lesson| !is_its(lesson))
+    let lessons = all();
+    let own = lessons.iter().find(|lesson| lesson.id == topic || lesson.topics.iter().any(|own| own == topic));
+    own.or_else(|| lessons.iter().find(|lesson| lesson.id == GENERAL_METHOD)).cloned()
 }

@@ -56,13 +56,17 @@ impl Sources {
     }
 
     pub fn load(&self) -> Library {
-        let (bank, registry) =
-            Bank::load(self.only.is_empty() && self.game.is_none(), &self.paths(), kinds(), self.allowance);
-        let made = self.game.as_ref().and_then(|game| {
-            let size = if let (Shape::Numbers(size), _) = registry.numbers_of(game).ok()?? { Some(size) } else { None };
-            Some(bank.of_game(game, size, registry.rules(game).ok()?.is_some(), &registry))
-        });
-        Library { bank: made.unwrap_or(bank), registry }
+        let with_built_in = self.only.is_empty() && self.game.is_none();
+        let (mut bank, registry) = Bank::load(with_built_in, &self.paths(), kinds(), self.allowance);
+        // The command line has already refused a game that is not of numbers.
+        if let Some(game) = &self.game
+            && let Ok(Some((shape, _))) = registry.numbers_of(game)
+            && let Ok(rules) = registry.rules(game)
+        {
+            let size = if let Shape::Numbers(size) = shape { Some(size) } else { None };
+            bank = bank.of_game(game, size, rules.is_some(), &registry);
+        }
+        Library { bank, registry }
     }
 
     /// The flags that a command needs to see the same bank again.

@@ -47,7 +47,7 @@ pub fn question(game: &str, position: &str, ask: &str) -> Question {
 }
 
 pub fn answer(question: &Question, text: &str) -> Attempt {
-    grade(&question, Some(question.task.form.read(text).unwrap()), Notes::blank(question, &unlimited())).unwrap()
+    grade(question, Some(question.task.form.read(text).unwrap()), Notes::blank(question, &unlimited())).unwrap()
 }
 
 pub fn feedback(attempt: &Attempt) -> String {

@@ -19,10 +19,14 @@ pub const PAGE_BREAK: &str = "<div style=\"break-after: page\"></div>";
 fn escaped(text: &Text, locale: Locale) -> String {
     let words = locale.say(text).split_whitespace().join(" ");
     let is_list = |at: usize, c: char| "-+=.)".contains(c) && words[..at].chars().all(|before| before.is_ascii_digit());
-    let escape = |(at, c): (usize, char)| {
-        ("\\`*_[]<>#|~&$!".contains(c) || is_list(at, c)).then_some('\\').into_iter().chain([c])
-    };
-    words.char_indices().flat_map(escape).collect()
+    let mut safe = String::new();
+    for (at, c) in words.char_indices() {
+        if "\\`*_[]<>#|~&$!".contains(c) || is_list(at, c) {
+            safe.push('\\');
+        }
+        safe.push(c);
+    }
+    safe
 }
 
 /// Indented, since a fence could be closed from inside.

@@ -37,8 +37,8 @@ impl Home {
 fn profile_name(word: &str) -> Fallible<String> {
     let name = typed::fold(word).to_lowercase();
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
-    match is_plain && (1..=LONGEST_PROFILE).contains(&name.chars().count()) {
-        true => Ok(name),
-        false => Err(msg!("profile-form", word = typed::excerpt(word), limit = LONGEST_PROFILE)),
+    if !is_plain || !(1..=LONGEST_PROFILE).contains(&name.chars().count()) {
+        return Err(msg!("profile-form", word = typed::excerpt(word), limit = LONGEST_PROFILE));
     }
+    Ok(name)
 }

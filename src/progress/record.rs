@@ -103,17 +103,20 @@ impl Record {
             format: u32,
         }
         let read = serde_json::from_str::<Self>(line);
-        let format = read.as_ref().map(|record| record.format);
-        if format
-            .or_else(|_| serde_json::from_str(line).map(|Version { format }| format))
-            .is_ok_and(|format| format > Self::FORMAT)
-        {
-            return Err(msg!("import-newer"));
-        }
-        let mut record = read.map_err(|error| match line.contains(['“', '”']) && error.is_syntax() {
-            true => msg!("syntax-curly-quotes"),
-            false => msg!("import-not-attempt", detail = error.to_string().replace(" at line 1 ", " at ")),
-        })?;
+        let is_newer = match &read {
+            Ok(record) => record.format > Self::FORMAT,
+            Err(_) => serde_json::from_str(line).is_ok_and(|Version { format }| format > Self::FORMAT),
+        };
+        let mut record = match read {
+            _ if is_newer => return Err(msg!("import-newer")),
+            Ok(record) => record,
+            Err(error) if error.is_syntax() && line.contains(['“', '”']) => {
+                return Err(msg!("syntax-curly-quotes"));
+            }
+            Err(error) => {
+                return Err(msg!("import-not-attempt", detail = error.to_string().replace(" at line 1 ", " at ")));
+            }
+        };
         let faults = [
             ("id", record.id.trim().is_empty()),
             ("level", !LEVELS.contains(&record.level)),

@@ -40,12 +40,12 @@ impl Progress {
             Err((reason, Ok(learner))) => (learner, Some(reason)),
             Err((_, Err(reason))) => (Learner::default(), Some(reason)),
         };
-        let ((settings, faults), profile) = (Settings::load(&home.folder), home.profile.clone());
+        let (settings, faults) = Settings::load(&home.folder);
         Self {
             learner,
             settings,
             settings_have_faults: !faults.is_empty(),
-            profile,
+            profile: home.profile.clone(),
             trouble,
             store: Some(store),
             ..Self::in_memory(kinds)
@@ -73,16 +73,24 @@ impl Progress {
     }
 
     pub fn flush(&mut self) {
-        match self.store.as_mut().filter(|_| !self.unsaved.is_empty()).map(|store| store.add(&self.unsaved)) {
-            Some(Ok((_, learner))) => (self.learner, self.trouble, self.unsaved) = (learner, None, Vec::new()),
-            Some(Err(reason)) => self.trouble = Some(reason),
-            None => {}
+        let Some(store) = &mut self.store else { return };
+        if self.unsaved.is_empty() {
+            return;
+        }
+        match store.add(&self.unsaved) {
+            Ok((_, learner)) => {
+                self.learner = learner;
+                self.trouble = None;
+                self.unsaved.clear();
+            }
+            Err(reason) => self.trouble = Some(reason),
         }
     }
 
     /// Keeps an answer that may still change safe from a crash. A later one with the same id replaces it.
     pub fn draft(&mut self, record: Record) {
-        let (record, Some(store)) = (self.stamped(record), &self.store) else { return };
+        let Some(store) = &self.store else { return };
+        let record = self.stamped(record);
         let drafts = self.drafts.take().map_or_else(|| Drafts::create(&store.folder), Ok);
         if let Err(error) = drafts.and_then(|drafts| self.drafts.insert(drafts).write(&record)) {
             self.trouble = Some(unwritable(&store.folder, &error));
@@ -92,8 +100,10 @@ impl Progress {
     /// The final answers take the place of the drafts.
     pub fn hand_in(&mut self, records: Vec<Record>) {
         self.record(records);
-        let drafts = self.drafts.take().filter(|_| self.unsaved.is_empty());
-        if let (Some(Err(error)), Some(store)) = (drafts.map(Drafts::discard), &mut self.store) {
+        if let (Some(drafts), Some(store)) = (self.drafts.take(), &mut self.store)
+            && self.unsaved.is_empty()
+            && let Err(error) = drafts.discard()
+        {
             store.notices.push(unwritable(&store.folder, &error));
         }
     }
@@ -112,7 +122,8 @@ impl Progress {
 
     /// The change holds for this run even if it cannot be saved, and then the reason is returned.
     pub fn change(&mut self, settings: Settings) -> Option<Text> {
-        let (before, store) = (std::mem::replace(&mut self.settings, settings), self.store.as_ref()?);
+        let before = std::mem::replace(&mut self.settings, settings);
+        let store = self.store.as_ref()?;
         settings.save(before, &store.folder).err().map(|error| unwritable(&store.folder, &error))
     }
 }

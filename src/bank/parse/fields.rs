@@ -29,14 +29,13 @@ impl<'a> Fields<'a> {
     pub fn allowing(mut self, known: &[&'a str]) -> Self {
         for key in self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
             let nearest = typed::nearest(key.get_ref(), known.iter().copied());
-            let advice = nearest
-                .map_or_else(|| msg!("keys-known", known = known.iter().join(", ")), |word| msg!("did-you-mean", word));
+            let advice = match nearest {
+                Some(word) => msg!("did-you-mean", word),
+                None => msg!("keys-known", known = known.iter().join(", ")),
+            };
             self.misspelt.extend(nearest);
-            self.faults.push(
-                self.source
-                    .place(key.span().start)
-                    .fault(msg!("key-unknown", key = typed::excerpt(key.get_ref())).then(advice)),
-            );
+            let reason = msg!("key-unknown", key = typed::excerpt(key.get_ref())).then(advice);
+            self.faults.push(self.source.place(key.span().start).fault(reason));
         }
         self
     }
@@ -61,8 +60,13 @@ impl<'a> Fields<'a> {
     pub fn located<T>(&mut self, key: &str, read: impl FnOnce(&'a Value<'a>) -> Fallible<T>) -> Option<Located<T>> {
         let value = self.table.get(key)?;
         let place = self.source.place(value.span().start);
-        let read = read(value).map_err(|reason| self.faults.push(place.fault(msg!("in-key", key, reason))));
-        read.ok().map(|value| Located { value, place })
+        match read(value) {
+            Ok(value) => Some(Located { value, place }),
+            Err(reason) => {
+                self.faults.push(place.fault(msg!("in-key", key, reason)));
+                None
+            }
+        }
     }
 
     pub fn optional<T>(&mut self, key: &str, read: impl FnOnce(&'a Value<'a>) -> Fallible<T>) -> Option<T> {

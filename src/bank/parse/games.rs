@@ -107,7 +107,7 @@ fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
         names => Ok((names, !value.get_ref().is_array())),
     });
     let (state, is_whole) = state.map(|state| state.value).unwrap_or_default();
-    let mut game = Definition {
+    let game = Definition {
         id: fields.required("id", "\"take-half\"", id).map(|id| id.value).unwrap_or_default(),
         state,
         is_whole,
@@ -133,10 +133,10 @@ fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
             Ok(source.to_owned())
         }
     };
-    let moves = match fields.has("take") {
-        true => None,
-        false => fields.required("moves", "\"if n >= 2 { to(n - 2); }\"", script).map(|moves| moves.value),
-    };
+    let mut moves = None;
+    if !fields.has("take") {
+        moves = fields.required("moves", "\"if n >= 2 { to(n - 2); }\"", script).map(|moves| moves.value);
+    }
     let [take, value, outcome, working] =
         ["take", "value", "outcome", "working"].map(|key| fields.optional(key, script));
     if take.is_some()
@@ -144,6 +144,5 @@ fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
     {
         fields.faults.push(fields.place.fault(msg!("game-take-alone")));
     }
-    (game.moves, game.take, game.value, game.outcome, game.working) = (moves, take, value, outcome, working);
-    game
+    Definition { moves, take, value, outcome, working, ..game }
 }

@@ -74,18 +74,25 @@ impl<'a> PuzzleParser<'a> {
             let others = shares
                 .map(|share| (share, thread::Builder::new().spawn_scoped(scope, move || read(share))))
                 .collect_vec();
-            others.into_iter().fold(read(first), |mut all, (share, thread)| {
-                let mut next = thread.ok().and_then(|thread| thread.join().ok()).unwrap_or_else(|| read(share));
-                all.topics.append(&mut next.topics);
-                all.puzzles.append(&mut next.puzzles);
-                all.faults.append(&mut next.faults);
-                all.warnings.append(&mut next.warnings);
-                all.ids.append(&mut next.ids);
-                all
-            })
+            let mut all = read(first);
+            for (share, thread) in others {
+                match thread.map(|thread| thread.join()) {
+                    Ok(Ok(parsed)) => all.append(parsed),
+                    _ => all.append(read(share)),
+                }
+            }
+            all
         });
         all.drop_repeats();
         all
+    }
+
+    fn append(&mut self, other: Self) {
+        self.topics.extend(other.topics);
+        self.puzzles.extend(other.puzzles);
+        self.faults.extend(other.faults);
+        self.warnings.extend(other.warnings);
+        self.ids.extend(other.ids);
     }
 
     fn drop_repeats(&mut self) {
@@ -93,12 +100,8 @@ impl<'a> PuzzleParser<'a> {
         for (id, place) in &self.ids {
             let first = *firsts.entry(id).or_insert(place);
             if !std::ptr::eq(first, place) {
-                self.faults.push(place.fault(msg!(
-                    "id-repeated",
-                    id,
-                    file = &*first.file,
-                    line = first.line.unwrap_or(1)
-                )));
+                let line = first.line.unwrap_or(1);
+                self.faults.push(place.fault(msg!("id-repeated", id, file = &*first.file, line)));
             }
         }
         let mut kept = HashSet::new();
@@ -113,12 +116,9 @@ impl<'a> PuzzleParser<'a> {
             let mut topic = topic.allowing(&["id", "name", "about", "group"]);
             let id = topic.required("id", "\"my-topic\"", name);
             let [name, about, group] = ["name", "about", "group"].map(|key| topic.optional(key, text));
-            self.topics.extend(id.map(|Located { value: id, .. }| Topic {
-                name: name.unwrap_or_else(|| (&id).into()),
-                about,
-                group,
-                id,
-            }));
+            if let Some(Located { value: id, .. }) = id {
+                self.topics.push(Topic { name: name.unwrap_or_else(|| (&id).into()), about, group, id });
+            }
             self.faults.append(&mut topic.faults);
         }
         for fields in document.sound_sections("puzzle", &mut self.faults) {
@@ -180,10 +180,10 @@ impl<'a> PuzzleParser<'a> {
     /// The name is checked here, so that it is reported even if the puzzle has other faults and is never sampled.
     fn game(&self, value: &Value<'_>, known: &[String]) -> Fallible<Template> {
         let game = template(value, known)?;
-        self.registry
-            .zip(game.constant())
-            .map_or(Ok(()), |(registry, spec)| registry.find(&spec).map(drop))
-            .map(|()| game)
+        if let (Some(registry), Some(spec)) = (self.registry, game.constant()) {
+            registry.find(&spec)?;
+        }
+        Ok(game)
     }
 }
 
@@ -205,12 +205,14 @@ fn expression(value: &Value<'_>, known: &[String]) -> Fallible<Expression> {
 fn wording(value: &Value<'_>, known: &[String]) -> Fallible<Wording> {
     let [english, chinese] = both_languages(value)?.map(|text| Template::read(text.trim(), known));
     let (english, chinese) = (english?, chinese?);
-    match [&english, &chinese] {
-        both if both.iter().any(|text| text.is_random()) => Err(msg!("wording-random")),
-        // `mex{0}` means its braces, and would quietly lose them.
-        both if both.iter().any(|text| text.has_bare_number()) => Err(msg!("brace-literal")),
-        _ => Ok(Wording { english, chinese }),
+    if english.is_random() || chinese.is_random() {
+        return Err(msg!("wording-random"));
     }
+    // `mex{0}` means its braces, and would quietly lose them.
+    if english.has_bare_number() || chinese.has_bare_number() {
+        return Err(msg!("brace-literal"));
+    }
+    Ok(Wording { english, chinese })
 }
 
 fn hints(value: &Value<'_>, known: &[String]) -> Fallible<Vec<Wording>> {
@@ -231,10 +233,14 @@ fn variables(puzzle: &mut Fields<'_>) -> (Vec<(String, Located<Variable>)>, Vec<
     for key in table.keys() {
         let name = key.to_lowercase();
         let is_word = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        let variable = table.located(key, |value| match value.get_ref().is_array() {
-            _ if !is_word || known.contains(&name) || FACTS.contains(&name.as_str()) => Err(msg!("variable-name")),
-            true => one_or_more(value, |choice| template(choice, &known)).map(Variable::OneOf),
-            false => expression(value, &known).map(Variable::Number),
+        let variable = table.located(key, |value| {
+            if !is_word || known.contains(&name) || FACTS.contains(&name.as_str()) {
+                Err(msg!("variable-name"))
+            } else if value.get_ref().is_array() {
+                one_or_more(value, |choice| template(choice, &known)).map(Variable::OneOf)
+            } else {
+                expression(value, &known).map(Variable::Number)
+            }
         });
         variables.extend(variable.map(|variable| (name.clone(), variable)));
         known.push(name);
@@ -287,10 +293,8 @@ fn position(puzzle: &mut Fields<'_>, known: &[String]) -> Option<Located<Recipe>
 
 fn one_of<T: Copy>(value: &Value<'_>, choices: &[(&str, T)]) -> Fallible<T> {
     let word = typed::fold(string(value)?);
-    let known = choices.iter().map(|(name, _)| format!("\"{name}\"")).join(", ");
-    choices
-        .iter()
-        .find(|(name, _)| *name == word)
-        .map(|(_, choice)| *choice)
-        .ok_or_else(|| msg!("choices-known", known))
+    match choices.iter().find(|(name, _)| *name == word) {
+        Some((_, choice)) => Ok(*choice),
+        None => Err(msg!("choices-known", known = choices.iter().map(|(name, _)| format!("\"{name}\"")).join(", "))),
+    }
 }

@@ -66,13 +66,7 @@ impl Recipe {
             Self::OneOf(choices) => return fill_one(choices, values, random),
             Self::Parts { count, each, distinct, plus } => {
                 let count = count.count("parts", MOST_REPEATS, values, random)?;
-                let mut parts = Vec::new();
-                for _ in 0..count {
-                    let mut tries = std::iter::repeat_with(|| each.fill(values, random)).take(TRIES_FOR_DISTINCT);
-                    let part = tries.find(|part| !distinct || !part.as_ref().is_ok_and(|part| parts.contains(part)));
-                    parts.push(part.ok_or_else(|| msg!("distinct-impossible", count))??);
-                }
-                (parts.join(" "), plus)
+                (sample_parts(count, each, *distinct, values, random)?.join(" "), plus)
             }
             Self::Graph { kind, vertices, edges, tokens, plus } => {
                 let vertices = vertices.count("vertices", MOST_VERTICES, values, random)?;
@@ -81,6 +75,33 @@ impl Recipe {
                 (kind.sample(vertices.max(1), edges, tokens, random), plus)
             }
         };
-        plus.iter().try_fold(first, |first, plus| Ok(format!("{first} + {}", plus.fill(values, random)?)))
+        match plus {
+            Some(plus) => Ok(format!("{first} + {}", plus.fill(values, random)?)),
+            None => Ok(first),
+        }
     }
+}
+
+fn sample_parts(
+    count: usize,
+    each: &Template,
+    distinct: bool,
+    values: &Values,
+    random: &mut Random,
+) -> Fallible<Vec<String>> {
+    let mut parts = Vec::new();
+    let mut repeats = 0;
+    while parts.len() < count {
+        let part = each.fill(values, random)?;
+        if !distinct || !parts.contains(&part) {
+            parts.push(part);
+            repeats = 0;
+            continue;
+        }
+        repeats += 1;
+        if repeats == TRIES_FOR_DISTINCT {
+            return Err(msg!("distinct-impossible", count));
+        }
+    }
+    Ok(parts)
 }

@@ -55,6 +55,12 @@ impl Case {
     }
 }
 
+/// Why some numbers make no case.
+enum Unusable {
+    NoPosition,
+    BeyondTheEngine,
+}
+
 pub struct Maker<'a> {
     registry: &'a Registry,
     budget: &'a Budget,
@@ -109,20 +115,27 @@ impl<'a> Maker<'a> {
         if self.graph.is_some() { graphs::ends(&game.position()) } else { typed::numbers(&game.position()).ok() }
     }
 
-    /// `Err(true)` if the numbers are a position, but beyond the engine.
-    fn solve(&self, numbers: &[u64]) -> Result<(Case, Solved), bool> {
+    fn solve(&self, numbers: &[u64]) -> Result<(Case, Solved), Unusable> {
         let position = self.graph.map_or_else(|| numbers.iter().join(" "), |graph| graph.position(numbers));
-        let game = self.registry.open(self.game, &position).map_err(|_| false)?;
-        let solved = game.solve(self.goal, &self.budget.at_most(MOST_STEPS)).map_err(|_| true)?;
-        let grundy = if self.goal == Goal::Value { Some(solved.solution.grundy.ok_or(true)?) } else { None };
+        let game = self.registry.open(self.game, &position).map_err(|_| Unusable::NoPosition)?;
+        let solved = game.solve(self.goal, &self.budget.at_most(MOST_STEPS)).map_err(|_| Unusable::BeyondTheEngine)?;
+        let grundy = if self.goal == Goal::Value {
+            Some(solved.solution.grundy.ok_or(Unusable::BeyondTheEngine)?)
+        } else {
+            None
+        };
         // The printed form has any order that the game insists on, such as its coins from the left.
         let numbers = match self.numbers_of(&game) {
-            printed if self.graph.is_some() => printed.ok_or(false)?,
+            printed if self.graph.is_some() => printed.ok_or(Unusable::NoPosition)?,
             Some(printed) if printed.len() == numbers.len() => printed,
             _ => numbers.to_vec(),
         };
         let case = Case { numbers, position: game.position(), loses: solved.solution.outcome == Outcome::Lose, grundy };
-        if case.numbers.iter().all(|number| self.range.contains(number)) { Ok((case, solved)) } else { Err(false) }
+        if case.numbers.iter().all(|number| self.range.contains(number)) {
+            Ok((case, solved))
+        } else {
+            Err(Unusable::NoPosition)
+        }
     }
 
     fn cases(&self, lists: impl Iterator<Item = Vec<u64>>) -> Vec<Case> {
@@ -199,20 +212,19 @@ impl<'a> Maker<'a> {
         let winning = solved.winning_moves(4, &self.budget.at_most(MOST_STEPS)).ok()?.listed;
         let after = solved.game.after(winning.choose(&mut self.random)?);
         let numbers = self.numbers_of(&after)?;
-        self.solve(&numbers)
-            .ok()
-            .map(|(case, _)| case)
-            .filter(|_| self.is_whole || numbers.len() <= self.parts * self.size)
+        if !self.is_whole && numbers.len() > self.parts * self.size {
+            return None;
+        }
+        self.solve(&numbers).ok().map(|(case, _)| case)
     }
 
     pub fn random(&mut self, count: usize) -> Fallible<Vec<Case>> {
         let (least, mut most) = (*self.range.start(), *self.range.end());
-        most = if self.is_slow() {
-            most.min(least + (LARGEST_SEARCHED * MOST_PARTS as u64 / (self.parts * self.size) as u64).max(1))
-        } else {
-            most
-        };
-        let (mut sides, mut seen): ([Vec<Case>; 2], _) = (Default::default(), HashSet::new());
+        if self.is_slow() {
+            most = most.min(least + (LARGEST_SEARCHED * MOST_PARTS as u64 / (self.parts * self.size) as u64).max(1));
+        }
+        let mut sides: [Vec<Case>; 2] = Default::default();
+        let mut seen = HashSet::new();
         for _ in 0..2 * count {
             if sides.iter().all(|side| side.len() >= count.div_ceil(2)) {
                 break;
@@ -226,8 +238,8 @@ impl<'a> Maker<'a> {
                         sides[usize::from(case.loses)].push(case);
                     }
                 }
-                Err(true) => most = (numbers.iter().max().copied().unwrap_or(0) / 2).max(least),
-                Err(false) => {}
+                Err(Unusable::BeyondTheEngine) => most = (numbers.iter().max().copied().unwrap_or(0) / 2).max(least),
+                Err(Unusable::NoPosition) => {}
             }
         }
         // Where one side is rare, its cases come again in place of ever more of the other.

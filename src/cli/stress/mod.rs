@@ -68,7 +68,9 @@ type Disagreement = (Case, String);
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let game = &options.game;
-    registry.ensure_values(game).or_else(|reason| if options.ask == Printed::Grundy { Err(reason) } else { Ok(()) })?;
+    if options.ask == Printed::Grundy {
+        registry.ensure_values(game)?;
+    }
     let [least, most] = [&options.min, &options.max].map(|number| typed::number(&typed::fold(number)));
     let goal = if options.ask == Printed::Grundy { Goal::Value } else { Goal::Outcome };
     let maker =
@@ -115,19 +117,26 @@ fn quoted_input(cases: &[Case]) -> Option<Text> {
         .then(|| msg!("stress-input", input = format!("\n{}", input(cases).trim_end())))
 }
 
+fn judge(cases: &[Case], output: &str) -> Result<Vec<(usize, Disagreement)>, Mishap> {
+    let words = output.split_whitespace().collect_vec();
+    let mut wrong = Vec::new();
+    for (index, (case, &word)) in cases.iter().zip(&words).enumerate() {
+        match case.accepts(word) {
+            Some(true) => {}
+            Some(false) => wrong.push((index, (case.clone(), word.to_owned()))),
+            None => return Err(Mishap::Unreadable(word.to_owned())),
+        }
+    }
+    if words.len() == cases.len() { Ok(wrong) } else { Err(Mishap::Miscounted(words.len(), cases.len())) }
+}
+
 impl Trial<'_> {
     /// The cases that the program gets wrong, with their places.
     fn disagreements(&self, cases: &[Case]) -> Fallible<Result<Vec<(usize, Disagreement)>, Mishap>> {
-        let judge = |output: String| {
-            let words = output.split_whitespace().collect_vec();
-            let judged = cases.iter().zip(&words).enumerate().map(|(index, (case, &word))| match case.accepts(word) {
-                None => Err(Mishap::Unreadable(word.to_owned())),
-                Some(agrees) => Ok((!agrees).then(|| (index, (case.clone(), word.to_owned())))),
-            });
-            let wrong = judged.flatten_ok().try_collect()?;
-            if words.len() == cases.len() { Ok(wrong) } else { Err(Mishap::Miscounted(words.len(), cases.len())) }
-        };
-        if cases.is_empty() { Ok(Ok(Vec::new())) } else { Ok(self.program.run(input(cases))?.and_then(judge)) }
+        if cases.is_empty() {
+            return Ok(Ok(Vec::new()));
+        }
+        Ok(self.program.run(input(cases))?.and_then(|output| judge(cases, &output)))
     }
 
     /// The report, if anything is wrong.
@@ -146,45 +155,45 @@ impl Trial<'_> {
             return Ok(Some(report.into_iter().chain(pair.and_then(quoted_input)).collect()));
         };
         let smallest = self.shrink(alone)?;
-        Ok(Some(
-            [self.verdict(&smallest)]
-                .into_iter()
-                .chain(quoted_input(std::slice::from_ref(&smallest.0)))
-                .chain([self.advice(&smallest.0)])
-                .chain(self.maker.is_unusual_sum(&smallest.0).then(|| msg!("stress-parts")))
-                .collect(),
-        ))
+        let mut report = vec![self.verdict(&smallest)];
+        report.extend(quoted_input(std::slice::from_ref(&smallest.0)));
+        report.push(self.advice(&smallest.0));
+        if self.maker.is_unusual_sum(&smallest.0) {
+            report.push(msg!("stress-parts"));
+        }
+        Ok(Some(report))
     }
 
     fn fails_alone(&self, case: &Case) -> Fallible<Option<Disagreement>> {
-        Ok(self
-            .disagreements(std::slice::from_ref(case))?
-            .ok()
-            .and_then(|mut wrong| wrong.pop())
-            .map(|(_, wrong)| wrong))
+        let Ok(mut wrong) = self.disagreements(std::slice::from_ref(case))? else { return Ok(None) };
+        Ok(wrong.pop().map(|(_, disagreement)| disagreement))
     }
 
     fn shrink(&self, mut smallest: Disagreement) -> Fallible<Disagreement> {
         for _ in 0..MOST_SHRINKING_ROUNDS {
             let smaller = self.maker.smaller(&smallest.0);
-            let first = self.disagreements(&smaller)?.unwrap_or_default().into_iter().next();
-            match first.map(|(_, (case, _))| self.fails_alone(&case)).transpose()?.flatten() {
-                Some(next) => smallest = next,
-                None => break,
-            }
+            let Ok(wrong) = self.disagreements(&smaller)? else { break };
+            let Some((_, (case, _))) = wrong.first() else { break };
+            let Some(next) = self.fails_alone(case)? else { break };
+            smallest = next;
         }
         Ok(smallest)
     }
 
     /// Halves the batch for as long as one half goes wrong in the same way. A time-out is too slow to repeat so often.
     fn narrow_mishap(&self, mut batch: &[Case], mut mishap: Mishap) -> Fallible<Vec<Text>> {
-        while batch.len() > 1 && !matches!(mishap, Mishap::TimeOut(_)) {
+        'halving: while batch.len() > 1 && !matches!(mishap, Mishap::TimeOut(_)) {
             let (first, second) = batch.split_at(batch.len() / 2);
-            let same = |half: &[Case]| Ok(self.disagreements(half)?.err().filter(|other| other.is_like(&mishap)));
-            let again: Fallible<_> = same(first)
-                .and_then(|found| if found.is_some() { Ok((first, found)) } else { Ok((second, same(second)?)) });
-            let (half, Some(found)) = again? else { break };
-            (batch, mishap) = (half, found);
+            for half in [first, second] {
+                if let Err(again) = self.disagreements(half)?
+                    && again.is_like(&mishap)
+                {
+                    batch = half;
+                    mishap = again;
+                    continue 'halving;
+                }
+            }
+            break;
         }
         let largest = batch.iter().flat_map(|case| &case.numbers).max().copied().unwrap_or(0);
         let input = quoted_input(batch).unwrap_or_else(|| msg!("stress-batch", count = batch.len(), largest));

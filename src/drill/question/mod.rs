@@ -11,6 +11,10 @@ mod pattern_table;
 mod position_coach;
 mod task;
 
+use pattern_table::Cases;
+use position_coach::{Focus, PositionCoach, seems_to_win, wrong_methods_after};
+use task::{Coach, Exact, Marker, Recap, Rules, Task, known, position_of};
+
 pub use answer::{Answer, Form};
 pub use asked::Question;
 pub use kinds::kinds;

@@ -75,21 +75,7 @@ impl<'a> Planner<'a> {
     /// `None` only if the pool is empty.
     pub fn pick(&self, random: &mut Random) -> Option<Pick> {
         let candidates = self.candidates();
-        let (new, length) = (self.new_skill(&candidates), self.length);
-        let room = |purpose, quota: usize| quota.saturating_sub(self.count(|pick| pick.purpose == purpose));
-        // However many are due after a break, they take no more than their share, so there is no backlog.
-        let review_share = if new.is_some() { length * 3 / 5 } else { length };
-        // Someone who is struggling needs more of what they have met, and less that is new.
-        let weak = candidates.iter().filter(|candidate| candidate.skill.is_some_and(Skill::is_weak)).count();
-        let weak_share = if weak >= STRUGGLING_FROM { length / 2 } else { length / 5 };
-        let chosen = self
-            .review(&candidates, room(Purpose::Review, review_share))
-            .map(|candidate| (candidate, Purpose::Review))
-            .or_else(|| {
-                Some((self.weakest(&candidates).filter(|_| room(Purpose::Weak, weak_share) > 0)?, Purpose::Weak))
-            })
-            .or(new.map(|new| (new, if new.skill.is_none() { Purpose::New } else { Purpose::Practice })));
-        let (candidate, purpose) = chosen.or_else(|| Some((self.faintest(&candidates)?, Purpose::Practice)))?;
+        let (candidate, purpose) = self.choose_skill(&candidates)?;
         let misfit = |puzzle: &Arc<Puzzle>, random: &mut Random| {
             let repeats = self.count(|pick| Arc::ptr_eq(&pick.puzzle, puzzle)) as f64;
             // A puzzle that is well out of reach is worse than any repeat.
@@ -99,6 +85,32 @@ impl<'a> Planner<'a> {
         let scored = candidate.puzzles.iter().map(|&puzzle| (misfit(puzzle, random), puzzle));
         let (_, puzzle) = scored.min_by(|one, other| one.0.total_cmp(&other.0))?;
         Some(Pick { puzzle: puzzle.clone(), kind: candidate.kind, purpose })
+    }
+
+    fn choose_skill<'c>(&self, candidates: &'c [Candidate<'a>]) -> Option<(&'c Candidate<'a>, Purpose)> {
+        let room = |purpose, share: usize| share.saturating_sub(self.count(|pick| pick.purpose == purpose));
+        let new = self.new_skill(candidates);
+
+        // However many are due after a break, they take no more than their share, so there is no backlog.
+        let review_share = if new.is_some() { self.length * 3 / 5 } else { self.length };
+        if let Some(due) = self.review(candidates, room(Purpose::Review, review_share)) {
+            return Some((due, Purpose::Review));
+        }
+
+        // Someone who is struggling needs more of what they have met, and less that is new.
+        let weak = candidates.iter().filter(|candidate| candidate.skill.is_some_and(Skill::is_weak)).count();
+        let weak_share = if weak >= STRUGGLING_FROM { self.length / 2 } else { self.length / 5 };
+        if room(Purpose::Weak, weak_share) > 0
+            && let Some(weakest) = self.weakest(candidates)
+        {
+            return Some((weakest, Purpose::Weak));
+        }
+
+        match new {
+            Some(new) if new.skill.is_none() => Some((new, Purpose::New)),
+            Some(new) => Some((new, Purpose::Practice)),
+            None => Some((self.faintest(candidates)?, Purpose::Practice)),
+        }
     }
 
     fn count(&self, test: impl Fn(&Pick) -> bool) -> usize {
@@ -161,15 +173,18 @@ impl<'a> Planner<'a> {
             let is_unmet = candidate.skill.is_none() && candidate.uses == 0 && self.learner.has_passed(candidate.topic);
             is_unmet && candidate.is_within_reach() && !self.is_outgrown(candidate)
         });
-        let deeper = unmet.clone().find(|candidate| topic_uses(candidate.topic) == 0);
-        let is_open =
-            |candidate: &&Candidate<'_>| !self.learner.has_passed(candidate.topic) && candidate.is_within_reach();
-        let frontier = candidates.iter().find(is_open).and_then(|first| {
-            let kinds = candidates.iter().filter(is_open).filter(|candidate| candidate.topic == first.topic);
-            kinds.min_by_key(|candidate| (2 * candidate.distance() + candidate.uses, self.changes_kind(candidate)))
-        });
-        let is_first_new = self.count(|pick| pick.purpose == Purpose::New) == 0;
-        deeper.filter(|_| is_first_new).or(frontier).or_else(|| unmet.next())
+        if self.count(|pick| pick.purpose == Purpose::New) == 0
+            && let Some(deeper) = unmet.clone().find(|candidate| topic_uses(candidate.topic) == 0)
+        {
+            return Some(deeper);
+        }
+
+        let open = candidates
+            .iter()
+            .filter(|candidate| !self.learner.has_passed(candidate.topic) && candidate.is_within_reach());
+        let Some(first) = open.clone().next() else { return unmet.next() };
+        let kinds = open.filter(|candidate| candidate.topic == first.topic);
+        kinds.min_by_key(|candidate| (2 * candidate.distance() + candidate.uses, self.changes_kind(candidate)))
     }
 
     /// With nothing due, weak or new, the skill that is least sure, among those that this round has asked least.

@@ -141,7 +141,8 @@ pub fn learner(connection: &Connection, kinds: Kinds) -> Result<(Learner, bool)>
     let mut newer = attempts_after(connection, through)?;
     let came_out_of_order = through > 0 && newer.first().is_some_and(|first| first.order <= learner.latest);
     if came_out_of_order {
-        (learner, newer) = (Learner::default(), attempts_after(connection, 0)?);
+        learner = Learner::default();
+        newer = attempts_after(connection, 0)?;
     }
     newer.iter().for_each(|record| learner.learn(record, kinds));
     Ok((learner, !newer.is_empty()))

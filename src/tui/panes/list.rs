@@ -59,7 +59,8 @@ pub fn tabs(names: &[String], current: usize, width: usize) -> Line {
             .reduce(|line, tab| line.with(" ─ ", Tone::Faint).join(tab))
             .unwrap_or_default()
     };
-    Some(tabs(true)).filter(|line| line.width() + 3 <= width).unwrap_or_else(|| tabs(false))
+    let named = tabs(true);
+    if named.width() + 3 <= width { named } else { tabs(false) }
 }
 
 /// How far some lines are scrolled.

@@ -18,12 +18,7 @@ pub struct SheetView<'a> {
 }
 
 pub fn rules(paragraphs: &[(String, Text)], width: usize, locale: Locale) -> Vec<Line> {
-    let margin = paragraphs
-        .iter()
-        .map(|(labels, _)| labels.len())
-        .max()
-        .filter(|&longest| longest > 0)
-        .map_or(0, |longest| longest + 2);
+    let margin = paragraphs.iter().map(|(labels, _)| labels.len() + 2).max().unwrap_or(0);
     let paragraph = |(labels, rule): &(String, Text)| {
         let lead = if labels.is_empty() { Line::default() } else { Line::of(labels, Tone::Accent).pad_to(margin) };
         locale.hang(lead, rule, Tone::Plain, width)

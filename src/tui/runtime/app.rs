@@ -101,10 +101,8 @@ impl App {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        [self.screens.last().and_then(|screen| screen.deadline()), self.enter_guard.due(), self.session.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let of_screen = self.screens.last().and_then(|screen| screen.deadline());
+        [of_screen, self.enter_guard.due(), self.session.deadline()].into_iter().flatten().min()
     }
 
     pub fn handle(&mut self, input: Input, at: Instant, budget: &Budget) {
@@ -115,10 +113,8 @@ impl App {
             // A key that is pressed blind must not answer a question.
             _ if !fits(self.size) && input != Input::Key(Key::Esc) => {}
             Input::Key(Key::Enter) => {
-                if self
-                    .enter_guard
-                    .admits(at, matches!(self.context(), Context::Feedback | Context::Results | Context::GameOver))
-                {
+                let is_guarded = matches!(self.context(), Context::Feedback | Context::Results | Context::GameOver);
+                if self.enter_guard.admits(at, is_guarded) {
                     self.press(Key::Enter, budget);
                 }
             }

@@ -53,7 +53,8 @@ impl Terminal {
     /// Starts again from a blank screen of the present size.
     pub fn repaint(&mut self) -> io::Result<()> {
         let (width, height) = terminal::size()?;
-        (self.size, self.shown) = (Room { width: width.into(), height: height.into() }, Canvas::default());
+        self.size = Room { width: width.into(), height: height.into() };
+        self.shown = Canvas::default();
         execute!(io::stdout(), Clear(ClearType::All))
     }
 

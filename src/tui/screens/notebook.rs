@@ -139,13 +139,14 @@ impl Screen for Notebook {
             (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
             (None, Action::Left | Action::Right) => {
                 let topics = self.misses.iter().map(|miss| Some(miss.record.topic.clone())).unique();
-                (self.topic, self.cursor) =
-                    (cycled([None].into_iter().chain(topics).collect(), &self.topic, action), 0);
+                self.topic = cycled([None].into_iter().chain(topics).collect(), &self.topic, action);
+                self.cursor = 0;
             }
             (None, Action::NextFocus | Action::PreviousFocus) => {
                 let diagnosed = self.misses.iter().filter_map(|miss| miss.record.diagnosis.clone()).unique();
                 let choices = [Showing::All, Showing::Uncorrected].into_iter().chain(diagnosed.map(Showing::Diagnosed));
-                (self.showing, self.cursor) = (cycled(choices.collect(), &self.showing, action), 0);
+                self.showing = cycled(choices.collect(), &self.showing, action);
+                self.cursor = 0;
             }
             (None, _) => {
                 self.cursor = list::moved(self.cursor, action, 1)
@@ -165,11 +166,15 @@ impl Screen for Notebook {
             );
         }
         let Some(selected) = listed.get(self.cursor) else {
-            let (filters, words) = match self.misses.is_empty() {
-                true => (Vec::new(), msg!("notebook-empty")),
-                false => (vec![self.filters(session, scene)], msg!("notebook-none-shown")),
+            let body = if self.misses.is_empty() {
+                scene.wrap(&msg!("notebook-empty"), Tone::Plain)
+            } else {
+                render::stack([
+                    vec![self.filters(session, scene)],
+                    scene.wrap(&msg!("notebook-none-shown"), Tone::Plain),
+                ])
             };
-            return scene.view(&msg!("menu-notebook"), render::stack([filters, scene.wrap(&words, Tone::Plain)]));
+            return scene.view(&msg!("menu-notebook"), body);
         };
         let row = |index: usize| {
             let (Miss { record, is_corrected }, is_selected) = (listed[index], index == self.cursor);

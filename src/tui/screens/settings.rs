@@ -62,11 +62,13 @@ impl Screen for SettingsScreen {
             ),
         ];
         let choice = |line: Line, (name, is_chosen): &(Text, bool)| {
-            match is_chosen {
-                true => line.with(format!("[{}]", locale.say(name)), Tone::Cursor),
-                false => line.with(format!(" {} ", locale.say(name)), Tone::Plain),
-            }
-            .gap(1)
+            let name = locale.say(name);
+            let line = if *is_chosen {
+                line.with(format!("[{name}]"), Tone::Cursor)
+            } else {
+                line.with(format!(" {name} "), Tone::Plain)
+            };
+            line.gap(1)
         };
         let lines = rows.iter().enumerate().map(|(index, (name, choices, _))| {
             let name = list::marker(index == self.cursor).join(locale.line(name, list::tone(index == self.cursor)));

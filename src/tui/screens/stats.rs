@@ -59,7 +59,8 @@ impl Screen for StatsScreen {
                 return Transition::Stay;
             }
         };
-        (self.section, self.scroll) = (section, Scroll::default());
+        self.section = section;
+        self.scroll = Scroll::default();
         Transition::Stay
     }
 

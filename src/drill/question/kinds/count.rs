@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::moves::MOSTLY_WON;
 use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::position_coach::{Focus, PositionCoach, seems_to_win, wrong_methods_after};
-use crate::drill::question::task::{Coach, Exact, Recap, Suspects, Task, known, position_of};
+use crate::drill::question::{
+    Answer, Coach, Exact, Focus, Form, PositionCoach, Recap, Suspects, Task, known, position_of, seems_to_win,
+    wrong_methods_after,
+};
 use crate::explain::{Chapter, Derivation};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;

@@ -1,9 +1,7 @@
 //! `grundy`: the value of a position.
 
 use crate::bank::{Candidate, Kind, Sample};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::position_coach::{Focus, PositionCoach};
-use crate::drill::question::task::{Exact, Task, known, position_of};
+use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Task, known, position_of};
 use crate::face::Goal;
 use crate::text::Fallible;
 use crate::theory::Budget;

@@ -1,9 +1,7 @@
 //! `class`, `score` and `fragility`: what a game without Grundy values has in their place.
 
 use crate::bank::{Kind, Mix, Sample};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::position_coach::{Focus, PositionCoach};
-use crate::drill::question::task::{Exact, Rules, Task, known, position_of};
+use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Rules, Task, known, position_of};
 use crate::face::Measure;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;

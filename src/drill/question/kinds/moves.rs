@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::position_coach::{Focus, PositionCoach};
-use crate::drill::question::task::{LOSING_MOVE, Marker, Task, Verdict, known, position_of};
+use crate::drill::question::{
+    Answer, Focus, Form, LOSING_MOVE, Marker, PositionCoach, Task, Verdict, known, position_of,
+};
 use crate::face::{Goal, Measure, Move, Solved};
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};

@@ -2,9 +2,7 @@
 
 use super::moves::ensure_listed_moves;
 use crate::bank::{Kind, Mix, Sample};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::position_coach::{Focus, PositionCoach};
-use crate::drill::question::task::{Exact, Task, position_of};
+use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Task, position_of};
 use crate::text::Fallible;
 use crate::theory::Budget;
 use crate::theory::Outcome::{Draw, Lose, Win};

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use super::{grundy, outcome};
 use crate::bank::{Candidate, HINTS, Kind, Mix, Pattern, Sample, if_known};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::pattern_table::{Cases, PatternTable};
-use crate::drill::question::position_coach::{Focus, PositionCoach};
-use crate::drill::question::task::{Coach, Exact, Task, known, position_of};
+use crate::drill::question::{
+    Answer, Cases, Coach, Exact, Focus, Form, PatternTable, PositionCoach, Task, known, position_of,
+};
 use crate::explain::{Chapter, Derivation};
 use crate::face::{Goal, Solved, ValueTable};
 use crate::text::{Fallible, Text};

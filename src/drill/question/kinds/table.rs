@@ -5,8 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::task::{Coach, Marker, Task, Verdict, known, position_of};
+use crate::drill::question::{Answer, Coach, Form, Marker, Task, Verdict, known, position_of};
 use crate::explain::{Chapter, Derivation, Layout, MexTable, TableChapter, render};
 use crate::face::Goal;
 use crate::text::{Fallible, Text, list, typed};

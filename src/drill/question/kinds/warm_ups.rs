@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
-use crate::drill::question::answer::{Answer, Form};
-use crate::drill::question::task::{Coach, Exact, Rules, Suspects, Task};
+use crate::drill::question::{Answer, Coach, Exact, Form, Rules, Suspects, Task};
 use crate::explain::{Chapter, Derivation, Page, pages, render};
 use crate::face::{Slip, WrongMethodResult, miscombined};
 use crate::text::{Fallible, Text};
@@ -57,13 +56,10 @@ pub fn nim_sum_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
     })
 }
 
-/// `teach` gets the numbers, the answer and the notation, and gives the hints and the one page of the derivation.
-fn task(
-    sample: &Sample,
-    rule: Text,
-    prompt: Text,
-    teach: fn(&[u64], u64, &str) -> ([Text; HINTS], Page),
-) -> Fallible<Task> {
+/// From the numbers, the answer and the notation to the hints and the one page of the derivation.
+type Teach = fn(&[u64], u64, &str) -> ([Text; HINTS], Page);
+
+fn task(sample: &Sample, rule: Text, prompt: Text, teach: Teach) -> Fallible<Task> {
     let Subject::Numbers(numbers, warm_up) = &sample.subject else { return Err(msg!("question-inconsistent")) };
     let (number, working) = ((warm_up.answer)(numbers), sample.notation());
     let (hints, page) = teach(numbers, number, &working);

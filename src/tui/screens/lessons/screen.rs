@@ -84,9 +84,8 @@ impl LessonScreen {
             code.collect(),
             problems.collect(),
         ]);
-        Some(render::squeeze(lines.clone(), room.height))
-            .filter(|squeezed| squeezed.len() <= room.height && page.code().is_none())
-            .unwrap_or(lines)
+        let squeezed = render::squeeze(lines.clone(), room.height);
+        if squeezed.len() <= room.height && page.code().is_none() { squeezed } else { lines }
     }
 }
 

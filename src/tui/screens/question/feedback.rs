@@ -70,9 +70,8 @@ fn lines(attempt: &Attempt, scene: Scene) -> Vec<Line> {
     };
     let sheets: Vec<_> = attempt.submission.notes.sheets.iter().map(|sheet| corrected(sheet, &board)).collect();
     // The tables are one key away in the stepper, so they give way first, unless they are the answer.
-    Some(with_sheets(&sheets))
-        .filter(|lines| lines.len() <= scene.room.height || question.task.form.is_table())
-        .unwrap_or_else(|| with_sheets(&[]))
+    let lines = with_sheets(&sheets);
+    if lines.len() <= scene.room.height || question.task.form.is_table() { lines } else { with_sheets(&[]) }
 }
 
 fn verdict(attempt: &Attempt, scene: Scene) -> Vec<Line> {

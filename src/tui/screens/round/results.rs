@@ -69,25 +69,21 @@ impl Results {
         );
         let row = |(index, marker, tone): (usize, Line, Tone)| {
             let attempt = &round.attempts[index];
-            let is_blank = round.was_left_blank(attempt);
-            let (puzzle, kind) = (&attempt.question.puzzle, attempt.question.kind.name());
+            let (question, submission) = (&attempt.question, &attempt.submission);
+            let number = Line::of((index + 1).to_string(), Tone::Faint).right_aligned(3);
+            let kind = question.kind.name();
+            let kind = if submission.hints > 0 { msg!("with-hints", kind) } else { kind };
+            let time = if round.was_left_blank(attempt) {
+                msg!("mock-blank")
+            } else {
+                report::seconds(submission.time.as_secs_f64())
+            };
             vec![
-                marker
-                    .join(feedback::mark(attempt.is_correct()))
-                    .join(Line::of((index + 1).to_string(), Tone::Faint).right_aligned(3)),
-                locale.line(&puzzle.name(), tone).clip(30),
-                locale.line(&if attempt.submission.hints > 0 { msg!("with-hints", kind) } else { kind }, Tone::Faint),
-                locale
-                    .line(
-                        &if is_blank {
-                            msg!("mock-blank")
-                        } else {
-                            report::seconds(attempt.submission.time.as_secs_f64())
-                        },
-                        Tone::Faint,
-                    )
-                    .right_aligned(6),
-                Line::of(attempt.question.sample.notation(), Tone::Faint),
+                marker.join(feedback::mark(attempt.is_correct())).join(number),
+                locale.line(&question.puzzle.name(), tone).clip(30),
+                locale.line(&kind, Tone::Faint),
+                locale.line(&time, Tone::Faint).right_aligned(6),
+                Line::of(question.sample.notation(), Tone::Faint),
             ]
         };
         let rows = render::align(rows.drain(shown).map(row).collect(), 2);

@@ -20,12 +20,13 @@ pub struct Predicting {
 impl Predicting {
     /// Hides the value of the step that the walk has just come to.
     pub fn arrive(&mut self, walk: &mut DerivationCursor) {
-        (self.typed, self.said) = (String::new(), None);
+        self.forget();
         walk.concealed = walk.step_value().is_some();
     }
 
     pub fn forget(&mut self) {
-        (self.typed, self.said) = (String::new(), None);
+        self.typed.clear();
+        self.said = None;
     }
 
     /// Handles a key while a value is hidden. False if the key is not for this.

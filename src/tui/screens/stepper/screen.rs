@@ -139,11 +139,14 @@ impl Stepper {
 
 impl Screen for Stepper {
     fn context(&self, _session: &Session) -> Context {
-        match self.walk.browsing {
-            _ if self.walk.concealed => Context::Predicting,
-            true => Context::Browser,
-            false if self.predicting.is_some() && self.walk.table().is_some() => Context::Predicted,
-            false => Context::Stepper,
+        if self.walk.concealed {
+            Context::Predicting
+        } else if self.walk.browsing {
+            Context::Browser
+        } else if self.predicting.is_some() && self.walk.table().is_some() {
+            Context::Predicted
+        } else {
+            Context::Stepper
         }
     }
 
