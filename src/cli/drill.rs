@@ -6,10 +6,9 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use itertools::Itertools;
 use rand::TryRng;
 
-use super::Setup;
 use super::output::{self, Finished};
-use crate::bank::Ask;
-use crate::drill::{Filter, Library, Round, RoundKind, Sources};
+use super::setup::Setup;
+use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds};
 use crate::face::ValueTable;
 use crate::progress::Progress;
 use crate::text::Fallible;
@@ -51,7 +50,7 @@ impl Options {
         Ok(Filter {
             topics: names(&self.topic),
             puzzles: names(&self.puzzle),
-            asks: self.ask.iter().map(|word| Ask::read(word)).try_collect()?,
+            kinds: self.ask.iter().map(|word| kinds().read(word)).try_collect()?,
             levels: self.level.as_deref().map_or(Ok(default.levels), Filter::read_levels)?,
             count: self.count.map_or(default.count, usize::from),
         })
@@ -61,7 +60,7 @@ impl Options {
         if let Some(game) = &self.game {
             let registry = setup.registry();
             registry.numbers_of(game)?.ok_or_else(|| msg!("needs-number-game", game))?;
-            // A fault in the rule should not depend on which positions happen to be drawn.
+            // A fault in the rule should not depend on which positions happen to come up.
             if let Ok(table) = ValueTable::named(&registry, game)
                 && table.dimensions == 1
             {
@@ -79,7 +78,7 @@ impl Options {
 /// Short enough to read out to a friend.
 fn fresh_seed() -> u64 {
     let clock = |_| SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.subsec_micros().into());
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(clock) % tui::SEED_RANGE
+    rand::rngs::SysRng.try_next_u64().unwrap_or_else(clock) % SEED_RANGE
 }
 
 #[derive(clap::Args)]
@@ -113,7 +112,7 @@ pub fn run(DrillOptions { round: options, repeat }: &DrillOptions, setup: &Setup
         }
         match repeat {
             Some(code) => Round::repeat(library, code, &setup.budget),
-            None if options.seed.is_some() || !filter.is_open() => Round::draw(library, filter, seed, &setup.budget),
+            None if options.seed.is_some() || !filter.is_open() => Round::seeded(library, filter, seed, &setup.budget),
             None => Round::dealt(RoundKind::Adaptive, library, filter, seed, &progress.learner, &setup.budget),
         }
         .map(Some)
@@ -144,7 +143,7 @@ fn start(
     let terminal = output::require_terminal();
     // A mistake in the flags is worth more than the lack of a terminal, but a refusal should create no files.
     let home = setup.home.as_ref();
-    let open = || if terminal.is_ok() { Progress::open(home) } else { Progress::default() };
+    let open = || if terminal.is_ok() { Progress::open(home, kinds()) } else { Progress::in_memory(kinds()) };
     // The store and the bank take about as long as each other.
     let (library, progress) = thread::scope(|scope| {
         let opening = thread::Builder::new().spawn_scoped(scope, open);
@@ -157,5 +156,5 @@ fn start(
     }
     terminal?;
     super::waiting::clear();
-    Ok(tui::drill(tui::Start { library, sources, progress, round, seed, locale: setup.locale })?)
+    Ok(tui::drill(Trainer::new(library, sources, progress, seed), round, setup.locale)?)
 }

@@ -1,9 +1,9 @@
 //! `mexdrill explore`
 
 use super::output::{self, Finished};
-use super::{Posed, Setup};
+use super::setup::{PositionArgs, Setup};
 use crate::face::ValueTable;
-use crate::tui;
+use crate::tui::{self, Destination};
 
 #[derive(clap::Args)]
 #[command(
@@ -11,12 +11,12 @@ use crate::tui;
 )]
 pub struct Options {
     #[command(flatten)]
-    posed: Posed,
+    position: PositionArgs,
 }
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
-    let (registry, (game, position)) = (setup.registry(), options.posed.split());
+    let (registry, (game, position)) = (setup.registry(), options.position.split());
     let table = ValueTable::named_or_slice(&registry, game, &position)?;
     output::require_terminal()?;
-    Ok(tui::explore(table, registry, setup.locale)?)
+    Ok(tui::show(Destination::Explorer(table), registry, setup.locale)??)
 }

@@ -1,23 +1,21 @@
 //! `mexdrill play`
 
-use super::Posed;
-use super::Setup;
 use super::output::{self, Finished};
+use super::setup::{PositionArgs, Setup};
 use crate::drill::Question;
 use crate::face::Registry;
-use crate::tui;
+use crate::tui::Destination;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
     #[command(flatten)]
-    posed: Posed,
+    position: PositionArgs,
 }
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
-    let Setup { locale, ref budget, .. } = *setup;
-    let (game, position) = options.posed.split();
-    let question = Question::to_play(&registry.open(game, &position)?, budget)?;
+    let (game, position) = options.position.split();
+    let question = Question::to_play(&registry.open(game, &position)?, &setup.budget)?;
     output::require_terminal()?;
-    Ok(tui::play(question, registry.allowance, locale)?)
+    setup.show(Destination::Play(Box::new(question), None))
 }

@@ -7,10 +7,10 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::Setup;
 use super::output::{self, Finished, PAGE_WIDTH};
+use super::setup::Setup;
 use crate::drill::report::Report;
-use crate::drill::shell_word;
+use crate::drill::{kinds, shell_word};
 use crate::explain::render::{self, Room};
 use crate::progress::stats::Stats;
 use crate::progress::{Record, Store, attempts_in_store, read_lines};
@@ -32,7 +32,7 @@ pub struct ImportOptions {
 }
 
 fn with_store<T>(setup: &Setup, work: impl FnOnce(&mut Store) -> Fallible<T>) -> Fallible<T> {
-    let mut store = Store::new(&setup.home.as_ref().ok_or_else(|| msg!("home-unknown"))?.folder);
+    let mut store = Store::new(&setup.home.as_ref().ok_or_else(|| msg!("home-unknown"))?.folder, kinds());
     if let Err(reason) = store.recover_drafts() {
         store.notices.push(reason);
     }
@@ -42,7 +42,7 @@ fn with_store<T>(setup: &Setup, work: impl FnOnce(&mut Store) -> Fallible<T>) ->
 }
 
 pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
-    let (stats, locale) = (Stats::of(&with_store(setup, Store::attempts)?), setup.locale);
+    let (stats, locale) = (Stats::of(&with_store(setup, Store::attempts)?, kinds()), setup.locale);
     if options.json {
         output::write_json(&mut io::stdout(), &stats)?;
         return Ok(ExitCode::SUCCESS);
@@ -55,12 +55,8 @@ pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
         [vec![heading.clone().with("─".repeat(PAGE_WIDTH - heading.width()), Tone::Faint)], report.section(index, room)]
     });
     let advice = report.weakest().map(|topic| {
-        let profile = setup
-            .home
-            .iter()
-            .flat_map(|home| &home.profile)
-            .map(|name| format!(" --profile {}", shell_word(name)))
-            .join("");
+        let profile = setup.home.as_ref().and_then(|home| home.profile.as_ref());
+        let profile = profile.map(|name| format!(" --profile {}", shell_word(name))).unwrap_or_default();
         let command = format!("mexdrill drill{profile} --topic {}", shell_word(topic));
         vec![locale.line(&msg!("stats-weakest-command", name = bank.topic_name(topic), command), Tone::Plain)]
     });
@@ -95,10 +91,12 @@ pub fn import(options: &ImportOptions, setup: &Setup) -> Finished {
 fn read_export(options: &ImportOptions) -> Fallible<Vec<Record>> {
     let (limit, mut bytes) = (MOST_MEBIBYTES << 20, Vec::new());
     let too_large = || msg!("import-too-large", limit = MOST_MEBIBYTES);
-    let input: Box<dyn Read> = match options.file.as_os_str() == "-" {
-        true => Box::new(io::stdin()),
-        false if options.file.metadata().is_ok_and(|file| file.len() > limit) => return Err(too_large()),
-        false => Box::new(File::open(&options.file).map_err(typed::unreadable)?),
+    let input: Box<dyn Read> = if options.file.as_os_str() == "-" {
+        Box::new(io::stdin())
+    } else if options.file.metadata().is_ok_and(|file| file.len() > limit) {
+        return Err(too_large());
+    } else {
+        Box::new(File::open(&options.file).map_err(typed::unreadable)?)
     };
     if input.take(limit + 1).read_to_end(&mut bytes).map_err(typed::unreadable)? as u64 > limit {
         return Err(too_large());

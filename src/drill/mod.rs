@@ -1,36 +1,26 @@
-//! Questions, the reading and grading of answers, and rounds.
+//! The trainer without its screens: questions, their marking, rounds, lessons, reports and worksheets.
+//!
+//! `round` imports `feedback`, which imports `question`. All of it may import `bank`, `progress` and the engine.
 
-mod answer;
 #[cfg(test)]
 mod any_text;
 #[cfg(test)]
 mod coaching_tests;
-mod dealer;
-mod diagnosis;
-mod duel;
 mod feedback;
 mod filter;
-mod hints;
 pub mod lessons;
 mod library;
-mod logged;
-mod notes;
 mod question;
 pub mod report;
 mod round;
-mod spread;
 #[cfg(test)]
 pub mod tests;
 #[cfg(test)]
 mod working_tests;
 pub mod worksheet;
 
-pub use answer::Answer;
-pub use diagnosis::LOSING_MOVE;
-pub use duel::Duel;
-pub use feedback::Attempt;
+pub use feedback::{Attempt, Submission};
 pub use filter::{Filter, shell_word};
 pub use library::{Library, Sources};
-pub use notes::{Notes, Sheet};
-pub use question::{Question, ask_name};
-pub use round::{Round, RoundKind};
+pub use question::{Answer, Form, Notes, PatternTable, Question, Sheet, kinds};
+pub use round::{Answered, Exam, Round, RoundKind, SEED_RANGE, Sitting, Stage, Trainer, Working};

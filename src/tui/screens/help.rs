@@ -1,13 +1,13 @@
 //! The keys of the screen beneath, and the terms and notation.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone, width_of};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::bindings::Binding;
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list::Scroll;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::input::bindings::Binding;
+use crate::tui::panes::list::Scroll;
+use crate::tui::panes::view::View;
 
 pub struct Help {
     bindings: Vec<Binding>,
@@ -60,10 +60,10 @@ impl Screen for Help {
         Context::Help
     }
 
-    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
         let lines = self.lines(scene).len();
         self.scroll.by(action, lines, scene.room.height);
-        if action == Action::Back { Step::Leave } else { Step::Stay }
+        if action == Action::Back { Transition::Leave } else { Transition::Stay }
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {

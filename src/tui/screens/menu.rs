@@ -1,20 +1,13 @@
 //! The first screen.
 
-use super::drill::DrillScreen;
-use super::game_choice::GameChoice;
-use super::lesson_list::LessonList;
-use super::notebook::Notebook;
-use super::picker::Picker;
-use super::settings::SettingsScreen;
-use super::stats::StatsScreen;
-use super::{Scene, Screen, Session, Step};
-use crate::drill::{Filter, RoundKind, lessons};
+use super::{Destination, Scene, Screen, Session, Transition};
+use crate::drill::{Filter, RoundKind, Sitting, lessons};
 use crate::explain::render;
 use crate::text::{Line, Text, Tone};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list;
+use crate::tui::panes::view::View;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -53,27 +46,28 @@ pub struct Menu {
 }
 
 fn items(session: &Session) -> Vec<Item> {
-    session.drill.iter().map(|_| Item::Continue).chain(NUMBERED).chain([Item::Quit]).collect()
+    session.trainer.sitting.iter().map(|_| Item::Continue).chain(NUMBERED).chain([Item::Quit]).collect()
 }
 
 impl Item {
     fn words(self, session: &Session) -> (Text, Text) {
-        let (count, best) = (session.progress.settings.round_length, session.progress.learner.best_sprint);
-        match (self, &session.drill) {
-            (Self::Continue, Some(drill)) if drill.ends.is_some() => {
+        let (count, best) =
+            (session.trainer.progress.settings.round_length, session.trainer.progress.learner.best_sprint);
+        match (self, &session.trainer.sitting) {
+            (Self::Continue, Some(sitting)) if sitting.clock.is_running() => {
                 (msg!("menu-continue"), msg!("menu-continue-timed"))
             }
-            (Self::Continue, Some(drill)) if !drill.is_over() => (
+            (Self::Continue, Some(Sitting { round, .. })) if !round.is_over() => (
                 msg!("menu-continue"),
-                msg!("menu-continue-about", answered = drill.round.attempts.len(), count = drill.round.length()),
+                msg!("menu-continue-about", answered = round.attempts.len(), count = round.length()),
             ),
             (Self::Continue, _) => (msg!("menu-results"), msg!("menu-results-about")),
-            (Self::Drill, _) if session.progress.learner.attempts == 0 => {
+            (Self::Drill, _) if session.trainer.progress.learner.attempts == 0 => {
                 (msg!("menu-drill"), msg!("menu-drill-first", count))
             }
             (Self::Drill, _) => (msg!("menu-drill"), msg!("menu-drill-about", count)),
             (Self::Choose, _) => {
-                (msg!("menu-choose"), msg!("menu-choose-about", count = session.library.bank.puzzles.len()))
+                (msg!("menu-choose"), msg!("menu-choose-about", count = session.trainer.library.bank.puzzles.len()))
             }
             (Self::Introduction, _) => (msg!("menu-introduction"), msg!("menu-introduction-about")),
             (Self::Lessons, _) => (msg!("menu-lessons"), msg!("menu-lessons-about")),
@@ -94,26 +88,26 @@ impl Menu {
         items.iter().position(|&item| Some(item) == self.selected).unwrap_or(0)
     }
 
-    fn open(&mut self, item: Item, session: &mut Session, budget: &Budget) -> Step {
+    fn open(&mut self, item: Item, session: &mut Session) -> Transition {
         // After a round is left, the cursor waits on "continue", so that Enter cannot start another by accident.
         let starts_round = matches!(item, Item::Continue | Item::Drill | Item::Choose | Item::Sprint | Item::Mock);
         self.selected = (!starts_round).then_some(item);
         match item {
             Item::Continue => {
-                session.resume_round();
-                Step::open(DrillScreen)
+                session.trainer.resume();
+                Transition::open(Destination::Round)
             }
-            Item::Drill => session.practise(Filter::default(), budget),
-            Item::Choose => Step::open(Picker::new(session)),
-            Item::Introduction => Step::read_about(lessons::INTRODUCTION),
-            Item::Lessons => Step::open(LessonList::new()),
-            Item::Explore => Step::open(GameChoice::new(&session.library.registry, budget)),
-            Item::Sprint => session.start(RoundKind::Sprint, Filter::default(), budget),
-            Item::Mock => session.start(RoundKind::Mock(None), Filter::default(), budget),
-            Item::Notebook => Step::open(Notebook::new(session)),
-            Item::Stats => Step::open(StatsScreen::new(session)),
-            Item::Settings => Step::open(SettingsScreen::default()),
-            Item::Quit => Step::Quit,
+            Item::Drill => Transition::Practise(Filter::default()),
+            Item::Choose => Transition::open(Destination::Topics),
+            Item::Introduction => Transition::read_about(lessons::INTRODUCTION),
+            Item::Lessons => Transition::open(Destination::Lessons),
+            Item::Explore => Transition::open(Destination::Games(None)),
+            Item::Sprint => Transition::NewRound(RoundKind::Sprint, Filter::default()),
+            Item::Mock => Transition::NewRound(RoundKind::Mock(None), Filter::default()),
+            Item::Notebook => Transition::open(Destination::Notebook),
+            Item::Stats => Transition::open(Destination::Stats),
+            Item::Settings => Transition::open(Destination::Settings),
+            Item::Quit => Transition::Quit,
         }
     }
 }
@@ -123,20 +117,20 @@ impl Screen for Menu {
         Context::Menu
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Transition {
         let items = items(session);
         let cursor = self.cursor(&items);
         match action {
-            Action::Confirm => self.open(items[cursor], session, budget),
-            Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session, budget),
-            Action::Back if session.drill.as_ref().is_some_and(|drill| !drill.is_over()) => {
+            Action::Confirm => self.open(items[cursor], session),
+            Action::Pick(number) => self.open(NUMBERED[(number + 9) % 10], session),
+            Action::Back if session.trainer.unfinished_round().is_some() => {
                 self.selected = Some(Item::Quit);
-                Step::Say(msg!("quit-confirm"))
+                Transition::Say(msg!("quit-confirm"))
             }
-            Action::Back => Step::Quit,
+            Action::Back => Transition::Quit,
             _ => {
                 self.selected = Some(items[list::stepped(cursor, action, items.len())]);
-                Step::Stay
+                Transition::Stay
             }
         }
     }
@@ -154,7 +148,7 @@ impl Screen for Menu {
         let body =
             [vec![Line::default()], render::stack([scene.wrap(&msg!("menu-welcome"), Tone::Plain), rows])].concat();
         let body = render::squeeze(body, scene.room.height);
-        let status = Line::of(session.progress.profile.clone().unwrap_or_default(), Tone::Accent);
+        let status = Line::of(session.trainer.progress.profile.clone().unwrap_or_default(), Tone::Accent);
         View {
             status,
             ..scene.view(&msg!("menu-title"), body[body.len().saturating_sub(scene.room.height)..].to_vec())

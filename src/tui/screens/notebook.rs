@@ -2,19 +2,17 @@
 
 use itertools::Itertools;
 
-use super::drill::DrillScreen;
-use super::feedback::{self, Feedback};
-use super::{Scene, Screen, Session, Step, drill_view};
-use crate::bank::Ask;
-use crate::drill::{Attempt, Round, ask_name, report};
+use super::question::feedback::{self, Feedback};
+use super::{Destination, Scene, Screen, Session, Transition};
+use crate::bank::Kind;
+use crate::drill::{Attempt, Round, report};
 use crate::explain::render;
 use crate::progress::stats::{Miss, misses};
 use crate::text::{Fallible, Line, Text, Tone};
-use crate::theory::Budget;
-use crate::theory::Outcome;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list;
+use crate::theory::{Budget, Outcome};
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list;
+use crate::tui::panes::view::View;
 
 /// The filters above the list and the details beneath it.
 const OTHER_LINES: usize = 6;
@@ -35,7 +33,7 @@ pub struct Notebook {
 }
 
 /// The choice before or after the current one.
-fn turned<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
+fn cycled<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
     let index = choices.iter().position(|choice| choice == current).unwrap_or(0);
     choices.swap_remove(list::stepped(index, action, choices.len()))
 }
@@ -43,7 +41,7 @@ fn turned<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
 impl Notebook {
     pub fn new(session: &mut Session) -> Self {
         Self {
-            misses: misses(&session.progress.history()),
+            misses: misses(&session.trainer.progress.history()),
             topic: None,
             showing: Showing::All,
             cursor: 0,
@@ -64,25 +62,29 @@ impl Notebook {
 
     fn reopen(&self, session: &Session, budget: &Budget) -> Fallible<Attempt> {
         let miss = self.listed().get(self.cursor).copied().ok_or_else(|| msg!("notebook-none-shown"))?;
-        Attempt::reopen(&miss.record, &session.library, budget).map_err(|reason| msg!("notebook-gone").then(reason))
+        Attempt::reopen(&miss.record, &session.trainer.library, budget)
+            .map_err(|reason| msg!("notebook-gone").then(reason))
     }
 
-    fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Step {
+    fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Transition {
         let round = match action {
             Action::Confirm => {
-                self.opened = Some((Box::new(attempt), Feedback::new(0)));
-                return Step::Stay;
+                self.opened = Some((Box::new(attempt), Feedback::default()));
+                return Transition::Stay;
             }
-            Action::Retry => Ok(Round::retry(vec![attempt.question], session.seed())),
-            Action::Twin => Round::twin(&session.library, &attempt.question, session.seed(), budget),
-            _ => return feedback::look_into(&attempt, action, budget),
+            Action::Retry => Ok(Round::retry(vec![attempt.question], session.trainer.next_seed)),
+            Action::Twin => Round::twin(&session.trainer.library, &attempt.question, session.trainer.next_seed, budget),
+            _ => return Transition::look_into(&attempt, action, budget),
         };
         self.opened = None;
-        session.begin(round, budget).map_or_else(Step::Say, |()| Step::open(DrillScreen))
+        round
+            .and_then(|round| session.begin(round, budget))
+            .map_or_else(Transition::Say, |()| Transition::open(Destination::Round))
     }
 
     fn filters(&self, session: &Session, scene: Scene) -> Line {
-        let topic = self.topic.as_ref().map_or_else(|| msg!("all-topics"), |id| session.library.bank.topic_name(id));
+        let topic =
+            self.topic.as_ref().map_or_else(|| msg!("all-topics"), |id| session.trainer.library.bank.topic_name(id));
         let showing = match &self.showing {
             Showing::All => msg!("notebook-all"),
             Showing::Uncorrected => msg!("notebook-uncorrected"),
@@ -120,30 +122,31 @@ impl Screen for Notebook {
     fn resume(&mut self, session: &mut Session) {
         // A round that was opened from here has added to the log.
         if self.opened.is_none() {
-            self.misses = misses(&session.progress.history());
+            self.misses = misses(&session.trainer.progress.history());
             self.cursor = self.cursor.min(self.listed().len().saturating_sub(1));
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
         match (&mut self.opened, action) {
             (Some(_), Action::Back) => self.opened = None,
-            (None, Action::Back) => return Step::Leave,
+            (None, Action::Back) => return Transition::Leave,
             (_, Action::Confirm | Action::Derive | Action::Retry | Action::Twin | Action::PlayOn | Action::Lesson) => {
                 return self
                     .reopen(session, budget)
-                    .map_or_else(Step::Say, |attempt| self.act_on(attempt, action, session, budget));
+                    .map_or_else(Transition::Say, |attempt| self.act_on(attempt, action, session, budget));
             }
             (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
             (None, Action::Left | Action::Right) => {
                 let topics = self.misses.iter().map(|miss| Some(miss.record.topic.clone())).unique();
-                (self.topic, self.cursor) =
-                    (turned([None].into_iter().chain(topics).collect(), &self.topic, action), 0);
+                self.topic = cycled([None].into_iter().chain(topics).collect(), &self.topic, action);
+                self.cursor = 0;
             }
             (None, Action::NextFocus | Action::PreviousFocus) => {
                 let diagnosed = self.misses.iter().filter_map(|miss| miss.record.diagnosis.clone()).unique();
                 let choices = [Showing::All, Showing::Uncorrected].into_iter().chain(diagnosed.map(Showing::Diagnosed));
-                (self.showing, self.cursor) = (turned(choices.collect(), &self.showing, action), 0);
+                self.showing = cycled(choices.collect(), &self.showing, action);
+                self.cursor = 0;
             }
             (None, _) => {
                 self.cursor = list::moved(self.cursor, action, 1)
@@ -151,38 +154,43 @@ impl Screen for Notebook {
                     .min(self.listed().len().saturating_sub(1));
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {
         let (listed, locale) = (self.listed(), scene.locale);
         if let Some((attempt, feedback)) = &self.opened {
-            return scene
-                .view(&drill_view::heading(&attempt.question, true, &session.library), feedback.view(attempt, scene));
+            return scene.view(
+                &feedback::heading(&attempt.question, true, &session.trainer.library.bank),
+                feedback.view(attempt, scene),
+            );
         }
         let Some(selected) = listed.get(self.cursor) else {
-            let (filters, words) = match self.misses.is_empty() {
-                true => (Vec::new(), msg!("notebook-empty")),
-                false => (vec![self.filters(session, scene)], msg!("notebook-none-shown")),
+            let body = if self.misses.is_empty() {
+                scene.wrap(&msg!("notebook-empty"), Tone::Plain)
+            } else {
+                render::stack([
+                    vec![self.filters(session, scene)],
+                    scene.wrap(&msg!("notebook-none-shown"), Tone::Plain),
+                ])
             };
-            return scene.view(&msg!("menu-notebook"), render::stack([filters, scene.wrap(&words, Tone::Plain)]));
+            return scene.view(&msg!("menu-notebook"), body);
         };
         let row = |index: usize| {
             let (Miss { record, is_corrected }, is_selected) = (listed[index], index == self.cursor);
-            let subject = match &record.game {
-                Some(game) => format!("{game} {}", record.position),
-                None if record.ask == Ask::Mex.key() => format!("mex{{{}}}", record.position.replace(' ', ", ")),
-                None => record.position.replace(' ', " ⊕ "),
+            let kind = session.trainer.library.bank.kinds.find(&record.ask);
+            let subject = match (&record.game, kind.and_then(|kind| kind.warm_up.as_ref())) {
+                (Some(game), _) => format!("{game} {}", record.position),
+                (None, Some(warm_up)) => (warm_up.write)(&record.position),
+                (None, None) => record.position.clone(),
             };
             vec![
                 list::marker(is_selected)
                     .join(feedback::mark(*is_corrected))
                     .gap(1)
                     .with(report::date(record.time), Tone::Faint),
-                locale.line(&session.library.bank.topic_name(&record.topic), list::tone(is_selected)).clip(20),
-                locale
-                    .line(&Ask::read(&record.ask).map_or_else(|_| (&record.ask).into(), ask_name), Tone::Faint)
-                    .clip(14),
+                locale.line(&session.trainer.library.bank.topic_name(&record.topic), list::tone(is_selected)).clip(20),
+                locale.line(&kind.map_or_else(|| (&record.ask).into(), Kind::name), Tone::Faint).clip(14),
                 locale.line(&subject.into(), Tone::Plain),
             ]
         };

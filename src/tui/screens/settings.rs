@@ -1,13 +1,13 @@
 //! Language, ASCII mode and round length. A change takes effect, and is saved, at once.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::explain::render;
 use crate::progress::Settings;
 use crate::text::{Lang, Line, Locale, Text, Tone};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list;
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list;
+use crate::tui::panes::view::View;
 
 const ROUND_LENGTHS: [usize; 6] = [5, 10, 15, 20, 30, 50];
 const ROWS: usize = 3;
@@ -22,24 +22,28 @@ impl Screen for SettingsScreen {
         Context::Settings
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Step {
-        let (locale, saved) = (scene.locale, session.progress.settings);
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
+        let (locale, saved) = (scene.locale, session.trainer.progress.settings);
         match (action, self.cursor) {
-            (Action::Back, _) => return Step::Leave,
+            (Action::Back, _) => return Transition::Leave,
             (Action::Up | Action::Down, _) => self.cursor = list::stepped(self.cursor, action, ROWS),
-            (_, 0) => return Step::Localise(Locale { lang: locale.lang.other(), ..locale }),
-            (_, 1) => return Step::Localise(Locale { ascii: !locale.ascii, ..locale }),
+            (_, 0) => return Transition::Localise(Locale { lang: locale.lang.other(), ..locale }),
+            (_, 1) => return Transition::Localise(Locale { ascii: !locale.ascii, ..locale }),
             _ => {
                 let now = ROUND_LENGTHS.iter().rposition(|&length| length <= saved.round_length).unwrap_or(0);
                 let round_length = ROUND_LENGTHS[list::stepped(now, action, ROUND_LENGTHS.len())];
-                return session.progress.change(Settings { round_length, ..saved }).map_or(Step::Stay, Step::Say);
+                return session
+                    .trainer
+                    .progress
+                    .change(Settings { round_length, ..saved })
+                    .map_or(Transition::Stay, Transition::Say);
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {
-        let (locale, length) = (scene.locale, session.progress.settings.round_length);
+        let (locale, length) = (scene.locale, session.trainer.progress.settings.round_length);
         let rows: [_; ROWS] = [
             (
                 msg!("setting-language"),
@@ -58,11 +62,13 @@ impl Screen for SettingsScreen {
             ),
         ];
         let choice = |line: Line, (name, is_chosen): &(Text, bool)| {
-            match is_chosen {
-                true => line.with(format!("[{}]", locale.say(name)), Tone::Cursor),
-                false => line.with(format!(" {} ", locale.say(name)), Tone::Plain),
-            }
-            .gap(1)
+            let name = locale.say(name);
+            let line = if *is_chosen {
+                line.with(format!("[{name}]"), Tone::Cursor)
+            } else {
+                line.with(format!(" {name} "), Tone::Plain)
+            };
+            line.gap(1)
         };
         let lines = rows.iter().enumerate().map(|(index, (name, choices, _))| {
             let name = list::marker(index == self.cursor).join(locale.line(name, list::tone(index == self.cursor)));

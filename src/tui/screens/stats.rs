@@ -1,15 +1,15 @@
 //! The learner's figures and charts, and the way from there to the weakest topic.
 
-use super::{Scene, Screen, Session, Step};
+use super::{Scene, Screen, Session, Transition};
 use crate::drill::Filter;
 use crate::drill::report::Report;
 use crate::explain::render::Room;
 use crate::progress::stats::Stats;
 use crate::text::{Line, Tone};
 use crate::theory::Budget;
-use crate::tui::actions::{Action, Context};
-use crate::tui::widgets::chrome::View;
-use crate::tui::widgets::list::{self, Scroll};
+use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::list::{self, Scroll};
+use crate::tui::panes::view::View;
 
 pub struct StatsScreen {
     stats: Stats,
@@ -24,11 +24,15 @@ fn chart_room(scene: Scene) -> Room {
 
 impl StatsScreen {
     pub fn new(session: &mut Session) -> Self {
-        Self { stats: Stats::of(&session.progress.history()), section: 0, scroll: Scroll::default() }
+        Self {
+            stats: Stats::of(&session.trainer.progress.history(), session.trainer.library.bank.kinds),
+            section: 0,
+            scroll: Scroll::default(),
+        }
     }
 
     fn report<'a>(&'a self, session: &'a Session, scene: Scene) -> Report<'a> {
-        Report { stats: &self.stats, bank: &session.library.bank, locale: scene.locale }
+        Report { stats: &self.stats, bank: &session.trainer.library.bank, locale: scene.locale }
     }
 }
 
@@ -37,13 +41,13 @@ impl Screen for StatsScreen {
         Context::Stats
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Step {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
         let (report, sections) = (self.report(session, scene), Report::section_names().len());
         let section = match action {
-            Action::Back => return Step::Leave,
+            Action::Back => return Transition::Leave,
             Action::Confirm => {
                 let topics = report.weakest().into_iter().map(str::to_owned).collect();
-                return session.practise(Filter { topics, ..Filter::default() }, budget);
+                return Transition::Practise(Filter { topics, ..Filter::default() });
             }
             Action::Pick(number) => number.clamp(1, sections) - 1,
             Action::Left | Action::Right | Action::NextFocus | Action::PreviousFocus => {
@@ -52,18 +56,19 @@ impl Screen for StatsScreen {
             _ => {
                 let lines = report.section(self.section, chart_room(scene)).len();
                 self.scroll.by(action, lines, chart_room(scene).height);
-                return Step::Stay;
+                return Transition::Stay;
             }
         };
-        (self.section, self.scroll) = (section, Scroll::default());
-        Step::Stay
+        self.section = section;
+        self.scroll = Scroll::default();
+        Transition::Stay
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {
         let (report, room, locale) = (self.report(session, scene), chart_room(scene), scene.locale);
         let mut body = self.scroll.show(report.section(self.section, room), room.height, locale);
         if let Some(topic) = report.weakest() {
-            let name = session.library.bank.topic_name(topic);
+            let name = session.trainer.library.bank.topic_name(topic);
             body.extend([Line::default(), locale.line(&msg!("stats-weakest", name), Tone::Lit)]);
         }
         let tabs = list::tabs(&Report::section_names().map(|name| locale.say(&name)), self.section, room.width);

@@ -9,18 +9,17 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::Start;
-use super::app::App;
-use super::keys::{Input, Key};
-use super::screens::Stepper;
-use super::widgets::chrome::Canvas;
-use crate::drill::tests::library_of;
-use crate::drill::tests::{registry, unlimited};
-use crate::drill::{Filter, Library, Round};
+use super::screens::Destination;
+use crate::drill::tests::{library_of, registry, unlimited};
+use crate::drill::{Filter, Library, Round, Sources, Trainer, kinds};
 use crate::explain::DerivationCursor;
 use crate::explain::render::Room;
 use crate::face::Goal;
+use crate::progress::Progress;
 use crate::text::{Lang, Locale, width_of};
+use crate::tui::input::keys::{Input, Key};
+use crate::tui::runtime::app::App;
+use crate::tui::runtime::canvas::Canvas;
 
 const ENGLISH: Locale = Locale { lang: Lang::En, ascii: false };
 
@@ -32,22 +31,13 @@ struct User {
 
 impl User {
     fn new(library: Library, round: Option<Round>, locale: Locale) -> Self {
-        Self {
-            app: App::drilling(Start {
-                library,
-                round,
-                seed: 1,
-                sources: Default::default(),
-                progress: Default::default(),
-                locale,
-            }),
-            now: Instant::now(),
-        }
+        let trainer = Trainer::new(library, Sources::default(), Progress::in_memory(kinds()), 1);
+        Self { app: App::drilling(trainer, round, locale), now: Instant::now() }
     }
 
     fn drilling(keys: &str, locale: Locale) -> Self {
         let library = library_of(keys);
-        let round = Round::draw(&library, Filter::default(), 1, &unlimited()).unwrap();
+        let round = Round::seeded(&library, Filter::default(), 1, &unlimited()).unwrap();
         Self::new(library, Some(round), locale)
     }
 
@@ -57,14 +47,12 @@ impl User {
 
     fn explaining(game: &str, position: &str, locale: Locale) -> Self {
         let solved = registry().open(game, position).unwrap().solve(Goal::Outcome, &unlimited()).unwrap();
-        Self {
-            app: App::showing(
-                Stepper::new(DerivationCursor::new(solved.derive(&unlimited()).unwrap()), Some(&solved)),
-                registry(),
-                locale,
-            ),
-            now: Instant::now(),
-        }
+        let walk = DerivationCursor::new(solved.derive(&unlimited()).unwrap());
+        Self::shown(Destination::Stepper(Box::new(walk), Some(solved)), locale)
+    }
+
+    fn shown(destination: Destination, locale: Locale) -> Self {
+        Self { app: App::showing(destination, registry(), locale, &unlimited()).unwrap(), now: Instant::now() }
     }
 
     fn wait(&mut self, millis: u64) -> &mut Self {

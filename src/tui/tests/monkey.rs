@@ -11,7 +11,7 @@ use super::{Input, User};
 use crate::bank::Random;
 use crate::drill::tests::library;
 use crate::text::{Lang, Locale};
-use crate::tui::actions::Context;
+use crate::tui::input::actions::Context;
 
 const PASTES: [&str; 5] =
     ["7>2\n\u{1b}", "１２，３＞", "rule:to(n + 1);", "99999999999999999999", "é\u{301}👩‍👩‍👧\u{202e}取"];
@@ -96,7 +96,7 @@ fn wander(lang: Lang) -> HashSet<String> {
 
 fn visits_every_screen(lang: Lang) {
     let visited = wander(lang);
-    let screens = "Menu Picker Board Notes Jottings Feedback Summary Stepper Browser List Lesson GameChoice Explorer Notebook NotebookPage Stats Settings Help";
+    let screens = "Menu TopicMenu Board Notes Jottings Feedback Results Stepper Browser List Lesson GameChoice Explorer Notebook NotebookPage Stats Settings Help";
     assert_eq!(screens.split(' ').filter(|screen| !visited.contains(*screen)).collect_vec(), [""; 0]);
 }
 

@@ -1,0 +1,61 @@
+//! `class`, `score` and `fragility`: what a game without Grundy values has in their place.
+
+use crate::bank::{Kind, Mix, Sample};
+use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Rules, Task, known, position_of};
+use crate::face::Measure;
+use crate::text::{Fallible, Text};
+use crate::theory::Budget;
+
+pub static CLASS: Kind = Kind {
+    mix: Mix { wants_each_class: true, ..Mix::ANY },
+    validate: |candidate, _| match candidate.solved.solution.measure {
+        Some(Measure::Class(_)) => Ok(()),
+        _ => Err(msg!("ask-needs-class")),
+    },
+    ..Kind::new("class", || msg!("kind-class"))
+};
+
+pub static SCORE: Kind = Kind {
+    validate: |candidate, _| match candidate.solved.solution.measure {
+        Some(Measure::Score(_)) => Ok(()),
+        _ => Err(msg!("ask-needs-score")),
+    },
+    ..Kind::new("score", || msg!("kind-score"))
+};
+
+pub static FRAGILITY: Kind = Kind {
+    validate: |candidate, _| match candidate.solved.solution.measure {
+        Some(Measure::Fragility(_)) => Ok(()),
+        _ => Err(msg!("ask-needs-fragility")),
+    },
+    ..Kind::new("fragility", || msg!("kind-fragility"))
+};
+
+/// A class is about both players starting, so the rules name no first player.
+pub fn class_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    Ok(Task { rules: Rules::WithoutEnding, ..task(sample, msg!("prompt-class"))? })
+}
+
+pub fn score_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    task(sample, msg!("prompt-score"))
+}
+
+pub fn fragility_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    task(sample, msg!("prompt-fragility"))
+}
+
+fn task(sample: &Sample, prompt: Text) -> Fallible<Task> {
+    let solved = position_of(sample)?;
+    let measure = known(solved.solution.measure)?;
+    let (form, answer) = match measure {
+        Measure::Class(class) => (Form::Class, Answer::Class(class)),
+        Measure::Score(score) => (Form::Score, Answer::Score(score)),
+        Measure::Fragility(flips) => (Form::Number, Answer::Number(flips)),
+    };
+    Ok(Task::new(
+        prompt,
+        form,
+        Exact { answer, solution: measure.in_words() },
+        PositionCoach::new(solved, Focus::Value),
+    ))
+}

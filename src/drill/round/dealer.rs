@@ -1,0 +1,95 @@
+//! Deals questions one at a time, for rounds in which the next depends on the last answer.
+//!
+//! Each question has its own stream of the seed, so the seed and the puzzles that were picked repeat the round.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+
+use crate::bank::{Fault, Kind, Puzzle, Random};
+use crate::drill::library::Library;
+use crate::drill::question::Question;
+use crate::progress::{Pick, Purpose};
+use crate::text::{Fallible, typed};
+use crate::theory::Budget;
+
+const RIGHT_ANSWERS_A_LEVEL: usize = 4;
+const FIRST_SPRINT_PUZZLES: usize = 24;
+const MORE_PUZZLES_A_POINT: usize = 10;
+const TAG_LENGTH: usize = 4;
+
+pub struct Dealer {
+    pub pool: Vec<Arc<Puzzle>>,
+    pub dealt: Vec<Pick>,
+    pub seen: HashSet<String>,
+    seed: u64,
+}
+
+/// FNV-1a, because the standard library's hashes may change between releases.
+pub fn stable_hash(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+fn tag(puzzle: &Puzzle, kind: &Kind) -> String {
+    let hash = stable_hash(&format!("{} {}", puzzle.id, kind.key));
+    (0..TAG_LENGTH as u32).filter_map(|place| char::from_digit((hash / 36_u64.pow(place) % 36) as u32, 36)).collect()
+}
+
+/// The seed and the picks of a code that [`Dealer::code`] wrote.
+pub fn read_code(code: &str, library: &Library) -> Fallible<(u64, Vec<Pick>)> {
+    let refusal = || msg!("repeat-unknown", code = typed::excerpt(code));
+    let folded = typed::fold(code);
+    let (seed, tags) = folded.split_once('-').filter(|(_, tags)| !tags.is_empty()).ok_or_else(refusal)?;
+    let seed = seed.parse().map_err(|_| refusal())?;
+
+    let all = library.bank.puzzles.iter().flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
+    let known = all.into_group_map_by(|(puzzle, kind)| tag(puzzle, kind).into_bytes());
+    let mut picks = Vec::new();
+    for tag in tags.as_bytes().chunks(TAG_LENGTH) {
+        let Some(&[(puzzle, kind)]) = known.get(tag).map(Vec::as_slice) else { return Err(refusal()) };
+        picks.push(Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice });
+    }
+    Ok((seed, picks))
+}
+
+impl Dealer {
+    pub fn new(pool: Vec<Arc<Puzzle>>, seed: u64) -> Self {
+        Self { pool, dealt: Vec::new(), seen: HashSet::new(), seed }
+    }
+
+    /// A puzzle that is broken or has run out of positions leaves the pool.
+    pub fn deal(&mut self, pick: Pick, library: &Library, budget: &Budget) -> Result<Option<Question>, Fault> {
+        let mut random = Random::seed_from_u64(self.seed);
+        random.set_stream(self.dealt.len() as u64 + 1);
+        let sample = library.question(&pick.puzzle, pick.kind, &mut self.seen, &mut random, budget);
+        if !matches!(sample, Ok(Some(_))) || !pick.puzzle.is_random() {
+            self.pool.retain(|other| !Arc::ptr_eq(other, &pick.puzzle));
+        }
+        let Some(question) = sample? else { return Ok(None) };
+        let purpose = pick.purpose;
+        self.dealt.push(pick);
+        Ok(Some(Question { purpose, ..question }))
+    }
+
+    /// A puzzle of the level that the score has reached, and not one of the last few.
+    pub fn sprint_pick(&self, score: usize, random: &mut Random) -> Option<Pick> {
+        // The syllabus opens up with the score, so that a sprint starts with what everyone knows.
+        let open = self.pool.iter().take(FIRST_SPRINT_PUZZLES + MORE_PUZZLES_A_POINT * score);
+        let all = open.flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
+        let nearest = all.min_set_by_key(|(puzzle, kind)| {
+            let is_recent = self.dealt.iter().rev().take(8).any(|pick| Arc::ptr_eq(&pick.puzzle, puzzle));
+            let distance = usize::from(puzzle.level).abs_diff(1 + score / RIGHT_ANSWERS_A_LEVEL);
+            (!kind.is_quick, kind.is_played, distance, is_recent)
+        });
+        nearest.choose(random).map(|&(puzzle, kind)| Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice })
+    }
+
+    /// `None` if two puzzles of the bank share a tag, so that the code would not say which.
+    pub fn code(&self, library: &Library) -> Option<String> {
+        let code = format!("{}-{}", self.seed, self.dealt.iter().map(|pick| tag(&pick.puzzle, pick.kind)).join(""));
+        read_code(&code, library).is_ok().then_some(code)
+    }
+}

@@ -1,0 +1,277 @@
+//! The one key table, which feeds dispatch, the key bar and help.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use tui_input::InputRequest as Edit;
+
+use super::actions::{Action, Beside, Context};
+use super::keys::Key;
+use crate::text::Text;
+
+#[derive(Clone)]
+pub struct Binding {
+    /// The keys as the bar and help show them.
+    pub shown: &'static str,
+    pub keys: Vec<(Key, Action)>,
+    /// `None` keeps it out of the key bar.
+    pub bar: Option<Text>,
+    pub help: Text,
+}
+
+fn bind(shown: &'static str, keys: &[(Key, Action)], bar: impl Into<Option<Text>>, help: Text) -> Binding {
+    Binding { shown, keys: keys.to_vec(), bar: bar.into(), help }
+}
+
+fn digits(shown: &'static str, help: Text) -> Binding {
+    let keys = ('0'..='9').zip(0..).map(|(digit, number)| (Key::Char(digit), Action::Pick(number))).collect();
+    Binding { shown, keys, bar: None, help }
+}
+
+const ENTER: &[(Key, Action)] = &[(Key::Enter, Action::Confirm)];
+const SPACE: &[(Key, Action)] = &[(Key::Char(' '), Action::Derive)];
+const TAB: &[(Key, Action)] = &[(Key::Tab, Action::NextFocus), (Key::BackTab, Action::PreviousFocus)];
+const UP_DOWN: &[(Key, Action)] = &[(Key::Up, Action::Up), (Key::Down, Action::Down)];
+const LEFT_RIGHT: &[(Key, Action)] = &[(Key::Left, Action::Left), (Key::Right, Action::Right)];
+const ARROWS: &[(Key, Action)] = &[LEFT_RIGHT[0], LEFT_RIGHT[1], UP_DOWN[0], UP_DOWN[1]];
+const PAGES: &[(Key, Action)] = &[(Key::PageUp, Action::PageBack), (Key::PageDown, Action::PageOn)];
+const ENDS: &[(Key, Action)] = &[(Key::Home, Action::First), (Key::End, Action::Last)];
+const ERASE: &[(Key, Action)] = &[
+    (Key::Backspace, Action::Edit(Edit::DeletePrevChar)),
+    (Key::Delete, Action::Edit(Edit::DeleteNextChar)),
+    (Key::Control('w'), Action::Edit(Edit::DeletePrevWord)),
+];
+const WIDTH: &[(Key, Action)] =
+    &[(Key::Char('-'), Action::Narrower), (Key::Char('+'), Action::Wider), (Key::Char('='), Action::Wider)];
+const LINE_EDITING: &[(Key, Action)] = &[
+    (Key::Control('u'), Action::Edit(Edit::DeleteLine)),
+    (Key::Left, Action::Edit(Edit::GoToPrevChar)),
+    (Key::Right, Action::Edit(Edit::GoToNextChar)),
+    (Key::Home, Action::Edit(Edit::GoToStart)),
+    (Key::End, Action::Edit(Edit::GoToEnd)),
+    (Key::Control('a'), Action::Edit(Edit::GoToStart)),
+    (Key::Control('e'), Action::Edit(Edit::GoToEnd)),
+];
+
+impl Context {
+    pub fn action(self, key: Key) -> Option<Action> {
+        let command =
+            if matches!(self, Self::Field(_) | Self::Jottings | Self::GameChoice) { key } else { key.as_command() };
+        let bound =
+            self.bindings().iter().flat_map(|binding| &binding.keys).find(|(bound, _)| *bound == command).copied();
+        match (bound, key) {
+            (Some((_, action)), _) => Some(action),
+            (None, Key::Char(c)) if self.takes_text() => Some(Action::Edit(Edit::InsertChar(c))),
+            _ => None,
+        }
+    }
+
+    pub fn takes_text(self) -> bool {
+        matches!(self, Self::Field(_) | Self::Board | Self::Notes | Self::Jottings | Self::GameChoice)
+    }
+
+    /// Built once for each context, since every key press reads them twice.
+    pub fn bindings(self) -> Rc<[Binding]> {
+        thread_local! {
+        static BUILT: RefCell<HashMap<Context, Rc<[Binding]>>> = RefCell::default();
+        }
+        BUILT.with_borrow_mut(|built| built.entry(self).or_insert_with(|| self.all_bindings()).clone())
+    }
+
+    fn all_bindings(self) -> Rc<[Binding]> {
+        let back = match self {
+            Self::Menu => msg!("bar-quit"),
+            Self::Field(_) | Self::Results | Self::Feedback => msg!("bar-menu"),
+            _ => msg!("bar-back"),
+        };
+        let help = [(Key::Char('?'), Action::Help), (Key::Function(1), Action::Help)];
+        let everywhere = [
+            bind("F2", &[(Key::Function(2), Action::Language)], None, msg!("key-language")),
+            bind("^C", &[(Key::Control('c'), Action::Quit)], None, msg!("key-quit")),
+            bind("?", &help, (self != Self::Help).then(|| msg!("bar-help")), msg!("key-help")),
+            bind("Esc", &[(Key::Esc, Action::Back)], back, msg!("key-back")),
+        ];
+        let turning = [(Key::Control('n'), Action::NextQuestion), (Key::Control('p'), Action::PreviousQuestion)];
+        let in_contests = [
+            bind("^N ^P", &turning, msg!("bar-question"), msg!("key-question")),
+            bind("^D", &[(Key::Control('d'), Action::AnswerSheet)], msg!("bar-sheet"), msg!("key-sheet")),
+        ];
+        let is_asking = matches!(self, Self::Field(_) | Self::Board | Self::Notes | Self::Jottings);
+        self.own_bindings().into_iter().chain(in_contests.into_iter().filter(|_| is_asking)).chain(everywhere).collect()
+    }
+
+    fn own_bindings(self) -> Vec<Binding> {
+        let answer = || bind("Enter", ENTER, msg!("bar-answer"), msg!("key-answer"));
+        let focus = |bar| bind("Tab", TAB, Some(bar), msg!("key-focus"));
+        let reveal = || bind("^R", &[(Key::Control('r'), Action::Reveal)], msg!("bar-reveal"), msg!("key-reveal"));
+        let scroll = || bind("PgUp/Dn", PAGES, None, msg!("key-scroll"));
+        let choose = || bind("↑↓", UP_DOWN, msg!("bar-choose"), msg!("key-choose"));
+        let open = || bind("Enter", ENTER, msg!("bar-open"), msg!("key-open"));
+        let derive = || bind("Space", SPACE, msg!("bar-derive"), msg!("key-derive"));
+        let ends = || bind("Home End", ENDS, None, msg!("key-ends"));
+        let hint = || bind("^T", &[(Key::Control('t'), Action::Hint)], msg!("bar-hint"), msg!("key-hint"));
+        let lesson = || bind("^O", &[(Key::Control('o'), Action::Lesson)], msg!("bar-lesson"), msg!("key-lesson"));
+        let undo = || bind("^B", &[(Key::Control('b'), Action::Undo)], msg!("bar-undo"), msg!("key-undo"));
+        let play_on = |bar| bind("^P", &[(Key::Control('p'), Action::PlayOn)], Some(bar), msg!("key-play-on"));
+        let predict = |bar| bind("=", &[(Key::Char('='), Action::Predict)], Some(bar), msg!("key-predict"));
+        let editing = || bind("^U ^W", &[LINE_EDITING, ERASE].concat(), None, msg!("key-erase"));
+        let width = || bind("- +", WIDTH, msg!("bar-width"), msg!("key-width"));
+        let scroll_lines = |bar| bind("↑↓", &[UP_DOWN, PAGES].concat(), bar, msg!("key-scroll"));
+        let twin = || bind("^N", &[(Key::Control('n'), Action::Twin)], msg!("bar-twin"), msg!("key-twin"));
+        let retry = || bind("^R", &[(Key::Control('r'), Action::Retry)], msg!("bar-retry"), msg!("key-retry"));
+        let chapters = || digits("1-9", msg!("key-chapter"));
+        match self {
+            Self::Menu => vec![choose(), open(), digits("0-9", msg!("key-menu-number"))],
+            Self::TopicMenu => vec![
+                bind("↑↓", UP_DOWN, msg!("bar-topic"), msg!("key-topic")),
+                bind("←→", LEFT_RIGHT, msg!("bar-level"), msg!("key-level")),
+                digits("0-5", msg!("key-level-number")),
+                bind("Tab", TAB, msg!("bar-kind"), msg!("key-kind")),
+                bind("Enter", ENTER, msg!("bar-start"), msg!("key-start")),
+                bind("Space", &[(Key::Char(' '), Action::Fold)], msg!("bar-fold"), msg!("key-fold")),
+            ],
+            Self::Field(beside) => {
+                let explore = bind("^X", &[(Key::Control('x'), Action::Explore)], None, msg!("key-explore"));
+                let second = match beside {
+                    Beside::Pattern => vec![width(), explore, bind("Tab", TAB, None, msg!("key-focus"))],
+                    Beside::Board => vec![focus(msg!("bar-focus"))],
+                    Beside::Notes => vec![focus(msg!("bar-focus-notes"))],
+                };
+                let arrows = bind("↑↓", UP_DOWN, None, msg!("key-field-arrows"));
+                [answer()]
+                    .into_iter()
+                    .chain(second)
+                    .chain([undo(), hint(), reveal(), lesson(), arrows, editing(), scroll()])
+                    .collect()
+            }
+            Self::Board => vec![
+                bind("←→", LEFT_RIGHT, msg!("bar-move"), msg!("key-move")),
+                bind("↑↓", UP_DOWN, msg!("bar-part"), msg!("key-part")),
+                bind("PgUp/Dn", PAGES, None, msg!("key-part-always")),
+                answer(),
+                focus(msg!("bar-focus-on")),
+                bind("Backspace", ERASE, None, msg!("key-to-field")),
+                undo(),
+                hint(),
+                reveal(),
+                lesson(),
+            ],
+            Self::Notes => vec![
+                bind(
+                    "Space/Enter",
+                    &[(Key::Char(' '), Action::Right), (Key::Enter, Action::Right)],
+                    msg!("bar-next-cell"),
+                    msg!("key-next-cell"),
+                ),
+                bind("←↑↓→", ARROWS, msg!("bar-cell"), msg!("key-cell")),
+                bind("Backspace", ERASE, None, msg!("key-erase-cell")),
+                ends(),
+                focus(msg!("bar-focus-answer")),
+                hint(),
+                reveal(),
+                lesson(),
+                scroll(),
+            ],
+            Self::Jottings => vec![
+                bind(
+                    "Tab",
+                    &[TAB, &[(Key::Enter, Action::NextFocus)]].concat(),
+                    msg!("bar-focus-answer"),
+                    msg!("key-focus"),
+                ),
+                editing(),
+                hint(),
+                reveal(),
+                lesson(),
+            ],
+            Self::Feedback | Self::Review => vec![
+                bind("Enter", &[ENTER[0], (Key::Right, Action::Confirm)], msg!("bar-next"), msg!("key-next")),
+                derive(),
+                twin(),
+                play_on(msg!("bar-play-on")),
+                lesson(),
+                scroll_lines(None),
+            ],
+            Self::Results => vec![choose(), open(), derive()],
+            Self::Stepper => vec![
+                bind("←→", LEFT_RIGHT, msg!("bar-step"), msg!("key-step")),
+                bind("↑↓", UP_DOWN, None, msg!("key-option")),
+                bind("Enter", ENTER, msg!("bar-open"), msg!("key-open-option")),
+                bind("Tab", TAB, msg!("bar-browse"), msg!("key-browse")),
+                bind("Space", &[(Key::Char(' '), Action::Play)], msg!("bar-play"), msg!("key-play")),
+                predict(msg!("bar-predict")),
+                bind("PgUp/Dn", PAGES, msg!("bar-cell"), msg!("key-skip")),
+                ends(),
+                chapters(),
+            ],
+            Self::Browser => vec![
+                bind("←↑↓→", ARROWS, msg!("bar-cell"), msg!("key-cell")),
+                bind("Enter", &[ENTER, TAB].concat(), msg!("bar-step-cell"), msg!("key-step-cell")),
+                bind("PgUp/Dn", PAGES, None, msg!("key-leap")),
+                ends(),
+                chapters(),
+            ],
+            Self::Predicting => vec![
+                digits("0-9", msg!("key-predict-digits")),
+                bind("Enter", &[ENTER, ERASE].concat(), msg!("bar-check"), msg!("key-check")),
+                bind("→", &[LEFT_RIGHT, PAGES].concat(), msg!("bar-show"), msg!("key-show")),
+                predict(msg!("bar-stop-asking")),
+            ],
+            Self::Predicted => vec![
+                bind("Enter", ENTER, msg!("bar-next"), msg!("key-next")),
+                bind("←→", LEFT_RIGHT, msg!("bar-step"), msg!("key-step")),
+                predict(msg!("bar-stop-asking")),
+                bind("PgUp/Dn", &[PAGES, ENDS].concat(), msg!("bar-cell"), msg!("key-skip")),
+                chapters(),
+            ],
+            Self::GameOver => {
+                vec![bind("Enter", ENTER, msg!("bar-again"), msg!("key-again")), derive(), undo(), scroll_lines(None)]
+            }
+            Self::List => vec![choose(), open()],
+            Self::Lesson => vec![
+                bind("←→", LEFT_RIGHT, msg!("bar-page"), msg!("key-page")),
+                bind("Enter", ENTER, None, msg!("key-page-on")),
+                derive(),
+                play_on(msg!("bar-play-it")),
+                bind("Tab", TAB, msg!("bar-explore"), msg!("key-explore")),
+                scroll_lines(None),
+            ],
+            Self::GameChoice => vec![choose(), open(), editing()],
+            Self::Explorer | Self::Slice => vec![
+                bind("←↑↓→", &[ARROWS, PAGES, ENDS].concat(), None, msg!("key-cell")),
+                if self == Self::Slice { bind("- +", WIDTH, msg!("bar-slice"), msg!("key-slice")) } else { width() },
+                bind("Tab", TAB, msg!("bar-lens"), msg!("key-lens")),
+                digits("1-4", msg!("key-lens-number")),
+                bind("Enter", ENTER, msg!("bar-why"), msg!("key-step-cell")),
+                bind("^R", &[(Key::Control('r'), Action::Reveal)], msg!("bar-period"), msg!("key-period")),
+                bind("^E", &[(Key::Control('e'), Action::Rewrite)], msg!("bar-rewrite"), msg!("key-rewrite")),
+                bind("^O", &[(Key::Control('o'), Action::Lesson)], msg!("page-note"), msg!("key-note")),
+                play_on(msg!("bar-play-it")),
+            ],
+            Self::Notebook => vec![
+                open(),
+                retry(),
+                bind("←→", LEFT_RIGHT, msg!("bar-topic"), msg!("key-notebook-topic")),
+                bind("Tab", TAB, msg!("bar-filter"), msg!("key-filter")),
+                twin(),
+                derive(),
+                bind("↑↓", &[UP_DOWN, PAGES, ENDS].concat(), None, msg!("key-choose")),
+            ],
+            Self::NotebookPage => {
+                vec![derive(), retry(), twin(), play_on(msg!("bar-play-on")), lesson(), scroll_lines(None)]
+            }
+            Self::Stats => vec![
+                bind("←→", &[LEFT_RIGHT, TAB].concat(), msg!("bar-page"), msg!("key-page")),
+                digits("1-3", msg!("key-chapter")),
+                bind("Enter", ENTER, msg!("bar-weakest"), msg!("key-weakest")),
+                scroll_lines(None),
+            ],
+            Self::Settings => {
+                let change = [LEFT_RIGHT, &[(Key::Enter, Action::Right), (Key::Char(' '), Action::Right)]].concat();
+                vec![choose(), bind("←→", &change, msg!("bar-change"), msg!("key-change"))]
+            }
+            Self::Help => vec![scroll_lines(Some(msg!("bar-scroll")))],
+        }
+    }
+}
