@@ -1,62 +1,64 @@
-//! The built-in bank, of which only the headings are read at the start.
-//!
-//! Its files keep to a plain layout, so that no TOML parser is needed for those. A test compares this with a full reading.
+//! The built-in bank. `build.rs` indexes it, so that a puzzle is parsed only when it is drawn.
 
 use std::sync::{Arc, LazyLock};
 
-use super::files::{self, Source};
-use super::puzzle::Body;
+use super::files::Source;
+use super::puzzle::{Body, Place};
 use super::read::Reader;
-use super::{Ask, Bank, Puzzle};
+use super::{Ask, Bank, Fault, Puzzle};
 
-const PUZZLE: &str = "\n[[puzzle]]\n";
-const TOPIC: &str = "\n[[topic]]\n";
+const TOPICS: &str = include_str!(concat!(env!("OUT_DIR"), "/topics.toml"));
+static PUZZLES: &[IndexedPuzzle] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
 
-/// A file's entries, each with its offset, from the line break before its heading.
-fn entries(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let starts: Vec<usize> = text
-        .match_indices("[[")
-        .map(|(at, _)| at.saturating_sub(1))
-        .filter(|&at| text.as_bytes()[at] == b'\n')
-        .chain([text.len()])
-        .collect();
-    (1..starts.len()).map(move |next| (starts[next - 1], &text[starts[next - 1]..starts[next]]))
+struct IndexedPuzzle {
+    id: &'static str,
+    topic: &'static str,
+    level: u8,
+    asks: &'static [&'static str],
+    file: &'static str,
+    line: usize,
+    /// Its TOML, from `[[puzzle]]` on.
+    source: &'static str,
 }
 
-fn puzzle(name: &'static str, text: &'static str, (offset, entry): (usize, &'static str)) -> Option<Puzzle> {
-    let value = |key: &str| entry.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
-    let words = |key: &str| value(key).into_iter().flat_map(|value| value.split('"').skip(1).step_by(2));
-    let body = move || {
+impl IndexedPuzzle {
+    fn puzzle(&'static self) -> Result<Puzzle, Fault> {
+        let asks: Result<_, _> = self.asks.iter().map(|word| Ask::read(word)).collect();
+        Ok(Puzzle {
+            id: self.id.to_owned(),
+            topic: self.topic.to_owned(),
+            level: self.level,
+            asks: asks.map_err(|reason| Place { file: self.file.into(), line: Some(self.line) }.fault(reason))?,
+            is_built_in: true,
+            body: LazyLock::new(Box::new(|| self.body())),
+        })
+    }
+
+    fn body(&self) -> Body {
         // The blank lines keep the line numbers of any fault.
-        let blank = "\n".repeat(text[..offset].matches('\n').count());
+        let text = format!("format = 1{}{}", "\n".repeat(self.line - 1), self.source);
         let mut reader = Reader::new(None);
-        reader.read(&Source::new(&format!("puzzles/{name}"), format!("format = 1{blank}{entry}").into()));
-        reader.puzzles.pop().map_or_else(Body::none, |(_, body)| body)
-    };
-    Some(Puzzle {
-        id: words("id").next()?.to_owned(),
-        topic: words("topic").next()?.to_owned(),
-        level: value("level")?.parse().ok()?,
-        asks: words("ask").filter_map(|word| Ask::ALL.into_iter().find(|ask| ask.key() == word)).collect(),
-        is_built_in: true,
-        body: LazyLock::new(Box::new(body)),
-    })
+        reader.read(&Source::new(self.file, text.into()));
+
+        match reader.puzzles.pop() {
+            Some((_, body)) => body,
+            None => unreachable!("the tests read every built-in puzzle, but this one has {:?}", reader.faults),
+        }
+    }
 }
 
 impl Bank {
     pub(super) fn add_built_in(&mut self) {
-        let mut topics = String::from("format = 1");
-        for (name, text) in files::built_in_puzzles() {
-            for entry in entries(text) {
-                match entry.1 {
-                    text if text.starts_with(TOPIC) => topics.push_str(text),
-                    _ if entry.1.starts_with(PUZZLE) => self.puzzles.extend(puzzle(name, text, entry).map(Arc::new)),
-                    _ => {}
-                }
+        let mut reader = Reader::new(None);
+        reader.read(&Source::new("puzzles", TOPICS.into()));
+        self.topics.append(&mut reader.topics);
+        self.faults.append(&mut reader.faults);
+
+        for indexed in PUZZLES {
+            match indexed.puzzle() {
+                Ok(puzzle) => self.puzzles.push(Arc::new(puzzle)),
+                Err(fault) => self.faults.push(fault),
             }
         }
-        let mut reader = Reader::new(None);
-        reader.read(&Source::new("puzzles", topics.into()));
-        self.topics.append(&mut reader.topics);
     }
 }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
 use super::Fault;
@@ -15,10 +14,6 @@ use super::puzzle::Place;
 use crate::text::Fallible;
 use crate::text::typed::{self, unreadable};
 
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-
-/// Apart from the puzzles, so that a command which only solves need not read those.
-const GAMES: &str = "games.toml";
 const MOST_MEBIBYTES: u64 = 16;
 
 pub struct Source {
@@ -54,14 +49,10 @@ impl Source {
     }
 }
 
-/// Each file's name and text.
-pub fn built_in_puzzles() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let files = BUILT_IN.files().filter(|file| is_toml(file.path()) && file.path() != Path::new(GAMES));
-    files.sorted_by_key(|file| file.path()).filter_map(|file| file.path().to_str().zip(file.contents_utf8()))
-}
-
-pub fn built_in_games() -> Option<Source> {
-    Some(Source::new(&format!("puzzles/{GAMES}"), BUILT_IN.get_file(GAMES)?.contents_utf8()?.into()))
+/// Apart from the puzzles, so that a command which only solves need not read those.
+pub fn built_in_games() -> Source {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/games.toml"));
+    Source::new("puzzles/games.toml", text.into())
 }
 
 pub fn read_all(paths: &[PathBuf], faults: &mut Vec<Fault>) -> Vec<Source> {

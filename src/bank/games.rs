@@ -36,10 +36,7 @@ const RESERVED: [&str; 4] = ["rule", "misere", "anti-sg", "every"];
 impl Registry {
     pub fn built_in() -> Self {
         Self::with_built_in(|| {
-            read(files::built_in_games().as_slice(), &mut Vec::new(), false)
-                .into_iter()
-                .map(|game| game.value)
-                .collect()
+            read(&[files::built_in_games()], &mut Vec::new(), false).into_iter().map(|game| game.value).collect()
         })
     }
 }

@@ -1,58 +1,57 @@
-//! The embedded Fluent files. A message is parsed when it is first said, since a screen needs few of them.
+//! The Fluent messages. `build.rs` indexes them, so that each is parsed only when it is first said.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use include_dir::{Dir, include_dir};
 
 use super::Lang;
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+/// Each message's id and source, in the order of the ids. No message refers to another.
+type Index = &'static [(&'static str, &'static str)];
+
+static ENGLISH: Index = include!(concat!(env!("OUT_DIR"), "/messages-en.rs"));
+static CHINESE: Index = include!(concat!(env!("OUT_DIR"), "/messages-zh.rs"));
 
 thread_local! {
-    static CATALOGS: RefCell<[Option<Catalog>; 2]> = const { RefCell::new([None, None]) };
+    /// For each language, the messages that have been said.
+    static BUNDLES: RefCell<[FluentBundle<FluentResource>; 2]> = RefCell::new([Lang::En, Lang::Zh].map(empty_bundle));
 }
 
-struct Catalog {
-    /// The source of each message that is not parsed yet. No message refers to another.
-    unparsed: HashMap<&'static str, &'static str>,
-    bundle: FluentBundle<FluentResource>,
-}
-
-fn sources(lang: Lang) -> impl Iterator<Item = &'static str> {
-    FILES.get_dir(lang.code()).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
-}
-
-/// A message starts at the margin, and its further lines are indented.
-fn entries(mut source: &str) -> impl Iterator<Item = (&str, &str)> {
-    let next = move || {
-        let end = source.match_indices('\n').map(|(at, _)| at + 1).find(|&next| !source[next..].starts_with(' '))?;
-        let entry;
-        (entry, source) = source.split_at(end);
-        Some(entry)
-    };
-    std::iter::from_fn(next).filter_map(|entry| Some((entry.split_once(' ')?.0, entry)))
-}
-
-impl Catalog {
-    fn new(lang: Lang) -> Self {
-        let mut bundle =
-            FluentBundle::new(lang.code().parse::<unic_langid::LanguageIdentifier>().into_iter().collect());
-        // Terminals draw the isolation marks as boxes.
-        bundle.set_use_isolating(false);
-        Self { unparsed: sources(lang).flat_map(entries).collect(), bundle }
+fn index(lang: Lang) -> Index {
+    match lang {
+        Lang::En => ENGLISH,
+        Lang::Zh => CHINESE,
     }
 }
 
+fn empty_bundle(lang: Lang) -> FluentBundle<FluentResource> {
+    let Ok(language) = lang.code().parse() else { unreachable!("{lang:?} has no valid language tag") };
+    let mut bundle = FluentBundle::new(vec![language]);
+    // Terminals draw the isolation marks as boxes.
+    bundle.set_use_isolating(false);
+    bundle
+}
+
+fn parse(lang: Lang, id: &str) -> Option<FluentResource> {
+    let index = index(lang);
+    let found = index.binary_search_by_key(&id, |&(id, _)| id).ok()?;
+    let (_, source) = index[found];
+    match FluentResource::try_new(source.to_owned()) {
+        Ok(resource) => Some(resource),
+        Err((_, errors)) => unreachable!("{id} was parsed when it was indexed, but has {errors:?}"),
+    }
+}
+
+/// An unknown message is said as its id.
 pub fn format(lang: Lang, id: &str, arguments: &FluentArgs<'_>) -> String {
-    CATALOGS.with_borrow_mut(|catalogs| {
-        let Catalog { unparsed, bundle } = catalogs[lang as usize].get_or_insert_with(|| Catalog::new(lang));
-        if let Some(source) = unparsed.remove(id) {
-            bundle.add_resource_overriding(
-                FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable),
-            );
+    BUNDLES.with_borrow_mut(|bundles| {
+        let bundle = &mut bundles[lang as usize];
+        if !bundle.has_message(id)
+            && let Some(resource) = parse(lang, id)
+        {
+            bundle.add_resource_overriding(resource);
         }
+
         match bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned(),
             None => id.to_owned(),
@@ -65,6 +64,8 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
     use std::path::Path;
 
+    use fluent_syntax::ast::Entry;
+
     use super::*;
 
     type Variables = BTreeSet<String>;
@@ -74,19 +75,8 @@ mod tests {
     }
 
     fn defined(lang: Lang) -> BTreeMap<String, Variables> {
-        let mut messages = BTreeMap::<String, Variables>::new();
-        let mut current = String::new();
-        for source in sources(lang) {
-            assert!(FluentResource::try_new(source.to_owned()).is_ok(), "syntax error in {source}");
-            for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-                if !line.starts_with(' ') {
-                    current = line.split(' ').next().unwrap().to_owned();
-                    assert!(!messages.contains_key(&current), "{current} is defined twice");
-                }
-                messages.entry(current.clone()).or_default().extend(line.split('$').skip(1).map(word));
-            }
-        }
-        messages
+        let variables = |source: &str| source.split('$').skip(1).map(word).collect();
+        index(lang).iter().map(|&(id, source)| (id.to_owned(), variables(source))).collect()
     }
 
     /// The names that start each top-level argument, up to the closing bracket.
@@ -120,6 +110,22 @@ mod tests {
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_index_holds_each_message_as_its_file_has_it() {
+        for lang in [Lang::En, Lang::Zh] {
+            let mut count = 0;
+            for file in Path::new("assets/locales").join(lang.code()).read_dir().unwrap() {
+                let whole = FluentResource::try_new(std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
+                for entry in whole.entries() {
+                    let Entry::Message(message) = entry else { panic!("{entry:?}") };
+                    assert_eq!(parse(lang, message.id.name).unwrap().get_entry(0), Some(entry));
+                    count += 1;
+                }
+            }
+            assert_eq!(count, index(lang).len());
         }
     }
 
