@@ -41,6 +41,11 @@ impl<'a> Document<'a> {
             .map(|newer| format.place.fault(msg!("format-newer", format = newer.to_string())))
     }
 
+    pub fn has_games(&self) -> bool {
+        // An unclosed string hides the rest of the file from the parser.
+        self.fields().has("game") || (!self.broken.is_empty() && self.source.text.contains("[[game]]"))
+    }
+
     /// Those of the file as a whole.
     pub fn faults(&self) -> Vec<Fault> {
         let mut file = self.fields().allowing(&["format", "topic", "puzzle", "game"]);

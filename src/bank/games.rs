@@ -45,7 +45,7 @@ impl Registry {
 pub(super) fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) -> Vec<Located<Definition>> {
     let mut games: Vec<Located<Definition>> = Vec::new();
     let mut places: HashMap<(String, bool), Place> = HashMap::new();
-    for source in sources.iter().filter(|source| may_define_games(source)) {
+    for source in sources {
         let document = Document::parse(source);
         for fields in document.sound_entries("game", faults) {
             let mut fields = fields.allowing(&KEYS);
@@ -67,11 +67,6 @@ pub(super) fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) 
         }
     }
     games
-}
-
-/// Spares a second parse of the many files that have none.
-pub(super) fn may_define_games(source: &Source) -> bool {
-    ["game]]", "game ]", "game\"]", "game']", "game = [", "game=["].iter().any(|form| source.text.contains(form))
 }
 
 fn variable(value: &Value<'_>) -> Fallible<String> {

@@ -71,8 +71,8 @@ impl Bank {
         let mut bank = Self::default();
         let sources = files::read_all(paths, &mut bank.faults);
         let registry = bank.define(&sources);
-        let broken = sources.iter().filter(|source| games::may_define_games(source));
-        bank.faults.extend(broken.flat_map(|source| document::Document::parse(source).faults()));
+        let with_games = sources.iter().map(document::Document::parse).filter(document::Document::has_games);
+        bank.faults.extend(with_games.flat_map(|document| document.faults()));
         (bank, registry)
     }
 
