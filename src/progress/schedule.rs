@@ -2,10 +2,8 @@
 //!
 //! FSRS expects one review at a sitting, and multiplies the interval with each. So a day's answers are one review.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState, current_retrievability};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +20,12 @@ const DAY_LENGTH: f32 = 0.75;
 const WEAK_BELOW: f32 = 0.6;
 const SECONDS_A_DAY: f32 = 86_400.0;
 
-static MODEL: LazyLock<FSRS> = LazyLock::new(FSRS::default);
+/// The default weights of FSRS-6, by the Open Spaced Repetition project, whose numbering they keep.
+/// Its `fsrs` crate has the same formulas, but brings an optimiser that takes half a minute to build.
+const W: [f32; 21] = [
+    0.212, 1.2931, 2.3065, 8.2956, 6.4133, 0.8334, 3.0194, 0.001, 1.8722, 0.1666, 0.796, 1.4835, 0.0614, 0.2629,
+    1.6483, 0.6014, 1.8729, 0.5425, 0.0912, 0.0658, 0.1542,
+];
 
 /// How long a question should take someone who knows the method.
 pub fn par_time(level: u8, ask: &str) -> Duration {
@@ -66,6 +69,7 @@ struct Review {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 struct Memory {
+    /// The days until the chance of recalling it is 90%.
     stability: f32,
     difficulty: f32,
 }
@@ -83,9 +87,55 @@ fn days_between(earlier: Timestamp, later: Timestamp) -> f32 {
     (later.as_second() - earlier.as_second()) as f32 / SECONDS_A_DAY
 }
 
-impl From<Memory> for MemoryState {
-    fn from(Memory { stability, difficulty }: Memory) -> Self {
-        Self { stability, difficulty }
+fn first_difficulty(grade: Grade) -> f32 {
+    W[4] - (W[5] * f32::from(grade as u8)).exp() + 1.0
+}
+
+impl Memory {
+    fn bounded(stability: f32, difficulty: f32) -> Self {
+        Self { stability: stability.clamp(0.001, 36_500.0), difficulty: difficulty.clamp(1.0, 10.0) }
+    }
+
+    fn first(grade: Grade) -> Self {
+        Self::bounded(W[grade as usize], first_difficulty(grade))
+    }
+
+    /// The chance of recalling it, so many days after a review.
+    fn recall(self, days: f32) -> f32 {
+        let decay = -W[20];
+        let factor = (0.9_f32.ln() / decay).exp() - 1.0;
+        (days / self.stability * factor + 1.0).powf(decay)
+    }
+
+    /// After a review that comes at least a day after the last.
+    fn reviewed(self, grade: Grade, days: f32) -> Self {
+        let forgotten = 1.0 - self.recall(days);
+        let stability = match grade {
+            Grade::Again => self.stability_after_miss(forgotten),
+            Grade::Hard => self.stability_after_recall(forgotten, W[15]),
+            Grade::Good => self.stability_after_recall(forgotten, 1.0),
+            Grade::Easy => self.stability_after_recall(forgotten, W[16]),
+        };
+        Self::bounded(stability, self.difficulty_after(grade))
+    }
+
+    fn stability_after_recall(self, forgotten: f32, grade_weight: f32) -> f32 {
+        let ease = W[8].exp() * (11.0 - self.difficulty) * self.stability.powf(-W[9]);
+        let growth = ease * ((forgotten * W[10]).exp() - 1.0) * grade_weight;
+        self.stability * (growth + 1.0)
+    }
+
+    fn stability_after_miss(self, forgotten: f32) -> f32 {
+        let kept = W[11] * self.difficulty.powf(-W[12]) * ((self.stability + 1.0).powf(W[13]) - 1.0);
+        let most = self.stability / (W[17] * W[18]).exp();
+        (kept * (forgotten * W[14]).exp()).min(most)
+    }
+
+    /// It changes less as it nears 10, and drifts back towards that of an easy skill.
+    fn difficulty_after(self, grade: Grade) -> f32 {
+        let change = W[6] * (f32::from(Grade::Good as u8) - f32::from(grade as u8));
+        let damped = self.difficulty + (10.0 - self.difficulty) * change / 9.0;
+        damped + W[7] * (first_difficulty(Grade::Easy) - damped)
     }
 }
 
@@ -119,18 +169,10 @@ impl Review {
     }
 
     fn memory_after(self) -> Memory {
-        let before = self.memory_before.map(MemoryState::from);
-        // FSRS fails only on numbers that are not finite. The skill then starts again, and so is soon asked.
-        let Ok(next) = MODEL.next_states(before, RETENTION, self.days_before) else {
-            return Memory { stability: 1.0, difficulty: 5.0 };
-        };
-        let MemoryState { stability, difficulty } = match self.grade() {
-            Grade::Again => next.again.memory,
-            Grade::Hard => next.hard.memory,
-            Grade::Good => next.good.memory,
-            Grade::Easy => next.easy.memory,
-        };
-        Memory { stability, difficulty }
+        match self.memory_before {
+            Some(before) => before.reviewed(self.grade(), self.days_before as f32),
+            None => Memory::first(self.grade()),
+        }
     }
 }
 
@@ -148,7 +190,7 @@ impl Skill {
 
     /// A last attempt that lies in the future is as far off as one in the past, so a wrong clock hides no skill.
     pub fn recall(self, now: Timestamp) -> f32 {
-        current_retrievability(self.memory.into(), days_between(self.last, now).abs(), FSRS6_DEFAULT_DECAY)
+        self.memory.recall(days_between(self.last, now).abs())
     }
 
     pub fn is_due(self, now: Timestamp) -> bool {
@@ -157,5 +199,30 @@ impl Skill {
 
     pub fn is_weak(self) -> bool {
         self.form < WEAK_BELOW
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The figures are from version 6.6.2 of the `fsrs` crate.
+    #[test]
+    fn the_memory_follows_fsrs() {
+        let is_near = |found: f32, expected: f32| (found / expected - 1.0).abs() < 1e-5;
+        let mut memory = Memory::first(Grade::Good);
+        assert!(is_near(memory.stability, 2.3065) && is_near(memory.difficulty, 2.118104), "{memory:?}");
+
+        for (grade, days, stability, difficulty) in [
+            (Grade::Easy, 3.0, 23.883078, 1.0),
+            (Grade::Again, 40.0, 2.4778676, 7.0269895),
+            (Grade::Hard, 1.0, 3.8245714, 8.011605),
+            (Grade::Good, 5.0, 9.752812, 7.998822),
+            (Grade::Again, 400.0, 2.3246076, 9.327455),
+        ] {
+            memory = memory.reviewed(grade, days);
+            assert!(is_near(memory.stability, stability) && is_near(memory.difficulty, difficulty), "{memory:?}");
+            assert!(is_near(memory.recall(memory.stability), 0.9));
+        }
     }
 }
