@@ -7,7 +7,7 @@ use itertools::Itertools;
 /// Builds a [`Text`] from a Fluent message id and its arguments. A bare name passes the variable of that name.
 macro_rules! msg {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::text::Text::message($id, vec![$((stringify!($name), msg!(@argument $name $($value)?))),*])
+        $crate::text::Text::message($id, [$((stringify!($name), msg!(@argument $name $($value)?))),*])
     };
     (@argument $name:ident) => { $crate::text::Text::from(Clone::clone(&$name)) };
     (@argument $name:ident $value:expr) => { $crate::text::Text::from($value) };
@@ -34,7 +34,9 @@ impl Default for Text {
 }
 
 impl Text {
-    pub fn message(id: &'static str, arguments: Vec<(&'static str, Text)>) -> Self {
+    // `msg!` has over a thousand uses. Inlining this, or a conversion that allocates, in each would slow the build.
+    #[inline(never)]
+    pub fn message<const N: usize>(id: &'static str, arguments: [(&'static str, Text); N]) -> Self {
         // The default list is shared, and a key table makes dozens of bare messages for every key press.
         Self::Message(id, if arguments.is_empty() { Arc::default() } else { arguments.into() })
     }
@@ -55,18 +57,21 @@ impl From<String> for Text {
 }
 
 impl From<&String> for Text {
+    #[inline(never)]
     fn from(text: &String) -> Self {
         Self::Plain(text.clone())
     }
 }
 
 impl From<&str> for Text {
+    #[inline(never)]
     fn from(text: &str) -> Self {
         Self::Plain(text.to_owned())
     }
 }
 
 impl From<&Text> for Text {
+    #[inline(never)]
     fn from(text: &Text) -> Self {
         text.clone()
     }
