@@ -52,13 +52,28 @@ fn assert_agrees_with_the_engine(name: &str, program: &mut Command) {
     }
 }
 
+fn cpp_compiler() -> Command {
+    let mut command = Command::new("c++");
+    command.args(["-std=c++17", "-Wall", "-Werror"]);
+    command
+}
+
 #[test]
 fn the_cpp_agrees_with_the_engine() {
     let (folder, names) = (tempfile::tempdir().unwrap(), code_files(".cpp"));
     assert!(names.len() >= 17);
-    for name in names.iter().filter(|_| is_installed("c++")) {
+    if !is_installed("c++") {
+        return;
+    }
+
+    // The standard headers take longer than the code, so they are precompiled.
+    let header = folder.path().join("driver.hpp");
+    std::fs::copy(driver("driver.hpp"), &header).unwrap();
+    cpp_compiler().args(["-x", "c++-header"]).arg(&header).arg("-o").arg(header.with_extension("hpp.gch")).unwrap();
+
+    for name in &names {
         let program = folder.path().join(name).with_extension("exe");
-        Command::new("c++").args(["-std=c++17", "-Wall", "-Werror", "-o"]).arg(&program).arg(driver(name)).unwrap();
+        cpp_compiler().arg("-include").arg(&header).arg("-o").arg(&program).arg(driver(name)).unwrap();
         assert_agrees_with_the_engine(name, &mut Command::new(program));
     }
 }

@@ -1,4 +1,7 @@
 // What the lessons' code may assume, and a loop that answers one position for each line of input.
+#ifndef DRIVER_HPP
+#define DRIVER_HPP
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
@@ -23,3 +26,5 @@ template <class Answer> int answer_each_line(Answer answer) {
     }
     return 0;
 }
+
+#endif
