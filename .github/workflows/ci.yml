@@ -48,9 +48,9 @@ jobs:
           - os: ubuntu-latest
             command: scripts/release
           - os: macos-latest
-            command: cargo build --release --locked && scripts/archive target/release/mexdrill aarch64-macos
+            command: cargo build --profile dist --locked && scripts/archive target/dist/mexdrill aarch64-macos
           - os: windows-latest
-            command: cargo build --release --locked && scripts/archive target/release/mexdrill.exe x86_64-windows
+            command: cargo build --profile dist --locked && scripts/archive target/dist/mexdrill.exe x86_64-windows
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -59,7 +59,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: target/dist/*.tar.gz
+          path: target/archives/*.tar.gz
 
   release:
     needs: build
