@@ -9,9 +9,9 @@ use itertools::Itertools;
 use super::collection::Bank;
 use super::files::{self, Source};
 use super::kind::Kinds;
-use super::parse::games::built_in_games;
+use super::parse::document::Document;
+use super::parse::games::{self, built_in_games};
 use super::parse::puzzles::PuzzleParser;
-use super::parse::{document, games};
 use super::puzzle::{Puzzle, Topic};
 use crate::face::Registry;
 use crate::theory::Allowance;
@@ -35,8 +35,8 @@ impl Bank {
         let mut bank = Self::default();
         let sources = files::read_all(paths, &mut bank.faults);
         let registry = bank.define(&sources, allowance);
-        let broken = sources.iter().filter(|source| games::may_define_games(source));
-        bank.faults.extend(broken.flat_map(|source| document::Document::parse(source).faults()));
+        let with_games = sources.iter().map(Document::parse).filter(Document::has_games);
+        bank.faults.extend(with_games.flat_map(|document| document.faults()));
         (bank, registry)
     }
 

@@ -34,7 +34,7 @@ const MOST_NUMBERS: usize = 8;
 const RESERVED: [&str; 4] = ["rule", "misere", "anti-sg", "every"];
 
 pub fn built_in_games() -> Vec<Definition> {
-    let games = read(files::built_in_games().as_slice(), &mut Vec::new(), false);
+    let games = read(&[files::built_in_games()], &mut Vec::new(), false);
     games.into_iter().map(|game| game.value).collect()
 }
 
@@ -42,7 +42,7 @@ pub fn built_in_games() -> Vec<Definition> {
 pub fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) -> Vec<Located<Definition>> {
     let mut games: Vec<Located<Definition>> = Vec::new();
     let mut places: HashMap<(String, bool), Place> = HashMap::new();
-    for source in sources.iter().filter(|source| may_define_games(source)) {
+    for source in sources {
         let document = Document::parse(source);
         for fields in document.sound_sections("game", faults) {
             let mut fields = fields.allowing(&KEYS);
@@ -64,11 +64,6 @@ pub fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) -> Vec<
         }
     }
     games
-}
-
-/// Spares a second parse of the many files that have none.
-pub fn may_define_games(source: &Source) -> bool {
-    ["game]]", "game ]", "game\"]", "game']", "game = [", "game=["].iter().any(|form| source.text.contains(form))
 }
 
 fn variable(value: &Value<'_>) -> Fallible<String> {
