@@ -22,8 +22,6 @@ mod games;
 
 mod analysis;
 
-mod face;
-
 mod bank;
 
 mod progress;

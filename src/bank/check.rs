@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::puzzle::Place;
 use super::random::Random;
 use super::{Bank, Fault, Kind, Puzzle, Sample};
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::theory::{Budget, Outcome};
 
 /// Questions sampled for each puzzle and kind.

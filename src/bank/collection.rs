@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::kind::Kinds;
 use super::puzzle::{Fault, Located, Puzzle, Topic};
-use crate::face::Definition;
+use crate::games::Definition;
 use crate::text::Text;
 
 #[derive(Default)]

@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use itertools::Itertools;
 
-use crate::face::{Goal, Solved, WrongMethodResult};
+use crate::solve::Goal;
+use crate::teach::{Solved, WrongMethodResult};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Budget, Outcome};
 

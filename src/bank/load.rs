@@ -13,7 +13,7 @@ use super::parse::document::Document;
 use super::parse::games::{self, built_in_games};
 use super::parse::puzzles::PuzzleParser;
 use super::puzzle::{Puzzle, Topic};
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::theory::Allowance;
 
 impl Bank {

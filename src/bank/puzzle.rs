@@ -7,7 +7,7 @@ use super::kind::{Kind, Pattern};
 use super::recipe::expression::Expression;
 use super::recipe::position::{Recipe, Variable};
 use super::recipe::template::{Template, Wording};
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::text::{Fallible, Text};
 
 pub const LEVELS: RangeInclusive<u8> = 1..=5;

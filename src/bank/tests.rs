@@ -7,7 +7,7 @@ use super::files::Source;
 use super::random::Random;
 use super::{Bank, LEVELS, Subject};
 use crate::drill::kinds;
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::text::{Locale, Text};
 use crate::theory::{Allowance, Budget, Outcome};
 

@@ -8,8 +8,8 @@ use rand::TryRng;
 
 use super::output::{self, Finished};
 use super::setup::Setup;
+use crate::analysis::ValueTable;
 use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds};
-use crate::face::ValueTable;
 use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::tui;

@@ -3,7 +3,8 @@
 use super::output::{self, Finished, PAGE_WIDTH};
 use super::setup::{PositionArgs, Setup};
 use crate::explain::{DerivationCursor, transcript};
-use crate::face::{Goal, Registry};
+use crate::games::Registry;
+use crate::solve::Goal;
 use crate::tui::Destination;
 
 #[derive(clap::Args)]

@@ -2,7 +2,7 @@
 
 use super::output::{self, Finished};
 use super::setup::{PositionArgs, Setup};
-use crate::face::ValueTable;
+use crate::analysis::ValueTable;
 use crate::tui::{self, Destination};
 
 #[derive(clap::Args)]

@@ -6,7 +6,8 @@ use super::output::{self, Finished, PAGE_WIDTH};
 use super::setup::Setup;
 use crate::drill::shell_word;
 use crate::explain::Chapter;
-use crate::face::{Entry, Goal, Registry};
+use crate::games::{Entry, Registry};
+use crate::solve::Goal;
 use crate::text::{Fallible, Line, Text, Tone, typed, width_of};
 use crate::theory::Budget;
 

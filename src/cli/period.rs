@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use super::output::{self, Finished};
 use super::setup::Setup;
-use crate::face::{Registry, ValueTable};
+use crate::analysis::ValueTable;
+use crate::games::Registry;
 use crate::text::typed;
 
 const DEFAULT_LIMIT: u64 = 1_000_000;

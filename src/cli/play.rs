@@ -3,7 +3,7 @@
 use super::output::{self, Finished};
 use super::setup::{PositionArgs, Setup};
 use crate::drill::Question;
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::tui::Destination;
 
 #[derive(clap::Args)]

@@ -8,7 +8,7 @@ use super::output::{self, Finished};
 use super::waiting;
 use crate::bank::{Bank, built_in_games};
 use crate::drill::{Library, Sources};
-use crate::face::{Registry, script_start};
+use crate::games::{Registry, script_start};
 use crate::progress::{Home, Settings};
 use crate::text::{Fallible, Lang, Locale};
 use crate::theory::{Allowance, Budget};

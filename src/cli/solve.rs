@@ -9,7 +9,10 @@ use serde::Serialize;
 
 use super::output::{self, Finished, REFUSED, write_json};
 use super::setup::{PositionArgs, Setup};
-use crate::face::{Game, Goal, Measure, Move, Registry, Solution, Solved};
+use crate::games::Registry;
+use crate::rules::Move;
+use crate::solve::{Goal, Measure, Solution};
+use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;
 

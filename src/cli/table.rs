@@ -7,7 +7,8 @@ use itertools::Itertools;
 
 use super::output::{self, FOUND_FAULT, Failure, Finished};
 use super::setup::Setup;
-use crate::face::{Conjecture, Registry, ValueTable};
+use crate::analysis::{Conjecture, ValueTable};
+use crate::games::Registry;
 use crate::text::{Fallible, Tone, typed};
 
 const MOST_CELLS: u64 = 100_000_000;

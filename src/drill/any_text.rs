@@ -7,9 +7,10 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::tests::{library, library_of};
 use super::{Attempt, Filter, Library, Notes, Question, Round};
+use crate::analysis::{Conjecture, ValueTable};
 use crate::drill::tests::{grade, unlimited};
-use crate::face::{Conjecture, Goal, ValueTable};
 use crate::progress::read_lines;
+use crate::solve::Goal;
 use crate::text::{Fallible, Locale, typed};
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(library);

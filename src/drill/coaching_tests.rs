@@ -10,7 +10,8 @@ use super::{Filter, Question, Round};
 use crate::bank::{Pattern, Subject};
 use crate::drill::Form;
 use crate::drill::tests::{registry, unlimited};
-use crate::face::{Game, Goal, Solved, WrongMethodResult};
+use crate::solve::Goal;
+use crate::teach::{Game, Solved, WrongMethodResult};
 use crate::text::Locale;
 use crate::theory::Outcome;
 
@@ -165,7 +166,7 @@ fn hints_go_from_the_idea_to_all_but_the_last_step() {
 #[test]
 fn the_engine_wins_whenever_it_can_in_every_game() {
     let registry = registry();
-    for (game, position) in registry.entries().into_iter().flat_map(crate::face::Entry::examples) {
+    for (game, position) in registry.entries().into_iter().flat_map(crate::games::Entry::examples) {
         let opened = registry.open(&game, &position).unwrap();
         if opened.ensure_playable().is_err() {
             continue;

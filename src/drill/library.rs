@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::filter::shell_word;
 use super::question::{Question, kinds};
 use crate::bank::{Bank, Fault, Kind, Puzzle, Random, has_banks};
-use crate::face::{Registry, Shape};
+use crate::games::Registry;
+use crate::rules::Shape;
 use crate::theory::{Allowance, Budget};
 
 #[derive(Clone, Default)]

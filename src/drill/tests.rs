@@ -3,7 +3,7 @@ use itertools::Itertools;
 use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources, Submission};
 use crate::bank::built_in_games;
 use crate::explain::{Chapter, DerivationCursor};
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::text::{Fallible, Locale};
 use crate::theory::{Allowance, Budget, Outcome};
 

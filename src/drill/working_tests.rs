@@ -6,7 +6,7 @@ use super::tests::{answer, feedback, library, question, right_answer};
 use super::{Filter, Question, Round};
 use crate::drill::tests::unlimited;
 use crate::explain::transcript;
-use crate::face::Entry;
+use crate::games::Entry;
 use crate::text::Locale;
 
 fn questions_of(puzzle: &str, count: usize) -> Vec<Question> {

@@ -24,6 +24,6 @@ pub use kit::{Blueprint, Kit};
 pub use picker::Picker;
 pub use solved::Solved;
 pub use table_shape::{TableShape, Tabling};
-pub use tables::TableBuilder;
+pub use tables::{PositionTable, TableBuilder};
 pub use teaching::Teaching;
 pub use wrong_methods::{Slip, WrongMethodResult, miscombined, xored};

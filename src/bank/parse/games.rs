@@ -9,7 +9,7 @@ use super::fields::{Fields, Value, boolean, name, one_or_more, string, text};
 use crate::bank::Fault;
 use crate::bank::files::{self, Source};
 use crate::bank::puzzle::{Located, Place};
-use crate::face::Definition;
+use crate::games::Definition;
 use crate::text::{Fallible, typed};
 
 const KEYS: [&str; 15] = [

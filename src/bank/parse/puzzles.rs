@@ -15,7 +15,7 @@ use crate::bank::recipe::graphs;
 use crate::bank::recipe::position::{Recipe, Variable};
 use crate::bank::recipe::template::{Template, Wording};
 use crate::bank::{Fault, HINTS, LEVELS, Puzzle, Topic};
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::text::{Fallible, typed};
 
 const PUZZLE_KEYS: [&str; 14] = [

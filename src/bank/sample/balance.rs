@@ -6,7 +6,8 @@ use rand::RngExt;
 use super::subject::Subject;
 use crate::bank::Random;
 use crate::bank::kind::{Mix, Pattern};
-use crate::face::{Class, Game, Measure, Solved, WrongMethodResult};
+use crate::solve::{Class, Measure};
+use crate::teach::{Game, Solved, WrongMethodResult};
 use crate::text::Fallible;
 use crate::theory::{Budget, Outcome};
 

@@ -12,7 +12,8 @@ use crate::bank::kind::Kind;
 use crate::bank::puzzle::{FACTS, Fault, Located, MOST_SHOWN_CELLS, Puzzle};
 use crate::bank::recipe::expression::{Expression, Values};
 use crate::bank::recipe::template::Wording;
-use crate::face::{Goal, Registry};
+use crate::games::Registry;
+use crate::solve::Goal;
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Budget;
 

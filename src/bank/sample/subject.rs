@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::bank::kind::{Pattern, WarmUp};
-use crate::face::{Solved, WrongMethodResult};
+use crate::teach::{Solved, WrongMethodResult};
 use crate::text::Text;
 use crate::theory::{Budget, Error};
 

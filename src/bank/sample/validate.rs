@@ -4,7 +4,8 @@ use super::subject::{Sample, Subject};
 use crate::bank::kind::{Candidate, Kind, Pattern};
 use crate::bank::puzzle::MOST_SHOWN_CELLS;
 use crate::explain::Layout;
-use crate::face::{Game, Goal};
+use crate::solve::Goal;
+use crate::teach::Game;
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Budget;
 

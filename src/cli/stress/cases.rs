@@ -9,7 +9,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::graphs::{self, GraphGame};
 use crate::bank::Random;
-use crate::face::{Game, Goal, Registry, Shape, Solved};
+use crate::games::Registry;
+use crate::rules::Shape;
+use crate::solve::Goal;
+use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Budget, Outcome};
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use crate::bank::Random;
-use crate::face::Entry;
+use crate::games::Entry;
 
 pub const MOST_EDGES: usize = 12;
 const SMALL_VERTICES: u64 = 4;

@@ -13,7 +13,8 @@ use self::child::{Mishap, Program};
 use super::output::{self, FOUND_FAULT, Finished};
 use crate::cli::setup::Setup;
 use crate::drill::shell_word;
-use crate::face::{Goal, Registry};
+use crate::games::Registry;
+use crate::solve::Goal;
 use crate::text::{Fallible, Locale, Text, Tone, typed};
 
 const MOST_SHRINKING_ROUNDS: usize = 200;

@@ -3,7 +3,8 @@
 use super::marking::{Marking, Submission, mark};
 use crate::drill::question::Question;
 use crate::explain::{Chapter, Derivation, DerivationCursor};
-use crate::face::{Move, Solved};
+use crate::rules::Move;
+use crate::teach::Solved;
 use crate::text::Fallible;
 use crate::theory::Budget;
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::drill::question::{Answer, Question, Suspects};
 use crate::explain::{Cells, MexTable, render};
-use crate::face::Slip;
+use crate::teach::Slip;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 

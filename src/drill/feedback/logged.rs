@@ -8,8 +8,8 @@ use super::marking::{Marking, Submission, mark};
 use crate::bank::{PATTERNS, Puzzle, Sample, Subject};
 use crate::drill::library::Library;
 use crate::drill::question::{Notes, Question};
-use crate::face::Goal;
 use crate::progress::{Mode, Record, Setting, fresh_id};
+use crate::solve::Goal;
 use crate::text::{Fallible, Lang, Locale, Text, typed};
 use crate::theory::Budget;
 

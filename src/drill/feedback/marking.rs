@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::diagnosis::{Diagnosis, diagnose, diagnose_cell};
 use crate::drill::question::{Answer, Notes, Question, Verdict};
-use crate::face::Solved;
+use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::explain::MexTable;
-use crate::face::{Class, Game, Move, WrongMethodResult};
+use crate::rules::Move;
+use crate::solve::Class;
+use crate::teach::{Game, WrongMethodResult};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Outcome;
 

@@ -10,8 +10,9 @@ use super::pattern_table::PatternTable;
 use super::task::{Rules, Task};
 use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject};
 use crate::explain::Board;
-use crate::face::{Game, Goal, Solved};
 use crate::progress::Purpose;
+use crate::solve::Goal;
+use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::answer::Answer;
 use super::asked::Question;
 use crate::explain::{Layout, MexTable};
-use crate::face::PositionTable;
+use crate::teach::PositionTable;
 use crate::theory::Budget;
 
 /// Room to find a period in, for a heap whose own cell is far away.

@@ -1,8 +1,8 @@
 //! What a `pattern` question shows of its game.
 
+use crate::analysis::ValueTable;
 use crate::explain::Board;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::face::ValueTable;
 use crate::text::{Fallible, Line, Locale, Tone};
 use crate::theory::Period;
 

@@ -4,7 +4,9 @@ use super::answer::Answer;
 use super::task::{Coach, Recap, Suspects};
 use crate::bank::{HINTS, if_known};
 use crate::explain::{Chapter, Clues, Derivation, Layout};
-use crate::face::{Game, Goal, Move, Solved, WinningMoves, WrongMethodResult};
+use crate::rules::Move;
+use crate::solve::{Goal, WinningMoves};
+use crate::teach::{Game, Solved, WrongMethodResult};
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Error, Outcome};
 

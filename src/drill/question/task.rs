@@ -6,7 +6,7 @@ use super::answer::{Answer, Form};
 use super::pattern_table::PatternTable;
 use crate::bank::{HINTS, Sample};
 use crate::explain::Derivation;
-use crate::face::{Solved, WrongMethodResult};
+use crate::teach::{Solved, WrongMethodResult};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 

@@ -7,7 +7,9 @@ use itertools::Itertools;
 use crate::bank::if_known;
 use crate::drill::feedback::{Marking, diagnose};
 use crate::drill::question::{Answer, Question};
-use crate::face::{Goal, Move, Solved};
+use crate::rules::Move;
+use crate::solve::Goal;
+use crate::teach::Solved;
 use crate::text::{Fallible, Text, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 

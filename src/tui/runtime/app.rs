@@ -8,7 +8,7 @@ use super::enter_guard::EnterGuard;
 use crate::bank::Bank;
 use crate::drill::{Library, Round, Sources, Trainer};
 use crate::explain::render::Room;
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::progress::Progress;
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;

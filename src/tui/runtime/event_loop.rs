@@ -10,7 +10,7 @@ use super::busy;
 use super::events::{Event, Events};
 use super::terminal::Terminal;
 use crate::drill::{Round, Trainer};
-use crate::face::Registry;
+use crate::games::Registry;
 use crate::text::{Fallible, Locale};
 use crate::theory::Budget;
 use crate::tui::input::keys::Input;

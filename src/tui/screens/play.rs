@@ -4,7 +4,7 @@ use super::question::answering::{Answering, Reply};
 use super::question::feedback::Feedback;
 use super::{Scene, Screen, Session, Transition};
 use crate::drill::{Answer, Attempt, Question, Working};
-use crate::face::Move;
+use crate::rules::Move;
 use crate::text::Fallible;
 use crate::theory::{Budget, Outcome};
 use crate::tui::input::actions::{Action, Context};

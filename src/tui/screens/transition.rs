@@ -1,9 +1,11 @@
 //! Where a key leads. A screen names its destination and does not make it, so that no two import each other.
 
+use crate::analysis::ValueTable;
 use crate::drill::lessons::{self, Lesson};
 use crate::drill::{Attempt, Filter, Question, RoundKind};
 use crate::explain::DerivationCursor;
-use crate::face::{Game, Move, Solved, ValueTable};
+use crate::rules::Move;
+use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Locale, Text};
 use crate::theory::Budget;
 use crate::tui::input::actions::Action;

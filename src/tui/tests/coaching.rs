@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::Key::{self, Control, Down, Enter, Esc, Right, Tab};
 use super::{ENGLISH, User};
+use crate::analysis::ValueTable;
 use crate::drill::lessons;
 use crate::drill::tests::{grade, library, registry, unlimited};
-use crate::face::ValueTable;
 use crate::text::{Lang, Locale, width_of};
 use crate::tui::screens::Destination;
 

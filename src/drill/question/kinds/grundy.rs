@@ -2,7 +2,7 @@
 
 use crate::bank::{Candidate, Kind, Sample};
 use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Task, known, position_of};
-use crate::face::Goal;
+use crate::solve::Goal;
 use crate::text::Fallible;
 use crate::theory::Budget;
 

@@ -2,7 +2,7 @@
 
 use crate::bank::{Kind, Mix, Sample};
 use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Rules, Task, known, position_of};
-use crate::face::Measure;
+use crate::solve::Measure;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 

@@ -6,7 +6,9 @@ use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
 use crate::drill::question::{
     Answer, Focus, Form, LOSING_MOVE, Marker, PositionCoach, Task, Verdict, known, position_of,
 };
-use crate::face::{Goal, Measure, Move, Solved};
+use crate::rules::Move;
+use crate::solve::{Goal, Measure};
+use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};
 

@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::{grundy, outcome};
+use crate::analysis::ValueTable;
 use crate::bank::{Candidate, HINTS, Kind, Mix, Pattern, Sample, if_known};
 use crate::drill::question::{
     Answer, Cases, Coach, Exact, Focus, Form, PatternTable, PositionCoach, Task, known, position_of,
 };
 use crate::explain::{Chapter, Derivation};
-use crate::face::{Goal, Solved, ValueTable};
+use crate::solve::Goal;
+use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Method, Outcome, Period};
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
 use crate::drill::question::{Answer, Coach, Form, Marker, Task, Verdict, known, position_of};
 use crate::explain::{Chapter, Derivation, Layout, MexTable, TableChapter, render};
-use crate::face::Goal;
+use crate::solve::Goal;
 use crate::text::{Fallible, Text, list, typed};
 use crate::theory::Budget;
 

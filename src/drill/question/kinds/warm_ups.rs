@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
 use crate::drill::question::{Answer, Coach, Exact, Form, Rules, Suspects, Task};
 use crate::explain::{Chapter, Derivation, Page, pages, render};
-use crate::face::{Slip, WrongMethodResult, miscombined};
+use crate::teach::{Slip, WrongMethodResult, miscombined};
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, mex, nim_sum};
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use tui_input::InputRequest;
 
+use crate::analysis::ValueTable;
 use crate::explain::render::{self, GUTTER, Lens, Room, ValueGrid};
-use crate::face::{Registry, ValueTable, script_start};
+use crate::games::{Registry, script_start};
 use crate::text::{Fallible, Line, Text, Tone, beside};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};

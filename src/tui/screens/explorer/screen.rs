@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use crate::analysis::{ValueTable, observations};
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::face::{self, ValueTable};
 use crate::text::{Line, Text, Tone};
 use crate::theory::{Budget, Error};
 use crate::tui::input::actions::{Action, Context};
@@ -81,7 +81,7 @@ impl Explorer {
             return Ok(period.in_words());
         }
         let values = &self.values[..self.values.len().min(MOST_OBSERVED_CELLS)];
-        let patterns = face::observations(values, budget)?;
+        let patterns = observations(values);
         let last = values.len().saturating_sub(1);
         if patterns.is_empty() {
             return Ok(msg!("observed-nothing", last));

@@ -1,9 +1,12 @@
 //! Reading a lesson, whose examples the engine works out as each page is turned to.
 
+use crate::analysis::ValueTable;
 use crate::drill::lessons::{Lesson, LessonPage, LessonTable};
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::face::{Game, Goal, Registry, Solved, ValueTable};
+use crate::games::Registry;
+use crate::solve::Goal;
+use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};

@@ -5,7 +5,7 @@ use tui_input::InputRequest;
 use super::move_cursor::MoveCursor;
 use super::scratch::Scratch;
 use crate::drill::{Answer, PatternTable, Working};
-use crate::face::Move;
+use crate::rules::Move;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Beside, Context};

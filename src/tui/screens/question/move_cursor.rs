@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::face::{Move, Picker};
+use crate::rules::Move;
+use crate::teach::Picker;
 use crate::text::Text;
 use crate::tui::input::actions::Action;
 use crate::tui::panes::list;

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::predicting::Predicting;
 use crate::explain::render::{self, Room};
 use crate::explain::{Board, DerivationCursor};
-use crate::face::{self, Measure, Solved};
+use crate::solve::Measure;
+use crate::teach::Solved;
 use crate::text::{Line, Locale, Text, Tone, beside};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
@@ -189,7 +190,7 @@ impl Screen for Stepper {
             Action::Last => walk.go_to_end(),
             Action::NextFocus | Action::PreviousFocus => walk.toggle_browsing(),
             Action::Play if !was_playing => self.play_on(session.trainer.now),
-            Action::Confirm => match walk.opener().map(|opener| face::open(&opener, budget)) {
+            Action::Confirm => match walk.opener().map(|opener| opener(budget)) {
                 Some(Ok(derivation)) => self.trail.push(std::mem::replace(walk, DerivationCursor::new(derivation))),
                 Some(Err(error)) => return Transition::Say(error.into()),
                 None => {}
