@@ -1,6 +1,5 @@
 //! `mexdrill` alone, and the commands that go straight to a round: `drill`, `sprint` and `mock`.
 
-use std::thread;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use itertools::Itertools;
@@ -143,12 +142,8 @@ fn start(
     let terminal = output::require_terminal();
     // A mistake in the flags is worth more than the lack of a terminal, but a refusal should create no files.
     let home = setup.home.as_ref();
-    let open = || if terminal.is_ok() { Progress::open(home, kinds()) } else { Progress::in_memory(kinds()) };
-    // The store and the bank take about as long as each other.
-    let (library, progress) = thread::scope(|scope| {
-        let opening = thread::Builder::new().spawn_scoped(scope, open);
-        (setup.load(&sources), opening.ok().and_then(|opening| opening.join().ok()).unwrap_or_else(open))
-    });
+    let library = setup.load(&sources);
+    let progress = if terminal.is_ok() { Progress::open(home, kinds()) } else { Progress::in_memory(kinds()) };
     let round = first(&library, &progress)?;
     setup.warn_of_rules(&library.registry);
     if library.bank.puzzles.is_empty() {
