@@ -15,10 +15,10 @@ const SIZE: Room = Room { width: 80, height: 24 };
 const MOST_STEPS: usize = 40;
 
 /// A hint is extra, and may push the position into scrolling.
-fn is_cut_off(user: &User, stage: &str) -> bool {
+fn is_cut_off(user: &User, screen: &str, stage: &str) -> bool {
     let view = user.app.view(SIZE);
     let is_too_wide = view.body.iter().any(|line| width_of(&line.to_string()) > view.width);
-    is_too_wide || view.body.len() > SIZE.height - 4 || (stage != "hinted" && user.screen().contains("(PgUp PgDn)"))
+    is_too_wide || view.body.len() > SIZE.height - 4 || (stage != "hinted" && screen.contains("(PgUp PgDn)"))
 }
 
 fn play_every_puzzle(locale: Locale, seed: u64) {
@@ -34,12 +34,15 @@ fn play_every_puzzle(locale: Locale, seed: u64) {
             let screen = user.screen();
             let is_plain = |c: char| c.is_ascii() || (locale.lang == Lang::Zh && width_of(&c.to_string()) == 2);
             assert!(!locale.ascii || screen.chars().all(is_plain), "{screen}");
-            if is_cut_off(user, stage) {
-                cut_off.insert((question.puzzle.id.clone(), stage), screen);
+            if is_cut_off(user, &screen, stage) {
+                cut_off.insert((question.puzzle.id.clone(), stage), screen.clone());
             }
+            screen
         };
         look(&mut user, "asked");
-        (0..=HINTS).for_each(|_| look(user.press(&[Key::Control('t')]), "hinted"));
+        for _ in 0..=HINTS {
+            look(user.press(&[Key::Control('t')]), "hinted");
+        }
         look(user.write(&right_answer(&question)), "typed");
         look(user.press(&[Key::Enter]), "answered");
         if question.kind.is_played {
@@ -50,7 +53,15 @@ fn play_every_puzzle(locale: Locale, seed: u64) {
             look(user.write(&chapter.to_string()).press(&[Key::End]), "derived");
         }
         user.write("1");
-        (0..MOST_STEPS).for_each(|_| look(user.press(&[Key::Right]), "derived"));
+        let mut last_screen = String::new();
+        for _ in 0..MOST_STEPS {
+            let screen = look(user.press(&[Key::Right]), "derived");
+            // The derivation has ended.
+            if screen == last_screen {
+                break;
+            }
+            last_screen = screen;
+        }
         user.press(&[Key::Esc, Key::Enter]);
     }
     assert!(cut_off.is_empty(), "{}", cut_off.iter().map(|(place, screen)| format!("{place:?}\n{screen}")).join("\n"));
