@@ -87,6 +87,43 @@ fn fitted(number: Option<u64>) -> Evaluated<i64> {
     number.and_then(|number| i64::try_from(number).ok()).map_or_else(|| refuse(msg!("script-overflow")), Ok)
 }
 
+#[derive(Clone, Copy)]
+pub enum Helper {
+    OfOne(fn(i64) -> Evaluated<i64>),
+    OfTwo(fn(i64, i64) -> Evaluated<i64>),
+}
+
+/// Those from numbers to a number, which a bank's expressions may call too.
+pub const NUMBER_HELPERS: [(&str, Helper); 7] = [
+    ("gcd", Helper::OfTwo(|a, b| fitted(Some(gcd(a, b))))),
+    ("lcm", Helper::OfTwo(|a, b| fitted((a.unsigned_abs() / gcd(a, b).max(1)).checked_mul(b.unsigned_abs())))),
+    ("isqrt", Helper::OfOne(|number| fitted(Some(at_least(0, "isqrt", number)?.isqrt())))),
+    ("ilog2", Helper::OfOne(|number| fitted(Some(at_least(1, "ilog2", number)?.ilog2().into())))),
+    ("popcount", Helper::OfOne(|number| Ok(number.count_ones().into()))),
+    ("lowbit", Helper::OfOne(|number| Ok(number & number.wrapping_neg()))),
+    ("floor_phi", Helper::OfOne(floor_phi)),
+];
+
+impl Helper {
+    pub fn arity(self) -> usize {
+        if let Self::OfOne(_) = self { 1 } else { 2 }
+    }
+
+    /// `None` where a script would be refused.
+    pub fn call(self, first: i128, second: i128) -> Option<i128> {
+        let result = match self {
+            Self::OfOne(function) => function(first.try_into().ok()?),
+            Self::OfTwo(function) => function(first.try_into().ok()?, second.try_into().ok()?),
+        };
+        result.ok().map(i128::from)
+    }
+}
+
+fn floor_phi(number: i64) -> Evaluated<i64> {
+    let number = at_least(0, "floor_phi", number)?;
+    fitted((number <= LARGEST_NUMBER).then(|| times_phi(number)))
+}
+
 /// Ascending, each as often as it divides.
 fn prime_factors(number: u64) -> Vec<u64> {
     if number < 2 {
@@ -153,20 +190,15 @@ macro_rules! register_to {
 pub fn register(engine: &mut Engine) {
     register_writing(engine);
     register_to!(engine: () (a) (a b) (a b c) (a b c d) (a b c d e) (a b c d e f) (a b c d e f g) (a b c d e f g h));
+    for (name, helper) in NUMBER_HELPERS {
+        match helper {
+            Helper::OfOne(function) => engine.register_fn(name, function),
+            Helper::OfTwo(function) => engine.register_fn(name, function),
+        };
+    }
     engine
         .register_fn("to", |numbers: Array| to(&integers(&numbers)?))
         .register_fn("g", earlier_value)
-        .register_fn("gcd", |a: i64, b: i64| fitted(Some(gcd(a, b))))
-        .register_fn("lcm", |a: i64, b: i64| {
-            fitted((a.unsigned_abs() / gcd(a, b).max(1)).checked_mul(b.unsigned_abs()))
-        })
-        .register_fn("isqrt", |number: i64| fitted(Some(at_least(0, "isqrt", number)?.isqrt())))
-        .register_fn("ilog2", |number: i64| fitted(Some(at_least(1, "ilog2", number)?.ilog2().into())))
-        .register_fn("popcount", |number: i64| i64::from(number.count_ones()))
-        .register_fn("lowbit", |number: i64| number & number.wrapping_neg())
-        .register_fn("floor_phi", |number: i64| {
-            fitted(Some(at_least(0, "floor_phi", number)?).filter(|&number| number <= LARGEST_NUMBER).map(times_phi))
-        })
         .register_fn("digits", |number: i64| digits(number, 10))
         .register_fn("digits", digits)
         .register_fn("divisors", divisors)

@@ -14,6 +14,7 @@ mod scripted;
 mod switches;
 mod warnings;
 
+pub use helpers::NUMBER_HELPERS;
 pub use host::{Script, tidy};
 pub use run::script_number;
 pub use scripted::Scripted;

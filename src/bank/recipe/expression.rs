@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use crate::bank::Random;
+use crate::script::NUMBER_HELPERS;
 use crate::text::{Fallible, typed};
 
 /// Also bounds the depth of the recursion below.
@@ -14,6 +15,7 @@ const MOST_TOKENS: usize = 200;
 /// From the loosest to the tightest. Unlike in C++, `^` binds tighter than `==`.
 const OPERATORS: [&[&str]; 7] =
     [&[".."], &["||"], &["&&"], &["==", "!=", "<=", ">=", "<", ">"], &["^"], &["+", "-"], &["*", "/", "%"]];
+/// These work on numbers wider than a script's, and come before its helpers.
 const FUNCTIONS: [(&str, usize); 4] = [("abs", 1), ("isqrt", 1), ("min", 2), ("max", 2)];
 
 /// What has been sampled so far. A variable may hold any text, but only a number can be calculated with.
@@ -99,7 +101,8 @@ fn apply(operator: &str, a: i128, b: i128, random: &mut Random) -> Fallible<i128
         "abs" => a.checked_abs(),
         "isqrt" => a.checked_isqrt(),
         "min" => Some(a.min(b)),
-        _ => Some(a.max(b)),
+        "max" => Some(a.max(b)),
+        _ => NUMBER_HELPERS.iter().find(|(name, _)| *name == operator).and_then(|(_, helper)| helper.call(a, b)),
     };
     result.ok_or_else(|| msg!("expression-overflow", operator))
 }
@@ -155,9 +158,10 @@ impl<'a> Parser<'a> {
     fn operand(&mut self) -> Fallible<Expression> {
         let token = self.peek();
         self.next += 1;
-        let function = FUNCTIONS.iter().find(|(name, _)| *name == token && self.peek() == "(");
+        let mut functions = FUNCTIONS.into_iter().chain(NUMBER_HELPERS.map(|(name, helper)| (name, helper.arity())));
+        let function = functions.find(|(name, _)| *name == token && self.peek() == "(");
         match (token, function) {
-            (_, Some(&(name, arity))) => {
+            (_, Some((name, arity))) => {
                 let operand = |opening| self.expect(opening).and_then(|()| self.binary(0));
                 let operands = ["(", ","][..arity].iter().copied().map(operand).try_collect()?;
                 self.expect(")").map(|()| Expression::Apply(name, operands))
@@ -195,6 +199,13 @@ mod tests {
         {
             assert_eq!(value(text), Ok(expected), "{text}");
         }
+    }
+
+    #[test]
+    fn a_scripts_helpers_can_be_called() {
+        assert_eq!(value("gcd(12, 18) + lcm(4, k) + ilog2(1023) + popcount(11) + lowbit(12)"), Ok(6 + 20 + 9 + 3 + 4));
+        assert_eq!(value("floor_phi(233)"), Ok(377));
+        assert!(value("ilog2(0)").is_err() && value("popcount(1e18 * 1e18)").is_err() && value("gcd(4)").is_err());
     }
 
     #[test]
