@@ -5,12 +5,14 @@ mod message;
 
 mod catalog;
 pub mod glyphs;
+mod lang;
 mod line;
 mod locale;
 mod safe;
 pub mod typed;
 
+pub use lang::Lang;
 pub use line::{Line, Tone, beside, widest, width_of};
-pub use locale::{Lang, Locale};
+pub use locale::Locale;
 pub use message::{Fallible, Text, list};
 pub use safe::acts_on_terminal;
