@@ -44,7 +44,7 @@ impl Bank {
         for game in &self.games {
             let is_its = |spec: &&String| spec.split(':').next() == Some(&game.value.id);
             let used = report.games.keys().filter(is_its).take(MOST_AUDITED_PARAMETERS).cloned().collect_vec();
-            report.faults.extend(game.try_use(|game| Ok(registry.audit(game, &used, budget)?)).err());
+            report.faults.extend(game.try_use(|game| registry.audit(game, &used, budget)).err());
         }
         for (spec, warning) in registry.warnings() {
             let defined = self.games.iter().find(|game| spec.split(':').next() == Some(&game.value.id));

@@ -64,7 +64,7 @@ fn captions(game: &Game) -> String {
     let budget = Budget::default();
     let Derivation { chapters, .. } = game.solve(Goal::Value, &budget).unwrap().derive(&budget).unwrap();
     let Chapter::Page(page) = &chapters[0] else { panic!("it should be a page") };
-    let opened = page.slides.iter().flat_map(|slide| &slide.opens).map(|open| open(&budget).unwrap()).count();
+    let opened = page.slides.iter().flat_map(|slide| &slide.opens).filter(|open| open(&budget).is_ok()).count();
     assert!(page.clues.is_some() && opened == game.moves().count());
     page.slides.iter().map(|slide| Locale::default().say(&slide.caption)).join(" ")
 }
