@@ -19,7 +19,9 @@ pub mod tests;
 mod working_tests;
 pub mod worksheet;
 
-pub use feedback::{Attempt, Submission};
+pub use feedback::Attempt;
+#[cfg(any(test, feature = "internals"))]
+pub use feedback::Submission;
 pub use filter::{Filter, shell_word};
 pub use library::{Library, Sources};
 pub use question::{Answer, Form, Notes, PatternTable, Question, Sheet, kinds};

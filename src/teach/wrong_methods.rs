@@ -64,7 +64,7 @@ impl Slip {
         }
     }
 
-    pub fn belief(self, value: u64, result: Text) -> WrongMethodResult {
+    pub fn result(self, value: u64, result: Text) -> WrongMethodResult {
         let (id, words) = match self {
             Self::LargestPlusOne => ("not-mex", msg!("slip-largest", result)),
             Self::OptionCount => ("not-mex", msg!("slip-count", result)),

@@ -112,10 +112,10 @@ impl Misjudging<'_> {
             if self.thorough
                 && let Some((value, working)) = self.misjudged(applies, &|slot| self.slipping_always(slot, slip))
             {
-                methods.push(slip.belief(value, working.into()));
+                methods.push(slip.result(value, working.into()));
             }
             if let Some((value, working)) = self.misjudged(applies, &|slot| self.slipping_once(slot, slip)) {
-                methods.push(slip.belief(value, working.into()).numbered(IN_ONE_CELL + slip as usize));
+                methods.push(slip.result(value, working.into()).numbered(IN_ONE_CELL + slip as usize));
             }
         }
         methods

@@ -51,7 +51,7 @@ pub fn diagnose_cell(table: &dyn MexTable, cell: usize, noted: u64) -> Diagnosis
     let parts = options.iter().map(|option| option.iter().map(|&piece| table.value(piece)).collect()).collect_vec();
     match Slip::OF_SPLITS.into_iter().chain(Slip::OF_MEX).find(|slip| slip.apply(&parts) == noted) {
         Some(slip) => {
-            let method = slip.belief(noted, noted.into());
+            let method = slip.result(noted, noted.into());
             Diagnosis { ids: vec![method.id], words: words.then(msg!("guess", words = method.words)) }
         }
         None => Diagnosis { ids: Vec::new(), words },

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::kinds::outcome::PLAY;
 use super::kinds::{moves, task_of};
 use super::pattern_table::PatternTable;
-use super::task::{Rules, Task};
+use super::task::{ShownRules, Task};
 use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject};
 use crate::explain::Board;
 use crate::progress::Purpose;
@@ -93,9 +93,9 @@ impl Question {
     /// The rules in paragraphs, each with the letters of the parts that follow it where there are several.
     pub fn rules(&self, board: &Board, names_games: bool) -> Vec<(String, Text)> {
         match (&self.sample.statement, &self.task.rules) {
-            (Some(words), _) | (None, Rules::Own(words)) => vec![(String::new(), words.clone())],
-            (None, Rules::WithoutEnding) => board.clone().without_ending().rules(names_games),
-            (None, Rules::OfBoard) => board.rules(names_games),
+            (Some(words), _) | (None, ShownRules::Own(words)) => vec![(String::new(), words.clone())],
+            (None, ShownRules::WithoutEnding) => board.clone().without_ending().rules(names_games),
+            (None, ShownRules::OfBoard) => board.rules(names_games),
         }
     }
 

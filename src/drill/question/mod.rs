@@ -13,7 +13,7 @@ mod task;
 
 use pattern_table::Cases;
 use position_coach::{Focus, PositionCoach, seems_to_win, wrong_methods_after};
-use task::{Coach, Exact, Marker, Recap, Rules, Task, known, position_of};
+use task::{Coach, Exact, Marker, Recap, ShownRules, Task, known, position_of};
 
 pub use answer::{Answer, Form};
 pub use asked::Question;

@@ -19,14 +19,14 @@ pub struct Task {
     pub form: Form,
     pub marker: Rc<dyn Marker>,
     pub coach: Rc<dyn Coach>,
-    pub rules: Rules,
+    pub rules: ShownRules,
     /// Stands in place of the scratch tables.
     pub pattern: Option<PatternTable>,
 }
 
 /// What is shown where the puzzle has no statement.
 #[derive(Clone)]
-pub enum Rules {
+pub enum ShownRules {
     OfBoard,
     WithoutEnding,
     Own(Text),
@@ -88,7 +88,7 @@ pub struct Exact {
 
 impl Task {
     pub fn new(prompt: Text, form: Form, marker: impl Marker + 'static, coach: impl Coach + 'static) -> Self {
-        Self { prompt, form, marker: Rc::new(marker), coach: Rc::new(coach), rules: Rules::OfBoard, pattern: None }
+        Self { prompt, form, marker: Rc::new(marker), coach: Rc::new(coach), rules: ShownRules::OfBoard, pattern: None }
     }
 }
 

@@ -1,7 +1,7 @@
 //! `class`, `score` and `fragility`: what a game without Grundy values has in their place.
 
 use crate::bank::{Kind, Mix, Sample};
-use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Rules, Task, known, position_of};
+use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, ShownRules, Task, known, position_of};
 use crate::solve::Measure;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -33,7 +33,7 @@ pub static FRAGILITY: Kind = Kind {
 
 /// A class is about both players starting, so the rules name no first player.
 pub fn class_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
-    Ok(Task { rules: Rules::WithoutEnding, ..task(sample, msg!("prompt-class"))? })
+    Ok(Task { rules: ShownRules::WithoutEnding, ..task(sample, msg!("prompt-class"))? })
 }
 
 pub fn score_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
-use crate::drill::question::{Answer, Coach, Exact, Form, Rules, Suspects, Task};
+use crate::drill::question::{Answer, Coach, Exact, Form, ShownRules, Suspects, Task};
 use crate::explain::{Chapter, Derivation, Page, pages, render};
 use crate::teach::{Slip, WrongMethodResult, miscombined};
 use crate::text::{Fallible, Text};
@@ -31,7 +31,7 @@ pub static NIM_SUM: Kind = Kind {
 
 fn wrong_mexes(numbers: &[u64]) -> Vec<WrongMethodResult> {
     let options = numbers.iter().map(|&number| vec![number]).collect_vec();
-    Slip::OF_MEX.map(|slip| slip.belief(slip.apply(&options), slip.apply(&options).into())).into()
+    Slip::OF_MEX.map(|slip| slip.result(slip.apply(&options), slip.apply(&options).into())).into()
 }
 
 pub fn mex_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
@@ -67,7 +67,7 @@ fn task(sample: &Sample, rule: Text, prompt: Text, teach: Teach) -> Fallible<Tas
 
     let coach = Worked { hints, derivation, wrong_methods: (warm_up.wrong_methods)(numbers) };
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-warm-up", working, number) };
-    Ok(Task { rules: Rules::Own(rule), ..Task::new(prompt, Form::Number, marker, coach) })
+    Ok(Task { rules: ShownRules::Own(rule), ..Task::new(prompt, Form::Number, marker, coach) })
 }
 
 struct Worked {
