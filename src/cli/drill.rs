@@ -24,9 +24,7 @@ pub struct Options {
     /// Only the puzzles with these ids
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     puzzle: Vec<String>,
-    /// Only these kinds of question: mex, nim-sum, table, grundy, outcome, move, count, pattern, play, class, score,
-    /// best-move, fragility
-    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    #[arg(long, value_name = "KIND", value_delimiter = ',', help = kinds_help())]
     ask: Vec<String>,
     /// A level from 1 to 5, or a range such as 3-5
     #[arg(long, value_name = "L")]
@@ -40,6 +38,11 @@ pub struct Options {
     /// Ask about this game in place of the bank's puzzles, such as 'rule:for t in 1..=n/2 { to(n - t); }'
     #[arg(long, value_name = "GAME", conflicts_with_all = ["topic", "puzzle"])]
     game: Option<String>,
+}
+
+fn kinds_help() -> String {
+    let keys: Vec<&str> = kinds().0.iter().map(|kind| kind.key).collect();
+    format!("Only these kinds of question: {}", keys.join(", "))
 }
 
 impl Options {
