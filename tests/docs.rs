@@ -63,6 +63,13 @@ fn every_example_runs() {
 }
 
 #[test]
+fn the_worked_example_is_the_real_file() {
+    let page = fs::read_to_string("docs/architecture.md").unwrap();
+    let example = blocks(&page, "rust").next().unwrap();
+    assert!(fs::read_to_string("src/games/boards/chomp.rs").unwrap().ends_with(example));
+}
+
+#[test]
 fn every_link_leads_to_a_file_and_a_heading() {
     for (path, page) in pages() {
         for link in
