@@ -121,9 +121,9 @@ lattice-too-large = A lattice game has at most { $vectors } vectors, of at most 
 lattice-takes-nothing = Each vector must lower some number, or play would never end.
 lattice-note = In one dimension these are subtraction games, and end up periodic. From three dimensions they can simulate any computation, so no general method exists (arXiv 1105.5413). Invariant subtraction games are of this form (arXiv 1009.4220). The rule is the one used here.
 chomp-name = Chomp
-chomp-rule = Each number is a row of a chocolate bar. Eat a square and all to its right, in that row and every later one. Nobody may eat the first square of the first row.
+chomp-rule = Each number is a row of a chocolate bar, the longest on top. Eat a square, with everything below it and to its right. Nobody may eat the top left square.
 chomp-form = Give the lengths of the rows, as in 3 3 2. The first square always stays.
-chomp-note = Every rectangle but 1 × 1 is won, by strategy stealing: if eating the last square loses, play the reply that beats it as your own first move. That does not say which move wins. Two rows lose exactly if the first is one longer. The game is due to Schuh and to Gale.
+chomp-note = Every rectangle but 1 × 1 is won, by strategy stealing: if eating the last square loses, play the reply that beats it as your own first move. That does not say which move wins. Two rows, which are the a and b of its table, lose exactly if one is longer by 1. The game is due to Schuh and to Gale.
 tree-nim-name = Tree Nim
 tree-nim-rule = Each vertex holds a heap. Lower the heap of a vertex that has at most one neighbour with stones.
 tree-nim-form = Give the edges, and each heap as vertex=size: 1-2 1-3 1=2 2=3 3=1.

@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use crate::explain::{Cell, Picture};
 use crate::games::family::{Build, Family};
 use crate::rules::{LARGEST_NUMBER, Notation, Options, Part, Player, Rules, Shape, read_numbers, whole};
-use crate::teach::Blueprint;
-use crate::text::Fallible;
+use crate::teach::{Blueprint, Drawing, PartView};
+use crate::text::{Fallible, Tone};
 
 pub const FAMILY: Family = Family {
     usage: "chomp",
     summary: || msg!("chomp-rule"),
     examples: &[("chomp", "3 3 2"), ("chomp", "4 4 3 1")],
     build: Build::Rules(|_| {
-        let blueprint = Blueprint::new(&Arc::new(Chomp), msg!("chomp-name"), msg!("chomp-rule"));
-        Ok(blueprint.with_note(msg!("chomp-note")).with_dimensions(2))
+        let chomp = Arc::new(Chomp);
+        let blueprint = Blueprint::new(&chomp, msg!("chomp-name"), msg!("chomp-rule"));
+        Ok(blueprint.with_note(msg!("chomp-note")).with_dimensions(2).with_drawing(&chomp))
     }),
 };
 
@@ -49,5 +51,18 @@ impl Notation for Chomp {
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
         let rows = self.canonical(read_numbers(text, LARGEST_NUMBER)?.into());
         if rows.is_empty() { Err(msg!("chomp-form")) } else { Ok(vec![rows]) }
+    }
+}
+
+impl Drawing for Chomp {
+    fn picture(&self, view: &PartView<'_>) -> Picture {
+        let has = |rows: &Part, column, row: u64| rows.get(row as usize - 1).is_some_and(|&end| column <= end);
+        let size = (view.part.first().copied().unwrap_or(0), Some(view.part.len() as u64));
+        Picture::cells(size, |column, row| match (column, row) {
+            (1, 1) => Cell::new("×", Tone::Plain),
+            _ if has(view.after(), column, row) => Cell::new("■", Tone::Plain),
+            _ if has(view.part, column, row) => Cell::new("·", Tone::Lit),
+            _ => Cell::new(" ", Tone::Plain),
+        })
     }
 }

@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
 use super::{Asking, open, refusal};
+use crate::explain::render::{self, Room};
 use crate::solve::Goal;
 use crate::theory::{Method, Outcome};
 
@@ -54,6 +55,15 @@ fn chomp_has_its_known_results() {
         assert_eq!(value(&rectangle) == 0, (rows, columns) == (1, 1), "{rectangle}");
     }
     assert!(refusal(open("chomp 3").read_move("0")).contains("first square"));
+}
+
+#[test]
+fn chomp_is_drawn_eaten_below_and_to_the_right() {
+    let game = open("chomp 3 3 2");
+    let bite = game.read_move("3 1 1").unwrap();
+    let lines = render::pieces(&game.board(None, Some(&bite)).pieces(), Room { width: 80, height: 24 });
+    let squares = lines.iter().map(|line| line.spans().flat_map(|(text, _)| text.matches(['×', '■', '·'])).join(""));
+    assert_eq!(squares.filter(|row| !row.is_empty()).collect_vec(), ["×■■", "■··", "■·"]);
 }
 
 #[test]
