@@ -66,7 +66,7 @@ fn every_example_runs() {
 fn the_worked_example_is_the_real_file() {
     let page = fs::read_to_string("docs/architecture.md").unwrap();
     let example = blocks(&page, "rust").next().unwrap();
-    assert!(fs::read_to_string("src/games/boards/chomp.rs").unwrap().ends_with(example));
+    assert_eq!(example, fs::read_to_string("src/games/boards/chomp.rs").unwrap());
 }
 
 #[test]
