@@ -7,10 +7,12 @@ mod graphs;
 use std::time::Duration;
 
 use itertools::Itertools;
+use rand::SeedableRng;
 
 use self::cases::{Case, Maker};
 use self::child::{Mishap, Program};
 use super::output::{self, FOUND_FAULT, Finished};
+use crate::bank::Random;
 use crate::cli::setup::Setup;
 use crate::drill::shell_word;
 use crate::games::Registry;
@@ -74,21 +76,21 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     }
     let [least, most] = [&options.min, &options.max].map(|number| typed::number(&typed::fold(number)));
     let goal = if options.ask == Printed::Grundy { Goal::Value } else { Goal::Outcome };
-    let maker =
-        Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), options.seed, &setup.budget)?;
+    let maker = Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), &setup.budget)?;
+    let program = Program::new(&options.program, Duration::from_secs(options.timeout))?;
     let explain =
         ["mexdrill explain".to_owned()].into_iter().chain(setup.sources.flags()).chain([shell_word(game)]).join(" ");
-    let mut trial =
-        Trial { program: Program::new(&options.program, Duration::from_secs(options.timeout))?, maker, explain };
-    let (mut all, count) = (Vec::new(), options.cases as usize);
-    for is_random in [false, true] {
-        let batch = if is_random { trial.maker.random(count)? } else { trial.maker.small() };
-        if let Some(report) = trial.try_batch(&batch)? {
-            return print(&report, setup.locale).map(|_| FOUND_FAULT.into());
-        }
-        all.extend(batch);
+    let trial = Trial { program, maker, explain };
+
+    let small = trial.maker.small();
+    if let Some(report) = trial.try_batch(&small)? {
+        return print_fault(&report, setup.locale);
     }
-    print(&[conclusion(&all)?], setup.locale)
+    let random = trial.maker.random(options.cases as usize, &mut Random::seed_from_u64(options.seed))?;
+    if let Some(report) = trial.try_batch(&random)? {
+        return print_fault(&report, setup.locale);
+    }
+    print(&[conclusion(&[small, random].concat())?], setup.locale)
 }
 
 /// Cases that a constant would pass have tested nothing.
@@ -106,6 +108,11 @@ fn conclusion(passed: &[Case]) -> Fallible<Text> {
 fn print(report: &[Text], locale: Locale) -> Finished {
     let lines = report.iter().flat_map(|text| locale.wrap(text, Tone::Plain, usize::from(u16::MAX)));
     output::print_lines(&lines.collect_vec(), locale)
+}
+
+fn print_fault(report: &[Text], locale: Locale) -> Finished {
+    print(report, locale)?;
+    Ok(FOUND_FAULT.into())
 }
 
 fn input(cases: &[Case]) -> String {
