@@ -1,5 +1,7 @@
 //! One bank file, parsed as far as it can be.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use toml::Spanned;
 use toml::de::DeTable;
@@ -8,7 +10,7 @@ use super::escapes;
 use super::fields::{Fields, integer};
 use crate::bank::Fault;
 use crate::bank::files::Source;
-use crate::bank::puzzle::Place;
+use crate::text::Text;
 
 const FORMAT: i128 = 1;
 /// A file with more is hardly a bank, and the rest would only bury these.
@@ -24,9 +26,16 @@ pub struct Document<'a> {
 impl<'a> Document<'a> {
     pub fn parse(source: &'a Source) -> Self {
         let (table, errors) = DeTable::parse_recoverable(&source.text);
-        let placed = errors.iter().map(|error| (source.place(error.span().map_or(0, |span| span.start)), error));
-        let firsts = placed.unique_by(|(place, _)| place.line).sorted_by_key(|(place, _)| place.line);
-        let broken = firsts.map(|(place, error)| syntax_fault(source, &place, error)).collect();
+        let mut broken = Vec::new();
+        let mut lines = HashSet::new();
+        for error in &errors {
+            let offset = error.span().map_or(0, |span| span.start);
+            let place = source.place(offset);
+            if lines.insert(place.line) {
+                broken.push(place.fault(syntax_message(source.line_at(offset), error)));
+            }
+        }
+        broken.sort_by_key(|fault| fault.place.line);
         Self { source, table, broken }
     }
 
@@ -35,11 +44,12 @@ impl<'a> Document<'a> {
     }
 
     fn newer_format(&self) -> Option<Fault> {
-        let format = self.fields().located("format", |value| Ok(integer(value)))?;
-        format
-            .value
-            .filter(|&format| format > FORMAT)
-            .map(|newer| format.place.fault(msg!("format-newer", format = newer.to_string())))
+        let located = self.fields().located("format", |value| Ok(integer(value)))?;
+        let format = located.value?;
+        if format <= FORMAT {
+            return None;
+        }
+        Some(located.place.fault(msg!("format-newer", format = format.to_string())))
     }
 
     pub fn has_games(&self) -> bool {
@@ -49,15 +59,17 @@ impl<'a> Document<'a> {
 
     /// Those of the file as a whole.
     pub fn faults(&self) -> Vec<Fault> {
+        if let Some(newer) = self.newer_format() {
+            return vec![newer];
+        }
+        if !self.broken.is_empty() {
+            return self.syntax_faults();
+        }
         let mut file = self.fields().allowing(&["format", "topic", "puzzle", "game"]);
         file.required("format", "1", |value| {
             integer(value).filter(|&format| format >= 1).ok_or_else(|| msg!("format-form"))
         });
-        match self.newer_format() {
-            Some(newer) => vec![newer],
-            None if self.broken.is_empty() => file.faults,
-            None => self.syntax_faults(),
-        }
+        file.faults
     }
 
     fn syntax_faults(&self) -> Vec<Fault> {
@@ -75,31 +87,42 @@ impl<'a> Document<'a> {
 
     /// The tables written as `[[key]]`, but for any with a syntax error: what the parser recovers there is a guess.
     pub fn sound_sections(&self, key: &str, faults: &mut Vec<Fault>) -> Vec<Fields<'_>> {
+        if self.newer_format().is_some() {
+            return Vec::new();
+        }
         let mut file = self.fields();
         let tables = file.optional(key, |value| {
             let items = value.get_ref().as_array().filter(|items| items.iter().all(|item| item.get_ref().is_table()));
             items.ok_or_else(|| msg!("expected-entries", key))
         });
-        if self.newer_format().is_some() {
-            return Vec::new();
-        }
         let sections = tables.into_iter().flatten().filter_map(|table| file.of(table)).collect_vec();
-        faults.extend(file.faults.into_iter().filter(|_| self.broken.is_empty()));
-        let ends = sections.iter().skip(1).map(|next| next.place.line).chain([Some(usize::MAX)]).collect_vec();
-        let is_sound = |(section, end): &(Fields<'_>, Option<usize>)| {
-            let next_broken = self.broken.partition_point(|fault| fault.place.line < section.place.line);
-            self.broken.get(next_broken).is_none_or(|fault| fault.place.line >= *end)
-        };
-        sections.into_iter().zip(ends).filter(is_sound).map(|(section, _)| section).collect()
+        if self.broken.is_empty() {
+            faults.extend(file.faults);
+            return sections;
+        }
+
+        let mut sound = Vec::new();
+        let mut sections = sections.into_iter().peekable();
+        while let Some(section) = sections.next() {
+            let end = sections.peek().map_or(Some(usize::MAX), |next| next.place.line);
+            if !self.is_broken_between(section.place.line, end) {
+                sound.push(section);
+            }
+        }
+        sound
+    }
+
+    fn is_broken_between(&self, start: Option<usize>, end: Option<usize>) -> bool {
+        let next = self.broken.partition_point(|fault| fault.place.line < start);
+        self.broken.get(next).is_some_and(|fault| fault.place.line < end)
     }
 }
 
-fn syntax_fault(source: &Source, place: &Place, error: &toml::de::Error) -> Fault {
-    let line = source.line_at(error.span().map_or(0, |span| span.start));
+fn syntax_message(line: &str, error: &toml::de::Error) -> Text {
     let advice = match line.chars().find(|c| "“”‘’＝，［］【】｛｝\u{3000}\u{a0}".contains(*c)) {
         Some('“' | '”' | '‘' | '’') => msg!("syntax-curly-quotes"),
         Some(_) => msg!("syntax-full-width"),
         None => msg!("syntax-advice"),
     };
-    place.fault(msg!("syntax-error", detail = error.message().replace('\n', ", ")).then(advice))
+    msg!("syntax-error", detail = error.message().replace('\n', ", ")).then(advice)
 }
