@@ -1,5 +1,7 @@
 //! The stats as charts, for the screen and for a pipe.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -11,6 +13,9 @@ use crate::text::{Line, Locale, Text, Tone};
 
 const BAR_WIDTH: usize = 12;
 const LONGEST_NAME: usize = 24;
+const NARROWEST_WITH_BARS: usize = 78;
+const LEVELS_ABOVE_ONE: usize = 4;
+const AXIS_WIDTH: usize = 3;
 
 pub struct Report<'a> {
     pub stats: &'a Stats,
@@ -37,6 +42,31 @@ fn bar(share: f64, tone: Tone) -> Line {
 
 fn percent(tally: &Tally) -> String {
     format!("{:.0}%", 100.0 * tally.accuracy.unwrap_or(0.0))
+}
+
+/// The mean level of a column's attempts, or of the one attempt that it falls in. The attempts are spread evenly from
+/// left to right, so that a break leaves no gap.
+fn level_in(levels: &[(Timestamp, f64)], column: usize, columns: usize) -> f64 {
+    let start = column * levels.len() / columns;
+    let end = (column + 1) * levels.len() / columns;
+    let share = &levels[start..end.max(start + 1)];
+    share.iter().map(|(_, level)| level).sum::<f64>() / share.len() as f64
+}
+
+fn chart_row(height: usize, rows_a_level: usize, heights: &[usize]) -> Line {
+    let mut line = if height.is_multiple_of(rows_a_level) {
+        Line::of(format!("{} ┤", height / rows_a_level + 1), Tone::Faint)
+    } else {
+        Line::of("  │", Tone::Faint)
+    };
+    for reached in heights {
+        line = match reached.cmp(&height) {
+            Ordering::Equal => line.with("●", Tone::Accent),
+            Ordering::Greater => line.with("·", Tone::Faint),
+            Ordering::Less => line.gap(1),
+        };
+    }
+    line
 }
 
 impl Report<'_> {
@@ -74,45 +104,26 @@ impl Report<'_> {
         render::stack([render::align(vec![values, names], 4), chart, note])
     }
 
-    /// The attempts are spread evenly from left to right, so that a break leaves no gap.
     fn level_chart(&self, room: Room) -> Vec<Line> {
         let levels = &self.stats.levels;
-        let (Some(first), Some(last)) = (levels.first(), levels.last()) else { return Vec::new() };
-        let (rows_a_level, columns) =
-            ((room.height.saturating_sub(3) / 4).clamp(1, 4), room.width.saturating_sub(4).max(2));
-        // The mean of a column's attempts, or the one attempt that it falls in.
-        let level_at = |column: usize| {
-            let start = column * levels.len() / columns;
-            let share = &levels[start..((column + 1) * levels.len() / columns).max(start + 1)];
-            share.iter().map(|(_, level)| level).sum::<f64>() / share.len() as f64
-        };
-        let heights =
-            (0..columns).map(|column| ((level_at(column) - 1.0) * rows_a_level as f64).round() as usize).collect_vec();
-        let row = |height: usize| {
-            let label = if height.is_multiple_of(rows_a_level) {
-                format!("{} ┤", height / rows_a_level + 1)
-            } else {
-                "  │".to_owned()
-            };
-            heights.iter().fold(Line::of(label, Tone::Faint), |line, &reached| match reached.cmp(&height) {
-                std::cmp::Ordering::Equal => line.with("●", Tone::Accent),
-                std::cmp::Ordering::Greater => line.with("·", Tone::Faint),
-                std::cmp::Ordering::Less => line.gap(1),
-            })
-        };
-        let dates = Line::of(date(first.0), Tone::Faint)
-            .indent(3)
-            .pad_to((columns + 3).saturating_sub(10))
-            .with(date(last.0), Tone::Faint);
-        let heading = self.locale.line(&msg!("stats-level-chart"), Tone::Strong);
-        [heading].into_iter().chain((0..=4 * rows_a_level).rev().map(row)).chain([dates]).collect()
+        let (Some((first, _)), Some((last, _))) = (levels.first(), levels.last()) else { return Vec::new() };
+        let rows_a_level = (room.height.saturating_sub(3) / LEVELS_ABOVE_ONE).clamp(1, 4);
+        let columns = room.width.saturating_sub(AXIS_WIDTH + 1).max(2);
+        let height_of = |level: f64| ((level - 1.0) * rows_a_level as f64).round() as usize;
+        let heights = (0..columns).map(|column| height_of(level_in(levels, column, columns))).collect_vec();
+
+        let mut lines = vec![self.locale.line(&msg!("stats-level-chart"), Tone::Strong)];
+        for height in (0..=LEVELS_ABOVE_ONE * rows_a_level).rev() {
+            lines.push(chart_row(height, rows_a_level, &heights));
+        }
+
+        let (first, last) = (date(*first), date(*last));
+        let last_starts = (AXIS_WIDTH + columns).saturating_sub(last.len());
+        lines.push(Line::of(first, Tone::Faint).indent(AXIS_WIDTH).pad_to(last_starts).with(last, Tone::Faint));
+        lines
     }
 
     fn topics(&self, room: Room) -> Vec<Line> {
-        let say = |text: &Text, tone| self.locale.line(text, tone);
-        let place = |topic: &str| self.bank.topics.iter().position(|known| known.id == topic).unwrap_or(usize::MAX);
-        let slowest = self.stats.topics.iter().filter_map(|topic| topic.tally.median_seconds).fold(1.0, f64::max);
-        let (has_bars, weakest) = (room.width >= 78, self.weakest());
         let headings = [
             msg!("stats-topic"),
             msg!("stats-accuracy"),
@@ -120,28 +131,29 @@ impl Report<'_> {
             msg!("stats-level"),
             msg!("stats-count"),
         ];
-        let rows = self.stats.topics.iter().sorted_by_key(|topic| place(&topic.topic)).map(|topic| {
-            let (tally, is_weakest) = (&topic.tally, weakest == Some(&topic.topic));
-            let time = tally.median_seconds.unwrap_or(0.0);
-            let with_bar =
-                |figure: Line, share, tone| if has_bars { figure.gap(1).join(bar(share, tone)) } else { figure };
-            vec![
-                say(&self.bank.topic_name(&topic.topic), if is_weakest { Tone::Lit } else { Tone::Plain })
-                    .clip(LONGEST_NAME),
-                with_bar(
-                    Line::of(percent(tally), Tone::Plain).right_aligned(4),
-                    tally.accuracy.unwrap_or(0.0),
-                    Tone::Good,
-                ),
-                with_bar(say(&seconds(time), Tone::Plain).right_aligned(6), time / slowest, Tone::Accent),
-                Line::of(format!("{:.1}", tally.level), Tone::Plain),
-                Line::of(tally.attempts.to_string(), Tone::Faint),
-            ]
-        });
-        render::align(
-            [headings.iter().map(|heading| say(heading, Tone::Faint)).collect()].into_iter().chain(rows).collect(),
-            2,
-        )
+        let mut rows = vec![headings.iter().map(|heading| self.locale.line(heading, Tone::Faint)).collect_vec()];
+
+        let weakest = self.weakest();
+        let slowest = self.stats.topics.iter().filter_map(|topic| topic.tally.median_seconds).fold(1.0, f64::max);
+        let place = |id: &str| self.bank.topics.iter().position(|known| known.id == id).unwrap_or(usize::MAX);
+        for topic in self.stats.topics.iter().sorted_by_key(|topic| place(&topic.topic)) {
+            let tally = &topic.tally;
+            let tone = if weakest == Some(&topic.topic) { Tone::Lit } else { Tone::Plain };
+            let name = self.locale.line(&self.bank.topic_name(&topic.topic), tone).clip(LONGEST_NAME);
+
+            let median = tally.median_seconds.unwrap_or(0.0);
+            let mut accuracy = Line::of(percent(tally), Tone::Plain).right_aligned(4);
+            let mut time = self.locale.line(&seconds(median), Tone::Plain).right_aligned(6);
+            if room.width >= NARROWEST_WITH_BARS {
+                accuracy = accuracy.gap(1).join(bar(tally.accuracy.unwrap_or(0.0), Tone::Good));
+                time = time.gap(1).join(bar(median / slowest, Tone::Accent));
+            }
+
+            let level = Line::of(format!("{:.1}", tally.level), Tone::Plain);
+            let count = Line::of(tally.attempts.to_string(), Tone::Faint);
+            rows.push(vec![name, accuracy, time, level, count]);
+        }
+        render::align(rows, 2)
     }
 
     fn mistakes(&self, room: Room) -> Vec<Line> {
