@@ -73,7 +73,7 @@ impl LessonPage {
     }
 }
 
-/// In the order of their files' numbers.
+/// In the order of their files' numbers. The files are built in, and a test below reads each, so none is left out.
 pub fn all() -> Vec<Lesson> {
     let read = |file: &'static include_dir::File<'static>| {
         let (_, id) = file.path().file_stem()?.to_str()?.split_once('-')?;
@@ -87,4 +87,21 @@ pub fn about(topic: &str) -> Option<Lesson> {
     let lessons = all();
     let own = lessons.iter().find(|lesson| lesson.id == topic || lesson.topics.iter().any(|own| own == topic));
     own.or_else(|| lessons.iter().find(|lesson| lesson.id == GENERAL_METHOD)).cloned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_file_is_a_lesson_whose_code_exists() {
+        for file in FILES.files() {
+            let name = file.path().display();
+            let read = toml::from_str::<Lesson>(file.contents_utf8().unwrap());
+            for page in read.unwrap_or_else(|error| panic!("{name}: {error}")).pages {
+                assert_eq!(page.code.is_some(), page.code().is_some(), "{name}: no file {:?}", page.code);
+            }
+        }
+        assert_eq!(all().len(), FILES.files().count(), "a lesson's file is named NUMBER-ID.toml");
+    }
 }
