@@ -3,9 +3,11 @@
 //! It imports everything from `text` to `games`.
 
 mod conjecture;
+mod finding;
 mod patterns;
 mod value_table;
 
 pub use conjecture::Conjecture;
+pub use finding::{Case, Finding};
 pub use patterns::observations;
 pub use value_table::ValueTable;

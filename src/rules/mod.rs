@@ -2,6 +2,7 @@
 //!
 //! It imports `text` and `theory`. It does not know who wins, nor how anything is drawn or taught.
 
+pub mod fields;
 mod generated;
 mod listing;
 pub mod notation;
