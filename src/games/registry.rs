@@ -85,7 +85,7 @@ impl Registry {
     pub fn open(&self, game: &str, position: &str) -> Fallible<Game> {
         let game = fold_spec(game)?;
         let (convention, bare) = self.split_prefix(&game)?;
-        let position = typed::fold(position);
+        let position = typed::fold_lines(position);
         match self.kit(bare, convention)? {
             Some(kit) if !kit.rules().play().joins_sums() => self.open_alone(&kit, bare, convention, &position),
             _ => self.open_sum(bare, convention, &position),
@@ -144,7 +144,7 @@ impl Registry {
 
     /// For a game that joins no sums.
     fn open_alone(&self, kit: &Arc<Kit>, game: &str, convention: Convention, position: &str) -> Fallible<Game> {
-        if position.contains('+') {
+        if typed::summands(position).count() > 1 {
             return Err(msg!("minimax-no-sum", game).then_maybe(kit.why_no_value()));
         }
         if typed::words(position).next().is_none() {

@@ -31,6 +31,11 @@ pub fn fold(text: &str) -> String {
     folded.trim().replace("->", ">")
 }
 
+/// Folds a position, and keeps its line breaks, since a graph may have an edge on each line.
+pub fn fold_lines(text: &str) -> String {
+    text.split('\n').map(fold).filter(|line| !line.is_empty()).join("\n")
+}
+
 /// The start of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> Text {
     const LONGEST: usize = 40;
@@ -63,9 +68,21 @@ pub fn number(word: &str) -> Fallible<u64> {
         .ok_or_else(|| msg!("number-too-large", number = excerpt(word), limit = u64::MAX))
 }
 
-/// The words of folded text, which spaces, commas and brackets separate.
+/// Splits folded text at each `+` that is not within a number, as those of `1e9+7` and `1e+18` are.
+pub fn summands(text: &str) -> impl Iterator<Item = &str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_within_number = move |at: usize| {
+        let before_exponent = text[..at].trim_end_matches(is_digit);
+        let base = ["^", "**", "e", "e+"].iter().find_map(|sign| before_exponent.strip_suffix(sign));
+        base.is_some_and(|base| base.ends_with(is_digit)) && text[at + 1..].starts_with(is_digit)
+    };
+    let ends = text.match_indices('+').map(|(at, _)| at).filter(move |&at| !is_within_number(at));
+    ends.chain([text.len()]).scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]))
+}
+
+/// The words of folded text, which spaces, line breaks, commas and brackets separate.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split([' ', ',', ';', '(', ')', '[', ']', '{', '}']).filter(|word| !word.is_empty())
+    text.split([' ', '\n', ',', ';', '(', ')', '[', ']', '{', '}']).filter(|word| !word.is_empty())
 }
 
 pub fn numbers(text: &str) -> Fallible<Vec<u64>> {

@@ -11,9 +11,9 @@ const MOST_TERMS: usize = 100;
 
 /// Splits a folded position into its first term, and the game and position of each term after a `+`.
 pub fn split_terms(position: &str) -> Fallible<(&str, Vec<(&str, &str)>)> {
-    let mut terms = position.split('+').map(str::trim);
+    let mut terms = typed::summands(position).map(str::trim);
     let first = terms.next().unwrap_or_default();
-    let rest: Vec<_> = terms.map(|term| term.split_once(' ').unwrap_or((term, ""))).collect();
+    let rest: Vec<_> = terms.map(|term| term.split_once([' ', '\n']).unwrap_or((term, ""))).collect();
     match rest.iter().all(|(game, _)| game.starts_with(|c: char| c.is_alphabetic())) {
         _ if rest.len() >= MOST_TERMS => Err(msg!("sum-too-long", limit = MOST_TERMS)),
         true => Ok((first, rest)),
@@ -48,7 +48,7 @@ impl EdgeList {
     }
 
     pub fn read(text: &str) -> Fallible<Self> {
-        let mut tight = text.replace('>', "-").replace('@', " @");
+        let mut tight = text.replace('\n', " ").replace('>', "-").replace('@', " @");
         while tight.contains("  ") {
             tight = tight.replace("  ", " ");
         }
