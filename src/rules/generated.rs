@@ -29,6 +29,32 @@ pub trait MoveGenerator: Send + Sync {
     }
 }
 
+/// What a search needs of rules that list their moves all at once, and may fail.
+pub trait Generated: Send + Sync {
+    fn author(&self) -> Author;
+
+    fn list(&self, part: &Part, listing: &mut Listing, budget: &Budget) -> Result<(), Error>;
+
+    /// One part's list is short work, and runs to its end so that it can be kept.
+    fn listed(&self, part: &Part, budget: &Budget) -> Arc<Listed>;
+
+    /// Where the rule makes a move from `part` that leaves `left`, for an error message.
+    fn locate(&self, part: &Part, left: &Part) -> Option<Text>;
+
+    /// Whether the part is so much larger than the one that play began with that it may never end.
+    fn has_grown(&self, root: &Part, part: &Part) -> bool;
+
+    /// Where the rule may not mean what its author thinks, as far as its runs have shown.
+    fn warnings(&self) -> Vec<Text>;
+
+    /// Notes that play has reached this part, which may matter for the warnings.
+    fn meet(&self, _part: &Part) {}
+
+    fn advice_on_cycles(&self) -> Option<Text> {
+        None
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Author {
     /// The rule is known to end, so whatever goes wrong in it is a matter of size.
@@ -38,8 +64,8 @@ pub enum Author {
 }
 
 pub struct GeneratedRules {
-    pub author: Author,
-    pub generator: Arc<dyn MoveGenerator>,
+    author: Author,
+    generator: Arc<dyn MoveGenerator>,
     spec: String,
     shape: Shape,
     is_unordered: bool,
@@ -78,14 +104,33 @@ impl GeneratedRules {
         self
     }
 
-    /// Notes that play has reached this part, which matters for the warnings if it is empty.
-    pub fn meet(&self, part: &Part) {
+    /// A part of zeros has no move, whatever the script says. That matters if play has reached one.
+    fn denied_move(&self) -> Option<Text> {
+        let zeros = self.empty_part()?;
+        if zeros.is_empty() || !self.has_met_zeros.load(Ordering::Relaxed) {
+            return None;
+        }
+        let mut listing = Listing::new(self.allowance);
+        // Most scripts were never meant for zeros, and a failure on them only ends their list.
+        let _ = self.generator.generate(&zeros, &mut listing, &Budget::default());
+        let mut moves = listing.moves().map(|parts| parts.map(Part::from_slice).collect::<Leaves>());
+        let leaves = moves.find(|leaves| !leaves.is_empty())?;
+        Some(msg!("rule-warn-zeros", part = self.write_part(&zeros), left = self.write_leaves(&leaves)))
+    }
+}
+
+impl Generated for GeneratedRules {
+    fn author(&self) -> Author {
+        self.author
+    }
+
+    fn meet(&self, part: &Part) {
         if self.notation().is_empty(part) {
             self.has_met_zeros.store(true, Ordering::Relaxed);
         }
     }
 
-    pub fn list(&self, part: &Part, listing: &mut Listing, budget: &Budget) -> Result<(), Error> {
+    fn list(&self, part: &Part, listing: &mut Listing, budget: &Budget) -> Result<(), Error> {
         if self.notation().is_empty(part) {
             self.meet(part);
             return Ok(());
@@ -100,8 +145,7 @@ impl GeneratedRules {
         result.map_err(|error| self.notation().error_at(part, error))
     }
 
-    /// One part's list is short work, and runs to its end so that it can be kept.
-    pub fn listed(&self, part: &Part, budget: &Budget) -> Arc<Listed> {
+    fn listed(&self, part: &Part, budget: &Budget) -> Arc<Listed> {
         if let Some(listed) = lock(&self.cache).listed.get(part) {
             return listed.clone();
         }
@@ -118,22 +162,18 @@ impl GeneratedRules {
         listed
     }
 
-    pub fn warnings(&self) -> Vec<Text> {
+    fn warnings(&self) -> Vec<Text> {
         self.generator.warnings().into_iter().chain(self.denied_move()).collect()
     }
 
-    /// A part of zeros has no move, whatever the script says. That matters if play has reached one.
-    fn denied_move(&self) -> Option<Text> {
-        let zeros = self.empty_part()?;
-        if zeros.is_empty() || !self.has_met_zeros.load(Ordering::Relaxed) {
-            return None;
-        }
-        let mut listing = Listing::new(self.allowance);
-        // Most scripts were never meant for zeros, and a failure on them only ends their list.
-        let _ = self.generator.generate(&zeros, &mut listing, &Budget::default());
-        let mut moves = listing.moves().map(|parts| parts.map(Part::from_slice).collect::<Leaves>());
-        let leaves = moves.find(|leaves| !leaves.is_empty())?;
-        Some(msg!("rule-warn-zeros", part = self.write_part(&zeros), left = self.write_leaves(&leaves)))
+    fn locate(&self, part: &Part, left: &Part) -> Option<Text> {
+        self.generator.locate(part, left)
+    }
+
+    fn has_grown(&self, root: &Part, part: &Part) -> bool {
+        let root_total = root.iter().fold(0_u64, |total, &number| total.saturating_add(number));
+        let is_larger = part.len() > 2 * root.len() + 8 || part.iter().any(|&number| number > root_total);
+        is_larger && self.author == Author::User
     }
 }
 

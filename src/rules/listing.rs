@@ -32,6 +32,17 @@ pub struct Listed {
     pub fault: Option<Error>,
 }
 
+/// Fails if a list that has so many moves, which leave so many numbers, can take no more.
+pub fn ensure_listable(moves: usize, numbers: u64, allowance: Allowance) -> Result<(), Error> {
+    let too_large = |reason: Text| Err(Error::TooLarge(reason.then(msg!("rule-raise-budget"))));
+    if moves as u64 >= allowance.of(MOST_MOVES) {
+        return too_large(msg!("rule-too-many-moves", count = moves));
+    }
+
+    let limit = allowance.of(MOST_NUMBERS);
+    if numbers > limit { too_large(msg!("rule-too-many-numbers", limit)) } else { Ok(()) }
+}
+
 impl Listing {
     pub fn new(allowance: Allowance) -> Self {
         Self { allowance, ..Self::default() }
@@ -39,14 +50,8 @@ impl Listing {
 
     /// Adds a move that leaves these parts.
     pub fn add<'a>(&mut self, parts: impl Iterator<Item = &'a [u64]>) -> Result<(), Error> {
-        let too_large = |reason: Text| Err(Error::TooLarge(reason.then(msg!("rule-raise-budget"))));
-        if self.move_ends.len() as u64 >= self.allowance.of(MOST_MOVES) {
-            return too_large(msg!("rule-too-many-moves", count = self.move_ends.len()));
-        }
-        let limit = self.allowance.of(MOST_NUMBERS);
-        if (self.numbers.len() + self.dropped) as u64 > limit {
-            return too_large(msg!("rule-too-many-numbers", limit));
-        }
+        ensure_listable(self.move_ends.len(), (self.numbers.len() + self.dropped) as u64, self.allowance)?;
+
         for part in parts {
             self.numbers.extend_from_slice(part);
             self.part_ends.push(self.numbers.len());

@@ -21,6 +21,15 @@ pub enum Shape {
     Token,
     /// All that is typed is one part, of any length.
     Whole,
+    /// Each part is named fields, which the rules pack.
+    Fields,
+}
+
+impl Shape {
+    /// Whether a part is too much to be named by its numbers, so that it goes by its letter.
+    pub fn is_whole(self) -> bool {
+        matches!(self, Self::Whole | Self::Fields)
+    }
 }
 
 /// The leaves of a move that leaves one part.

@@ -31,10 +31,26 @@ pub enum Play {
     Partizan,
     /// The players want different endings.
     Sided(Sides),
+    /// The rules say whose turn it is, which is kept in the part, and how play ends.
+    General(Endings),
     /// Moves and endings score, and each player wants the largest lead.
     Scoring,
     /// A scoring game in which both players act at once, so that it has no moves to list.
     Bidding,
+}
+
+/// How a general game can end, other than by a win for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Endings {
+    pub has_drawn_ending: bool,
+    /// `None` where play has to end.
+    pub endless: Option<EndlessPlay>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EndlessPlay {
+    Drawn,
+    WonBy(Player),
 }
 
 /// What a move can do to a part of an impartial game.
@@ -61,6 +77,17 @@ impl Play {
 
     pub fn has_score(self) -> bool {
         matches!(self, Self::Scoring | Self::Bidding)
+    }
+
+    pub fn endless(self) -> Option<EndlessPlay> {
+        if let Self::General(endings) = self { endings.endless } else { None }
+    }
+
+    pub fn can_be_drawn(self) -> bool {
+        match self {
+            Self::General(endings) => endings.has_drawn_ending || endings.endless == Some(EndlessPlay::Drawn),
+            other => other == Self::Loopy || other.has_score(),
+        }
     }
 
     /// What the players are called, where it matters whose turn it is.

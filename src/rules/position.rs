@@ -160,6 +160,16 @@ impl Position {
         self.changes(chosen).map(|(slot, leaves)| slot.rules.gain(slot.part, leaves)).sum()
     }
 
+    /// Whose turn it is, where the rules keep that.
+    pub fn mover(&self) -> Option<Player> {
+        self.terms[0].rules.mover(self.slot(0).part)
+    }
+
+    /// Whether the player who makes this move makes the next one too.
+    pub fn keeps_turn(&self, chosen: &Move) -> bool {
+        self.mover().is_some_and(|mover| self.terms[0].rules.mover(&chosen.changes[0].1[0]) == Some(mover))
+    }
+
     /// What the player to move gets if they have no move.
     pub fn ending(&self) -> Ending {
         match self.convention {
@@ -224,12 +234,22 @@ impl Position {
         let mut written = String::new();
         for (index, Term { rules, parts }) in self.terms.iter().enumerate() {
             if index > 0 {
-                written += &format!(" + {} ", rules.spec());
+                written += &format!(" + {} ", quoted_if_scripted(rules.spec()));
             }
             let is_over = parts.iter().all(|part| rules.is_empty(part));
             written += &rules.write_parts(if is_over { &parts[..1] } else { parts });
         }
         written
+    }
+
+    /// For a reader who has the rest before them: without the fields that no move changes.
+    pub fn write_briefly(&self) -> String {
+        match &self.terms[..] {
+            [Term { rules, parts }] if rules.shape() == Shape::Fields => {
+                parts.iter().map(|part| rules.write_part(part)).join(" | ")
+            }
+            _ => self.write(),
+        }
     }
 
     /// All that follows [`Self::spec`] on a command line.
@@ -267,7 +287,7 @@ impl Position {
     }
 
     fn is_named_by_numbers(&self, slot: Slot<'_>) -> bool {
-        let is_plain = self.play().joins_sums() && self.terms.iter().all(|term| term.rules.shape() != Shape::Whole);
+        let is_plain = self.play().joins_sums() && self.terms.iter().all(|term| !term.rules.shape().is_whole());
         is_plain && self.slots().filter(|other| other.part == slot.part).nth(1).is_none()
     }
 
@@ -302,4 +322,10 @@ impl Position {
         let forms = self.terms.iter().map(|term| term.rules.move_forms()).dedup();
         forms.exactly_one().unwrap_or_else(|_| msg!("forms-any"))
     }
+}
+
+/// In a sum, quotes show where a script ends and its position begins.
+fn quoted_if_scripted(spec: String) -> String {
+    let is_scripted = ["rule:", "rule(", "game("].iter().any(|start| spec.starts_with(start));
+    if is_scripted { serde_json::Value::from(spec).to_string() } else { spec }
 }

@@ -2,7 +2,8 @@
 
 use super::part::{Leaves, Options, Part, Shape};
 use super::play::{Ending, Parts, Play, Player};
-use crate::theory::{Error, Outcome};
+use super::turns::{Turn, Turns};
+use crate::theory::{Budget, Error, Outcome};
 
 /// The moves and the endings. From these alone a game is solved, taught and played.
 pub trait Rules: Send + Sync {
@@ -23,6 +24,19 @@ pub trait Rules: Send + Sync {
     /// What a move scores for the player who makes it.
     fn gain(&self, _part: &Part, _leaves: &Leaves) -> i64 {
         0
+    }
+
+    /// Whose turn it is, in a game that keeps that in its part. Its turns need not alternate.
+    fn mover(&self, _part: &Part) -> Option<Player> {
+        None
+    }
+
+    /// The moves, their gains and the ending together, for rules that work them out together.
+    fn turns(&self, part: &Part, _budget: &Budget) -> Result<Turns, Error> {
+        let turn = |leaves| Turn { gain: self.gain(part, &leaves), leaves, name: None };
+        let moves: Vec<Turn> = self.moves(part, Player::First).map(turn).collect();
+        let ending = moves.is_empty().then(|| self.ending(part, Player::First));
+        Ok(Turns { moves, ending, steps: 0 })
     }
 
     /// Why [`Self::moves`] stops short, for rules that can fail.

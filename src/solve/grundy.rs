@@ -6,33 +6,29 @@ use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
 
-use crate::rules::{Author, GeneratedRules, Listed, Listing, Part, Ruleset};
-use crate::text::{Text, typed};
-use crate::theory::{Allowance, Budget, Error, Quota, Recursion, lock, mex, nim_sum};
+use super::effort::{Effort, is_too_much_to_keep};
+use super::faults::Blame;
+use crate::rules::{Author, Generated, Listed, Listing, Part, Ruleset, Shape};
+use crate::theory::{Allowance, Budget, Error, Quota, Recursion, lock, mex};
 
-const MOST_STEPS: u64 = 150_000_000;
-const MOST_POSITIONS: u64 = 1_100_000;
-/// The numbers in the moves of all the positions that are waiting for a value.
-const MOST_WAITING_NUMBERS: u64 = 20_000_000;
-/// What a position costs beyond its script.
-const POSITION_STEPS: u64 = 40;
 /// Work on positions larger than the first counts this many times, so that endless growth runs out soon.
 const GROWTH_WEIGHT: u64 = 20;
 /// Where a formula gives the outcome anyway, the search for the value gives up this many times sooner.
 const IMPATIENCE: u64 = 10;
-const LONGEST_SHOWN_CYCLE: usize = 20;
 
 #[derive(Clone, Copy)]
 pub struct Searched {
     pub value: u64,
     /// The largest last number among the options. `None` if some option does not come before it in a table.
-    pub widest: Option<u64>,
+    pub widest: Option<u32>,
+    /// The moves that are left if the winner hurries and the loser delays. `None` if play can split the part.
+    pub remoteness: Option<u32>,
 }
 
 pub struct GrundySearch {
     pub rules: Ruleset,
     /// The same rules, if they list their moves all at once.
-    pub generated: Option<Arc<GeneratedRules>>,
+    pub generated: Option<Arc<dyn Generated>>,
     pub allowance: Allowance,
     memo: Mutex<Memo>,
 }
@@ -55,24 +51,24 @@ struct Frame {
 /// One search, from one root.
 struct Descent<'a> {
     search: &'a GrundySearch,
-    root: &'a Part,
+    blame: Blame<'a>,
     known: &'a mut HashMap<Part, Searched>,
-    budget: &'a Budget,
-    most_steps: u64,
+    effort: Effort<'a>,
     stack: Vec<Frame>,
     on_stack: HashSet<Part>,
-    steps: u64,
-    positions: u64,
-    waiting_numbers: u64,
 }
 
 impl GrundySearch {
-    pub fn new(rules: Ruleset, generated: Option<Arc<GeneratedRules>>, allowance: Allowance) -> Self {
+    pub fn new(rules: Ruleset, generated: Option<Arc<dyn Generated>>, allowance: Allowance) -> Self {
         Self { rules, generated, allowance, memo: Mutex::default() }
     }
 
     pub fn author(&self) -> Author {
-        self.generated.as_ref().map_or(Author::BuiltIn, |generated| generated.author)
+        self.generated.as_ref().map_or(Author::BuiltIn, |generated| generated.author())
+    }
+
+    pub fn blame<'a>(&'a self, root: &'a Part) -> Blame<'a> {
+        Blame { rules: &self.rules, generated: self.generated.as_deref(), root }
     }
 
     fn list(&self, part: &Part, listing: &mut Listing, budget: &Budget) -> Result<(), Error> {
@@ -107,21 +103,16 @@ impl GrundySearch {
         {
             return Err(error.clone());
         }
-        // Each search has the whole limit of positions, so that its success never depends on earlier ones.
-        if memo.known.len() as u64 > 2 * self.allowance.of(MOST_POSITIONS) {
+        if is_too_much_to_keep(memo.known.len(), self.allowance) {
             memo.known = HashMap::new();
         }
         let descent = Descent {
             search: self,
-            root,
+            blame: self.blame(root),
             known: &mut memo.known,
-            budget,
-            most_steps: self.allowance.of(MOST_STEPS) / if has_fallback() { IMPATIENCE } else { 1 },
+            effort: Effort::new(budget, self.allowance, if has_fallback() { IMPATIENCE } else { 1 }),
             stack: Vec::new(),
             on_stack: HashSet::new(),
-            steps: 0,
-            positions: 0,
-            waiting_numbers: 0,
         };
         let found = descent.run();
         if let Err(error) = &found
@@ -135,7 +126,7 @@ impl GrundySearch {
 
 impl Descent<'_> {
     fn run(mut self) -> Result<Searched, Error> {
-        self.enter(self.root.clone())?;
+        self.enter(self.blame.root.clone())?;
         while let Some(frame) = self.stack.last_mut() {
             match frame.missing.pop() {
                 Some(part) if self.known.contains_key(&part) => {}
@@ -143,31 +134,26 @@ impl Descent<'_> {
                 None => self.leave(),
             }
         }
-        Ok(self.known[self.root])
+        Ok(self.known[self.blame.root])
     }
 
     fn enter(&mut self, part: Part) -> Result<(), Error> {
-        let allowance = self.search.allowance;
-        if self.steps > self.most_steps
-            || self.positions > allowance.of(MOST_POSITIONS)
-            || self.waiting_numbers > allowance.of(MOST_WAITING_NUMBERS)
-        {
-            return Err(self.too_large(&part));
+        if self.effort.is_spent() {
+            return Err(self.blame.too_large(self.stack.last().map_or(&part, |frame| &frame.part), &part));
         }
         if !self.on_stack.insert(part.clone()) {
-            return Err(self.cycle(&part));
+            return Err(self.blame.cycle(self.stack.iter().map(|frame| &frame.part), &part));
         }
 
-        let mut listing = Listing::new(allowance);
-        self.search.list(&part, &mut listing, self.budget)?;
+        let mut listing = Listing::new(self.search.allowance);
+        self.search.list(&part, &mut listing, self.effort.budget)?;
         let unknown = listing.moves().flatten().filter(|left| !self.known.contains_key(*left));
         let missing = unknown.sorted_unstable().rev().dedup().map(Part::from_slice).collect();
 
-        self.budget.spend(POSITION_STEPS + listing.size())?;
-        let weight = if self.has_grown(&part) { GROWTH_WEIGHT } else { 1 };
-        self.steps += weight * (POSITION_STEPS + listing.steps + listing.size());
-        self.positions += 1;
-        self.waiting_numbers += listing.size() + part.len() as u64;
+        // Named fields often count upwards, or hold a mask of bits, so their growth says little.
+        let is_growing = self.search.rules.shape() != Shape::Fields && self.blame.has_grown(&part);
+        let weight = if is_growing { GROWTH_WEIGHT } else { 1 };
+        self.effort.open(listing.steps, listing.size() + part.len() as u64, weight)?;
         self.stack.push(Frame { part, listing, missing });
         Ok(())
     }
@@ -175,43 +161,36 @@ impl Descent<'_> {
     /// Settles the last part on the stack, whose options all have their values.
     fn leave(&mut self) {
         let Some(Frame { part, listing, .. }) = self.stack.pop() else { return };
-        let value = mex(listing.moves().map(|parts| nim_sum(parts.map(|left| self.known[left].value))));
+        let options = listing.moves().map(|parts| self.worth(parts)).collect_vec();
+        let value = mex(options.iter().map(|&(value, _)| value));
         let widest = listing.moves().flatten().try_fold(0, |widest, left| {
-            let last = left.last().copied().unwrap_or(0);
+            let last = u32::try_from(left.last().copied().unwrap_or(0)).unwrap_or(u32::MAX);
             (*left < part[..]).then_some(last.max(widest))
         });
-        self.waiting_numbers -= listing.size() + part.len() as u64;
+
+        self.effort.settle(listing.size() + part.len() as u64);
         self.on_stack.remove(&part);
-        self.known.insert(part, Searched { value, widest });
+        self.known.insert(part, Searched { value, widest, remoteness: remoteness(&options) });
     }
 
-    fn has_grown(&self, part: &Part) -> bool {
-        let root_total = self.root.iter().fold(0_u64, |total, &number| total.saturating_add(number));
-        let is_larger = part.len() > 2 * self.root.len() + 8 || part.iter().any(|&number| number > root_total);
-        is_larger && self.search.author() == Author::User
+    /// The value and the remoteness of what a move leaves.
+    fn worth<'p>(&self, mut parts: impl Iterator<Item = &'p [u64]>) -> (u64, Option<u32>) {
+        let Some(first) = parts.next().map(|left| self.known[left]) else { return (0, Some(0)) };
+        parts.fold((first.value, first.remoteness), |(value, _), left| (value ^ self.known[left].value, None))
     }
+}
 
-    fn too_large(&self, part: &Part) -> Error {
-        let rules = &self.search.rules;
-        if self.has_grown(part) {
-            let [left, first] = [part, self.root].map(|part| typed::excerpt(&rules.write_part(part)));
-            return self.faulty_move(part, msg!("rule-grows", left, first));
+/// One more than that of the quickest winning move, or else of the slowest move.
+fn remoteness(options: &[(u64, Option<u32>)]) -> Option<u32> {
+    let (mut quickest_win, mut slowest) = (None, 0);
+    for &(value, remoteness) in options {
+        let moves = remoteness? + 1;
+        slowest = slowest.max(moves);
+        if value == 0 && quickest_win.is_none_or(|quickest| moves < quickest) {
+            quickest_win = Some(moves);
         }
-        rules.error_at(self.root, Error::TooLarge(msg!("rule-search-too-large").then(msg!("rule-raise-budget"))))
     }
-
-    fn cycle(&self, part: &Part) -> Error {
-        let cycle = self.stack.iter().map(|frame| &frame.part).skip_while(|other| *other != part).chain([part]);
-        let written = cycle.take(LONGEST_SHOWN_CYCLE).map(|part| self.search.rules.write_part(part)).join(" → ");
-        self.faulty_move(part, msg!("rule-cycle", cycle = typed::excerpt(&written)))
-    }
-
-    /// Blames the move that led to `part`.
-    fn faulty_move(&self, part: &Part, reason: Text) -> Error {
-        let from = self.stack.last().map_or(part, |frame| &frame.part);
-        let place = self.search.generated.as_ref().and_then(|generated| generated.generator.locate(from, part));
-        self.search.rules.error_at(from, Error::FaultyRule(reason.then_maybe(place)))
-    }
+    Some(quickest_win.unwrap_or(slowest))
 }
 
 /// The value of a game that surely ends and never splits, searched over a smaller state than its parts.

@@ -1,15 +1,19 @@
-//! Who wins. Three solvers serve every game: `grundy`, `outcome` and `score`.
+//! Who wins. Three solvers serve every game: `grundy`, `outcome` and `minimax`.
 //!
 //! [`Solver`] picks one by the kind of play, tries a game's short cuts first, and returns a [`Solution`].
 //! It imports `text`, `theory` and `rules`, and knows nothing of how a result is shown.
 
+mod effort;
 mod every;
+mod faults;
 mod grundy;
 mod matches;
+mod minimax;
 mod misere;
 mod outcome;
 mod part_solver;
-mod score;
+mod prospects;
+mod retrograde;
 mod short_cuts;
 mod solution;
 mod solver;
@@ -21,6 +25,7 @@ pub use matches::OptionMatches;
 pub use misere::Tally;
 pub use outcome::{Labels, label_graph};
 pub use part_solver::PartSolver;
+pub use prospects::Prospect;
 pub use short_cuts::{Formula, Measures, OutcomeTheorem, ShortCuts, Values, known_values, tabulated_value};
 pub use solution::{Class, Goal, Grounds, Measure, Solution, Valued, WinningMoves, total_value};
 pub use solver::Solver;

@@ -8,9 +8,8 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::part_solver::PartSolver;
-use super::solution::{Grounds, Solution};
 use crate::rules::{Convention, Part, Play, Player, Position};
-use crate::theory::{Budget, Error, Method, Outcome, Quota, Recursion};
+use crate::theory::{Budget, Error, Outcome, Quota, Recursion};
 
 /// The parts that a search may look at, each time it meets them: a second or two.
 pub const MOST_WORK: u64 = 30_000_000;
@@ -226,31 +225,4 @@ pub fn label_graph(successors: &[Vec<usize>], ending: impl Fn(usize) -> Outcome)
         }
     }
     Labels { outcomes, order }
-}
-
-/// For a game that may go on for ever: finds all that the position can become, and labels that graph.
-pub fn solve_with_cycles(root: &Position, quota: &mut Quota<'_>) -> Result<Solution, Error> {
-    let key =
-        |position: &Position| (position.sorted().terms.into_iter().map(|term| term.parts).collect_vec(), position.turn);
-    let mut vertices = HashMap::from([(key(root), 0)]);
-    let mut positions = vec![root.clone()];
-    let mut successors = Vec::new();
-    while let Some(position) = positions.get(successors.len()).cloned() {
-        let work = NEW_PART_WORK + position.slots().map(|slot| slot.part.len()).sum::<usize>();
-        let mut targets = Vec::new();
-        for chosen in position.moves() {
-            quota.spend(work)?;
-            let after = position.after(&chosen);
-            targets.push(*vertices.entry(key(&after)).or_insert_with(|| {
-                positions.push(after);
-                positions.len() - 1
-            }));
-        }
-        successors.push(targets);
-    }
-
-    let labels = label_graph(&successors, |vertex| positions[vertex].ending().outcome);
-    let moves_to = successors[0].iter().copied().zip(root.moves()).into_group_map();
-    let winning = labels.winning_among(&successors[0]).into_iter().flat_map(|to| moves_to[&to].clone()).collect();
-    Ok(Solution::of_outcome(labels.outcomes[0], Method::Search, Grounds::Labels(winning)))
 }

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::faults::Blame;
 use super::grundy::{GrundySearch, Searched};
 use super::matches::OptionMatches;
 use super::short_cuts::ShortCuts;
 use super::solution::Valued;
-use crate::rules::{Author, GeneratedRules, Leaves, Part, Play, Ruleset};
+use crate::rules::{Author, Generated, Leaves, Part, Play, Ruleset};
 use crate::text::Text;
 use crate::theory::{Allowance, Budget, Error, Method, Outcome, Period};
 
@@ -25,7 +26,7 @@ pub struct PartSolver {
 impl PartSolver {
     pub fn new(
         rules: Ruleset,
-        generated: Option<Arc<GeneratedRules>>,
+        generated: Option<Arc<dyn Generated>>,
         short_cuts: ShortCuts,
         allowance: Allowance,
     ) -> Self {
@@ -35,6 +36,14 @@ impl PartSolver {
 
     pub fn allowance(&self) -> Allowance {
         self.search.allowance
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.search.generated.is_some()
+    }
+
+    pub(super) fn blame<'a>(&'a self, root: &'a Part) -> Blame<'a> {
+        self.search.blame(root)
     }
 
     /// Whether values are searched part by part, so that one says nothing of whether smaller parts have one.

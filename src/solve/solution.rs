@@ -11,6 +11,8 @@ pub struct Solution {
     /// `None` where the game has no Grundy value, or only its outcome is within reach.
     pub grundy: Option<u64>,
     pub measure: Option<Measure>,
+    /// The moves that are left if the winner hurries and the loser delays, where a search gave that.
+    pub remoteness: Option<u32>,
     pub method: Method,
     pub grounds: Grounds,
 }
@@ -26,8 +28,6 @@ pub enum Grounds {
     MisereValues(Vec<Valued>),
     /// How long each part lasts, in Every-SG.
     Steps(Vec<u64>),
-    /// The winning moves, where play can go round in circles. The first brings the end nearer.
-    Labels(Vec<Move>),
     /// The results of the options, which the solver has kept.
     Options,
 }
@@ -111,7 +111,7 @@ pub enum Goal {
 
 impl Solution {
     pub fn of_outcome(outcome: Outcome, method: Method, grounds: Grounds) -> Self {
-        Self { outcome, grundy: None, measure: None, method, grounds }
+        Self { outcome, grundy: None, measure: None, remoteness: None, method, grounds }
     }
 
     pub fn of_measure(outcome: Outcome, measure: Measure, method: Method) -> Self {
@@ -119,13 +119,17 @@ impl Solution {
     }
 
     pub fn of_score(score: i64, method: Method) -> Self {
-        let outcome = if score == 0 { Outcome::Draw } else { Outcome::wins_if(score > 0) };
-        Self::of_measure(outcome, Measure::Score(score), method)
+        Self::of_measure(Outcome::of_lead(score.into()), Measure::Score(score), method)
     }
 
     /// From whether Left, and whether Right, wins by starting.
     pub fn of_class(wins_first: [bool; 2], turn: Player, method: Method) -> Self {
         Self::of_measure(Outcome::wins_if(wins_first[turn as usize]), Measure::Class(Class::of(wins_first)), method)
+    }
+
+    /// The remoteness of a win or a loss.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.remoteness.filter(|_| self.outcome != Outcome::Draw)
     }
 
     pub fn score(&self) -> Option<i64> {

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use super::every::Steps;
+use super::minimax::MinimaxSearch;
 use super::misere::{Tally, sj_theorem_holds};
-use super::outcome::{MOST_WORK, OutcomeSearch, solve_with_cycles};
+use super::outcome::{MOST_WORK, OutcomeSearch};
 use super::part_solver::PartSolver;
-use super::score::ScoreSearch;
 use super::solution::{Goal, Grounds, Solution, Valued, greatest_method, total_value};
 use crate::rules::{Convention, Play, Player, Position, Sides, Slot};
 use crate::theory::{Budget, Error, Method, Outcome, Quota, lock};
@@ -17,12 +17,12 @@ pub struct Solver {
     /// One for each term.
     pub terms: Vec<Arc<PartSolver>>,
     outcomes: Mutex<HashMap<Convention, OutcomeSearch>>,
-    scores: Mutex<ScoreSearch>,
+    ratings: Mutex<MinimaxSearch>,
 }
 
 impl Solver {
     pub fn new(terms: Vec<Arc<PartSolver>>) -> Self {
-        Self { terms, outcomes: Mutex::default(), scores: Mutex::default() }
+        Self { terms, outcomes: Mutex::default(), ratings: Mutex::default() }
     }
 
     pub fn of(&self, slot: Slot<'_>) -> &PartSolver {
@@ -39,9 +39,6 @@ impl Solver {
             return self.by_minimax(position, budget);
         }
         match position.convention {
-            Convention::Normal if self.has_unlabelled_cycles() => {
-                solve_with_cycles(position, &mut Quota::new(MOST_WORK, budget))
-            }
             Convention::Normal => self.by_values(position, goal, budget),
             Convention::Misere | Convention::AntiSg => self.by_misere_play(position, budget),
             Convention::Every => self.by_steps(position, budget),
@@ -57,10 +54,6 @@ impl Solver {
         let is_zero =
             |slot: Slot<'_>| self.of(slot).value(slot.part, &Budget::default()).is_ok_and(|valued| valued.grundy == 0);
         position.convention == Convention::AntiSg && position.slots().all(is_zero)
-    }
-
-    fn has_unlabelled_cycles(&self) -> bool {
-        self.terms.iter().any(|term| term.rules.play() == Play::Loopy && term.short_cuts.theorem.is_none())
     }
 
     /// Normal play: the Sprague–Grundy theorem, or else a theorem on a part that stands alone.
@@ -80,7 +73,20 @@ impl Solver {
         let total = total_value(&values);
         let method = greatest_method(&values);
         let grounds = Grounds::Values { values, theorem: suited.map(|slot| slot.index) };
-        Ok(Solution { grundy: Some(total), ..Solution::of_outcome(Outcome::of_value(total), method, grounds) })
+        let remoteness = if method == Method::Search { self.remoteness(position, budget)? } else { None };
+        Ok(Solution {
+            grundy: Some(total),
+            remoteness,
+            ..Solution::of_outcome(Outcome::of_value(total), method, grounds)
+        })
+    }
+
+    /// For a position whose value was searched. That of a sum does not follow from those of its parts.
+    fn remoteness(&self, position: &Position, budget: &Budget) -> Result<Option<u32>, Error> {
+        match position.only_slot() {
+            Some(slot) if self.of(slot).searches() => Ok(self.of(slot).search(slot.part, budget)?.remoteness),
+            _ => Ok(None),
+        }
     }
 
     fn covered_lone_slot<'a>(&self, position: &'a Position, budget: &Budget) -> Option<Slot<'a>> {
@@ -123,10 +129,11 @@ impl Solver {
 
     /// For games without Grundy values, from their rules alone.
     pub fn by_minimax(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
-        let mut quota = Quota::new(MOST_WORK, budget);
-        if position.play().has_score() {
-            return Ok(Solution::of_score(lock(&self.scores).lead(position, &mut quota)?, Method::Search));
+        if position.play().sides().is_none() {
+            return self.by_rating(position, budget);
         }
+
+        let mut quota = Quota::new(MOST_WORK, budget);
         let outcome = self.search_outcome(position, &mut quota)?;
         if position.play().sides() != Some(Sides::LeftAndRight) {
             return Ok(Solution::of_outcome(outcome, Method::Search, Grounds::Options));
@@ -139,6 +146,19 @@ impl Solver {
         let wins_first =
             Player::BOTH.map(|player| if player == position.turn { outcome } else { for_other } == Outcome::Win);
         Ok(Solution::of_class(wins_first, position.turn, Method::Search))
+    }
+
+    /// For a position that is one part, whose rules give its scores or its endings.
+    fn by_rating(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
+        let rating = lock(&self.ratings).rating(&self.terms[0], position.slot(0).part, budget)?;
+        if position.play().has_score() {
+            return Ok(Solution::of_score(rating.lead, Method::Search));
+        }
+
+        // Neither player hurries towards a draw, unless one of them would lose endless play.
+        let remoteness = rating.remoteness.filter(|_| rating.lead != 0 || position.play().endless().is_some());
+        let outcome = Outcome::of_lead(rating.lead.into());
+        Ok(Solution { remoteness, ..Solution::of_outcome(outcome, Method::Search, Grounds::Options) })
     }
 
     pub(super) fn search_outcome(&self, position: &Position, quota: &mut Quota<'_>) -> Result<Outcome, Error> {

@@ -6,7 +6,7 @@ use super::every::Steps;
 use super::matches::OptionMatches;
 use super::misere::Tally;
 use super::outcome::MOST_WORK;
-use super::solution::{Goal, Grounds, Solution, Valued, WinningMoves, total_value};
+use super::solution::{Grounds, Solution, Valued, WinningMoves, total_value};
 use super::solver::Solver;
 use crate::rules::{Move, Play, Position};
 use crate::theory::{Budget, Error, Method, Outcome, Quota};
@@ -51,9 +51,8 @@ impl Solver {
                 self.moves_to_targets(position, values, |value| tally.target(value), most, budget)?
             }
             Grounds::Steps(_) => Steps::new(position, &self.terms, budget).winning_turns(most)?,
-            Grounds::Labels(moves) => WinningMoves::of(moves.clone(), most),
             Grounds::Options if position.play().joins_sums() => self.moves_by_one_search(position, most, budget),
-            Grounds::Options => WinningMoves::of(self.moves_by_solving_each(position, budget)?, most),
+            Grounds::Options => self.moves_by_solving_each(position, solution, most, budget)?,
         };
         // What was found while the work was being stopped may rest on a search that gave up.
         budget.check()?;
@@ -131,19 +130,20 @@ impl Solver {
         winning
     }
 
-    fn moves_by_solving_each(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, Error> {
-        let mut winning = Vec::new();
-        for chosen in position.moves() {
-            let after = self.solve(&position.after(&chosen), Goal::Outcome, budget)?;
-            let wins = match after.score() {
-                Some(reply) => position.gain(&chosen) > reply,
-                None => after.outcome == Outcome::Lose,
-            };
-            if wins {
-                winning.push(chosen);
-            }
-        }
-        Ok(winning)
+    /// The quickest come first, since where play can go round, the others may never end it.
+    fn moves_by_solving_each(
+        &self,
+        position: &Position,
+        solution: &Solution,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<WinningMoves, Error> {
+        let mut weighed = self.weigh_moves(position, solution, budget)?;
+        weighed.moves.retain(|(_, prospect)| prospect.outcome() == Outcome::Win);
+        weighed.moves.sort_by_key(|(_, prospect)| prospect.remoteness.unwrap_or(u32::MAX));
+
+        let winning = WinningMoves::of(weighed.moves.into_iter().map(|(chosen, _)| chosen).collect(), most);
+        Ok(WinningMoves { count: winning.count.filter(|_| weighed.is_complete), ..winning })
     }
 
     /// In a scoring game whose moves can be named, those that get the best score.
@@ -156,13 +156,8 @@ impl Solver {
         if position.play() != Play::Scoring {
             return Ok(None);
         }
-        let mut best = Vec::new();
-        for chosen in position.moves() {
-            let reply = self.solve(&position.after(&chosen), Goal::Outcome, budget)?.score();
-            if reply.map(|reply| position.gain(&chosen) - reply) == solution.score() {
-                best.push(chosen);
-            }
-        }
-        Ok(Some(best))
+        let weighed = self.weigh_moves(position, solution, budget)?;
+        let best = weighed.moves.into_iter().filter(|(_, prospect)| prospect.is_best_in(solution));
+        Ok(weighed.is_complete.then(|| best.map(|(chosen, _)| chosen).collect()))
     }
 }

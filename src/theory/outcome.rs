@@ -19,6 +19,10 @@ impl Outcome {
         Self::wins_if(grundy != 0)
     }
 
+    pub fn of_lead(lead: i128) -> Self {
+        if lead == 0 { Self::Draw } else { Self::wins_if(lead > 0) }
+    }
+
     pub fn key(self) -> &'static str {
         match self {
             Self::Win => "win",

@@ -207,7 +207,9 @@ impl Field {
 
 fn ensure_rectangle(rows: &[Vec<char>]) -> Fallible<()> {
     match rows.iter().position(|row| row.len() != rows[0].len()) {
-        Some(place) => Err(msg!("field-grid-ragged", row = place + 1, length = rows[place].len(), first = rows[0].len())),
+        Some(place) => {
+            Err(msg!("field-grid-ragged", row = place + 1, length = rows[place].len(), first = rows[0].len()))
+        }
         None => Ok(()),
     }
 }

@@ -48,7 +48,8 @@ pub(super) fn graph_of_edges(kind: FieldType, vertices: Option<i64>, edges: Vec<
         Ok(_) => Err(msg!("field-too-long", limit = MOST_ITEMS)),
         Err(_) => Err(msg!("field-vertex-zero")),
     };
-    let edges: Vec<_> = edges.into_iter().map(|(from, to)| Ok((vertex(from)?, vertex(to)?))).collect::<Fallible<_>>()?;
+    let edges: Vec<_> =
+        edges.into_iter().map(|(from, to)| Ok((vertex(from)?, vertex(to)?))).collect::<Fallible<_>>()?;
 
     let largest = edges.iter().map(|&(from, to)| from.max(to)).max().unwrap_or(1);
     Ok(Value::Graph(Graph::new(vertices.map_or(Ok(largest), vertex)?, edges, kind == FieldType::Digraph)))

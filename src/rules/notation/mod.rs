@@ -4,10 +4,12 @@ pub(super) mod number_set;
 pub(super) mod own;
 pub(super) mod plain;
 mod read_everywhere;
+mod read_in_fields;
 mod read_listed;
 mod read_one_part;
 pub(super) mod words;
 
 pub use read_everywhere::read_everywhere;
+pub use read_in_fields::read_in_fields;
 pub use read_listed::read_listed;
 pub use read_one_part::read_one_part;

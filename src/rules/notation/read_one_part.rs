@@ -125,7 +125,7 @@ fn taking(slot: Slot<'_>, amount: &str) -> Fallible<Leaves> {
     // On a graph, `1-2` is the edge to follow.
     match slot.rules.shape() {
         Shape::Token => return leaving(slot, amount),
-        Shape::Whole => return Err(slot.rules.move_forms()),
+        Shape::Whole | Shape::Fields => return Err(slot.rules.move_forms()),
         Shape::Numbers(_) => {}
     }
     let amounts = typed::numbers(amount)?;

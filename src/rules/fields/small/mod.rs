@@ -35,7 +35,7 @@ pub struct Bounds {
 }
 
 /// How a field's range follows from the value of another, which is given by its place.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tie {
     /// Its numbers are vertices of a graph, or indexes of a list or of a grid's rows.
     PointsInto(usize),
@@ -141,7 +141,9 @@ impl Bounds {
         let each = ranges.each.clone().unwrap_or(usual_each);
         let each = match (limits.min, limits.max) {
             (Some(min), Some(max)) => min..=max,
-            (Some(min), None) if min > *each.end() => min..=min.saturating_add(each.end().saturating_sub(*each.start())),
+            (Some(min), None) if min > *each.end() => {
+                min..=min.saturating_add(each.end().saturating_sub(*each.start()))
+            }
             (Some(min), None) => min..=*each.end(),
             (None, Some(max)) => max.min(*each.start())..=max,
             (None, None) => each,

@@ -82,9 +82,10 @@ impl Bounds {
                 len.map(|rows| Value::Rows(vec![Vec::new(); rows])).collect()
             }
             FieldType::List => lists(&numbers(), len).into_iter().map(Value::List).collect(),
-            FieldType::Multiset => {
-                len.flat_map(|length| self.each.clone().combinations_with_replacement(length)).map(Value::List).collect()
-            }
+            FieldType::Multiset => len
+                .flat_map(|length| self.each.clone().combinations_with_replacement(length))
+                .map(Value::List)
+                .collect(),
             FieldType::Rows => lists(&lists(&numbers(), width), len).into_iter().map(Value::Rows).collect(),
             FieldType::Text => lists(&self.letters, len).into_iter().map(Value::Text).collect(),
             FieldType::Words => lists(&lists(&self.letters, width), len).into_iter().map(Value::Words).collect(),
