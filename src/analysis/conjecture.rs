@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::value_table::ValueTable;
-use crate::script::{Script, script_number};
+use crate::script::{Earlier, Script, script_number};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Budget, Error, Outcome};
 
@@ -33,7 +33,7 @@ impl Conjecture {
     /// The first cell up to `last` at which it fails, and how many cells it made a claim about before that.
     pub fn test(&self, table: &ValueTable, last: u64, budget: &Budget) -> Result<(Option<Counterexample>, u64), Error> {
         let count = (last + 1).pow(table.dimensions as u32);
-        let mut earlier = Vec::new();
+        let mut earlier = Earlier::default();
         let mut claims = 0;
         for (numbers, done) in (0..table.dimensions).map(|_| 0..=last).multi_cartesian_product().zip(0..) {
             budget.report(Some((done, count)));
@@ -59,7 +59,7 @@ impl Conjecture {
             }
             claims += u64::from(!guessed.is_null());
             if table.dimensions == 1 {
-                earlier.push(value);
+                earlier.results.push(script_number(value));
             }
         }
         Ok((None, claims))

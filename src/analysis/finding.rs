@@ -36,8 +36,7 @@ impl Finding {
     pub fn outcome(self) -> Outcome {
         match self {
             Self::Grundy(value) => Outcome::of_value(value),
-            Self::Score(0) => Outcome::Draw,
-            Self::Score(score) => Outcome::wins_if(score > 0),
+            Self::Score(score) => Outcome::of_lead(score.into()),
             Self::Class(class) => Outcome::wins_if(matches!(class, Class::Left | Class::Next)),
             Self::Outcome(outcome) => outcome,
         }

@@ -8,10 +8,11 @@ use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
-use rhai::{Dynamic, Engine, Token};
+use rhai::{Array, Dynamic, Engine, Token};
 
 use super::helpers::refuse;
 use super::lexer::lex;
+use super::lists::compare_lists;
 use super::run::Evaluated;
 use crate::text::Text;
 
@@ -39,6 +40,7 @@ pub fn register(engine: &mut Engine) -> Result<(), String> {
     for (symbol, precedence, holds) in OPERATORS {
         engine.disable_symbol(symbol).register_custom_operator(symbol, precedence)?;
         engine.register_fn(symbol, move |left: i64, right: i64| holds(left.cmp(&right)));
+        engine.register_fn(symbol, move |left: char, right: char| holds(left.cmp(&right)));
         engine.register_fn(symbol, move |left: bool, right: bool| holds(left.cmp(&right)));
         engine.register_fn(symbol, move |left: Dynamic, right: Dynamic| {
             compare_others(&left, &right, precedence == EQUALITY).map(holds)
@@ -55,10 +57,33 @@ fn register_equality<T: PartialEq + Clone + Send + Sync + 'static>(engine: &mut 
     engine.register_fn("!=", |left: T, right: T| left != right);
 }
 
+/// Any two values of one kind.
+pub fn compare(left: &Dynamic, right: &Dynamic) -> Evaluated<Ordering> {
+    if let (Ok(left), Ok(right)) = (left.as_int(), right.as_int()) {
+        return Ok(left.cmp(&right));
+    }
+    if let (Ok(left), Ok(right)) = (left.as_bool(), right.as_bool()) {
+        return Ok(left.cmp(&right));
+    }
+    compare_others(left, right, false)
+}
+
+/// A list, or a string as the list of its characters, so that a text field can be compared with `"abc"`.
+fn as_list(value: &Dynamic) -> Option<Array> {
+    let of_string = || Some(value.as_immutable_string_ref().ok()?.chars().map(Dynamic::from).collect());
+    value.as_array_ref().map(|list| list.clone()).ok().or_else(of_string)
+}
+
 fn compare_others(left: &Dynamic, right: &Dynamic, is_equality: bool) -> Evaluated<Ordering> {
+    if let (Ok(left), Ok(right)) = (left.as_char(), right.as_char()) {
+        return Ok(left.cmp(&right));
+    }
     let is_text = |value: &Dynamic| value.is_string() || value.is_char();
     if is_text(left) && is_text(right) {
         return Ok(left.to_string().cmp(&right.to_string()));
+    }
+    if let (Some(left), Some(right)) = (as_list(left), as_list(right)) {
+        return compare_lists(&left, &right);
     }
     if left.is_unit() || right.is_unit() {
         if is_equality && EXPECTS_NOTHING.get() {
@@ -72,6 +97,9 @@ fn compare_others(left: &Dynamic, right: &Dynamic, is_equality: bool) -> Evaluat
 pub fn refuse_unlike<T>(left: &Dynamic, right: &Dynamic) -> Evaluated<T> {
     if left.is_bool() && right.is_int() || left.is_int() && right.is_bool() {
         return refuse(msg!("habit-truth"));
+    }
+    if left.is_char() && right.is_int() || left.is_int() && right.is_char() {
+        return refuse(msg!("habit-letter"));
     }
     refuse(msg!("script-compares-unlike", left = kind(left), right = kind(right)))
 }

@@ -11,6 +11,10 @@ use crate::text::{Text, typed};
 /// How much of the line is quoted before the place.
 const LEAD: usize = 12;
 
+/// These are for general games only.
+const MOVE_METHODS: [&str; 4] = ["gain", "next", "plus", "named"];
+const ENDINGS: [&str; 5] = ["win", "lose", "draw", "winner", "score"];
+
 /// A line as the user wrote it.
 fn unmarked(line: &str) -> String {
     let marks = [indexes::MARK, switches::NUMBER_MARK, switches::TRUTH_MARK];
@@ -30,8 +34,14 @@ pub fn place(position: Position, source: &str) -> Option<Text> {
     Some(msg!("script-place", line, column, code = typed::excerpt(&code)))
 }
 
+/// The line less its characters and strings, whose `?` or `--` shows no habit.
+fn without_quoted(line: &str) -> String {
+    ['"', '\''].into_iter().fold(line.to_owned(), |line, quote| line.split(quote).step_by(2).join("_"))
+}
+
 /// The habit that the line shows, if any.
 fn habit(line: &str) -> Option<Text> {
+    let line = &without_quoted(line);
     let tight = line.split("//").next().unwrap_or_default().replace(' ', "");
     let words = line.split(|c: char| !c.is_alphanumeric() && c != '_').collect_vec();
     let has = |known: &[&str]| words.iter().any(|word| known.contains(word));
@@ -111,6 +121,10 @@ fn unknown_function(signature: &str) -> Text {
         None if name == "!" || (!name.starts_with(char::is_alphabetic) && signature.contains("bool")) => {
             msg!("habit-truth")
         }
+        None if !name.starts_with(char::is_alphabetic) && signature.contains("char") => msg!("habit-letter"),
+        None if MOVE_METHODS.contains(&name) && signature.contains("(move") => msg!("script-arguments", signature),
+        None if MOVE_METHODS.contains(&name) => msg!("script-move-method", name),
+        None if ENDINGS.contains(&name) => msg!("script-ending-form", name),
         None if name == "pow" => msg!("habit-power"),
         None if name == "to" => msg!("script-arguments", signature).then(msg!("script-to-form")),
         None if name == "len" || signature.contains("array") => {
@@ -136,6 +150,9 @@ fn reason(error: &EvalAltResult) -> Text {
             msg!("script-index", length = *length, index = index.to_string())
         }
         EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => msg!("habit-truth"),
+        EvalAltResult::ErrorAssignmentToConstant(..) | EvalAltResult::ErrorNonPureMethodCallOnConstant(..) => {
+            msg!("script-changes-given")
+        }
         // A name that nothing declares does not compile, so this one is outside a closure.
         EvalAltResult::ErrorVariableNotFound(name, _) => msg!("script-variable-outside", name),
         // `sort` uses this error for a sentence of its own.

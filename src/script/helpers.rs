@@ -10,7 +10,8 @@ use crate::rules::{LARGEST_NUMBER, Shape};
 use crate::text::Text;
 use crate::theory::times_phi;
 
-pub const NAMES: [&str; 17] = [
+/// For a message about a function that does not exist.
+pub const NAMES: [&str; 26] = [
     "to",
     "gcd",
     "lcm",
@@ -28,8 +29,16 @@ pub const NAMES: [&str; 17] = [
     "abs",
     "sum",
     "range",
+    "xor",
+    "count",
+    "without",
+    "changed",
+    "sorted",
+    "reversed",
+    "filled",
+    "ord",
+    "chr",
 ];
-
 /// Factoring a small number takes about as long as this many operations.
 const FACTORING_STEPS: u64 = 5;
 
@@ -46,7 +55,7 @@ fn at_least(least: i64, function: &str, number: i64) -> Evaluated<u64> {
     }
 }
 
-fn integers(items: &Array) -> Evaluated<Vec<i64>> {
+pub fn integers(items: &Array) -> Evaluated<Vec<i64>> {
     items.iter().map(|item| item.as_int().or_else(|_| refuse(msg!("script-list-of-numbers")))).collect()
 }
 
@@ -156,9 +165,12 @@ fn digits(number: i64, base: i64) -> Evaluated<Dynamic> {
     Ok(script_list(rests.map(|rest| rest % base).collect_vec().into_iter().rev()))
 }
 
-fn earlier_value(index: i64) -> Evaluated<i64> {
-    let value = EARLIER.with_borrow(|values| values.get(usize::try_from(index).ok()?).copied());
-    value.map_or_else(|| refuse(msg!("script-g-misplaced", index = index.to_string())), |value| fitted(Some(value)))
+fn earlier_value(index: i64) -> Evaluated<Dynamic> {
+    let value = EARLIER.with_borrow(|earlier| {
+        let place = usize::try_from(index.checked_sub(earlier.first)?).ok()?;
+        earlier.results.get(place).cloned()
+    });
+    value.map_or_else(|| refuse(msg!("script-g-misplaced", index = index.to_string())), Ok)
 }
 
 fn line(text: Dynamic) -> Evaluated<()> {
@@ -187,9 +199,14 @@ macro_rules! register_to {
     };
 }
 
+/// The `to` of a game whose parts are plain numbers.
+pub fn register_to(engine: &mut Engine) {
+    register_to!(engine: () (a) (a b) (a b c) (a b c d) (a b c d e) (a b c d e f) (a b c d e f g) (a b c d e f g h));
+    engine.register_fn("to", |numbers: Array| to(&integers(&numbers)?));
+}
+
 pub fn register(engine: &mut Engine) {
     register_writing(engine);
-    register_to!(engine: () (a) (a b) (a b c) (a b c d) (a b c d e) (a b c d e f) (a b c d e f g) (a b c d e f g h));
     for (name, helper) in NUMBER_HELPERS {
         match helper {
             Helper::OfOne(function) => engine.register_fn(name, function),
@@ -197,7 +214,6 @@ pub fn register(engine: &mut Engine) {
         };
     }
     engine
-        .register_fn("to", |numbers: Array| to(&integers(&numbers)?))
         .register_fn("g", earlier_value)
         .register_fn("digits", |number: i64| digits(number, 10))
         .register_fn("digits", digits)

@@ -1,26 +1,52 @@
 //! The one Rhai engine, and the scripts that it compiles and runs.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Mutex, OnceLock};
 
 use itertools::Itertools;
 use rhai::packages::{ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, LogicPackage, Package};
-use rhai::{AST, Dynamic, Engine, OptimizationLevel, Scope};
+use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope, Token};
 
-use super::run::{EARLIER, LINES, LONGEST_LIST, MOVING, Moving, OPERATIONS};
-use super::{comparisons, faults, helpers, indexes, run, switches, warnings};
-use crate::rules::{Listing, Part, Shape};
+use super::lexer::lex;
+use super::run::{EARLIER, Earlier, LINES, LONGEST_LIST, MOVING, Moving, OPERATIONS};
+use super::turns::{PLAYING, Playing};
+use super::usage::Usage;
+use super::{comparisons, faults, helpers, indexes, lists, run, switches, turns, warnings};
+use crate::rules::{Listing, Part, Shape, Turns};
 use crate::text::{Fallible, Text, acts_on_terminal, typed};
-use crate::theory::{Allowance, Budget, Error};
+use crate::theory::{Allowance, Budget, Error, lock};
 
 const MOST_CHARACTERS: usize = 20_000;
-static ENGINE: LazyLock<Fallible<Engine>> =
-    LazyLock::new(|| build_engine().map_err(|detail| msg!("script-error", detail)));
-
-fn engine() -> Fallible<&'static Engine> {
-    ENGINE.as_ref().map_err(Text::clone)
+/// What `to` takes.
+#[derive(Clone, Copy)]
+pub enum Dialect {
+    Numbers,
+    /// A value for each field of a general game. It also has the calls that score and end play.
+    Fields,
 }
 
-fn build_engine() -> Result<Engine, String> {
+impl Dialect {
+    fn engine(self) -> Fallible<&'static Engine> {
+        static ENGINES: [OnceLock<Fallible<Engine>>; 2] = [const { OnceLock::new() }; 2];
+        let build = || build_engine(self).map_err(|detail| msg!("script-error", detail));
+        ENGINES[self as usize].get_or_init(build).as_ref().map_err(Text::clone)
+    }
+}
+
+/// The first variables of some scripts, which no run changes, and so none has to copy.
+#[derive(Default)]
+pub struct Constants(Mutex<Scope<'static>>);
+
+impl Constants {
+    pub fn new<'a>(named: impl Iterator<Item = (&'a str, Dynamic)>) -> Self {
+        let mut scope = Scope::new();
+        for (name, value) in named {
+            scope.push_constant_dynamic(name, value);
+        }
+        Self(Mutex::new(scope))
+    }
+}
+
+fn build_engine(dialect: Dialect) -> Result<Engine, String> {
     // A raw engine has no output, no modules and no `sleep`; it gets only what is added here.
     let mut engine = Engine::new_raw();
     ArithmeticPackage::new().register_into_engine(&mut engine);
@@ -28,6 +54,11 @@ fn build_engine() -> Result<Engine, String> {
     BasicIteratorPackage::new().register_into_engine(&mut engine);
     BasicArrayPackage::new().register_into_engine(&mut engine);
     helpers::register(&mut engine);
+    lists::register(&mut engine);
+    match dialect {
+        Dialect::Numbers => helpers::register_to(&mut engine),
+        Dialect::Fields => turns::register(&mut engine),
+    }
     comparisons::register(&mut engine)?;
     indexes::register(&mut engine)?;
     switches::register(&mut engine)?;
@@ -53,17 +84,29 @@ pub fn tidy(source: &str) -> String {
         .collect()
 }
 
-fn parse(source: &str, variables: &[String]) -> Fallible<AST> {
+fn parse(source: &str, variables: &[String], dialect: Dialect) -> Fallible<AST> {
     let mut scope = Scope::new();
     for name in variables {
         scope.push_dynamic(name.as_str(), Dynamic::UNIT);
     }
-    engine()?.compile_with_scope(&scope, source).map_err(|error| faults::of_syntax(&error, source, variables))
+    dialect.engine()?.compile_with_scope(&scope, source).map_err(|error| faults::of_syntax(&error, source, variables))
+}
+
+/// Fails for a word that a script could not use, such as one of Rhai's keywords.
+pub fn ensure_variable(word: &str) -> Fallible<()> {
+    let is_word = word.starts_with(|c: char| c.is_ascii_alphabetic())
+        && word.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    match lex(word).first().map(|lexeme| &lexeme.token) {
+        _ if !is_word => Err(msg!("game-variable-form", word = typed::excerpt(word))),
+        Some(Token::Identifier(_)) => Ok(()),
+        _ => Err(msg!("general-name-is-keyword", word)),
+    }
 }
 
 pub struct Script {
     source: String,
     ast: AST,
+    dialect: Dialect,
     variables: Vec<String>,
     allowance: Allowance,
     expects_nothing: bool,
@@ -76,15 +119,20 @@ pub struct Script {
 
 impl Script {
     pub fn compile(source: &str, variables: Vec<String>, allowance: Allowance) -> Fallible<Self> {
+        Self::compile_in(Dialect::Numbers, source, variables, allowance)
+    }
+
+    pub fn compile_in(dialect: Dialect, source: &str, variables: Vec<String>, allowance: Allowance) -> Fallible<Self> {
         if source.len() > MOST_CHARACTERS {
             return Err(msg!("script-too-long", limit = MOST_CHARACTERS));
         }
         let source = tidy(source);
-        let ast = parse(&source, &variables)?;
+        let ast = parse(&source, &variables, dialect)?;
         let expects_nothing = comparisons::expects_nothing(&source, &variables);
         Ok(Self {
             source,
             ast,
+            dialect,
             variables,
             allowance,
             expects_nothing,
@@ -100,7 +148,7 @@ impl Script {
         self.warnings = warnings::of_source(&self.source);
         let marked = switches::marked(&indexes::marked(&self.source));
         // A script that is nested to the very limit has no room for the marks, and must still run.
-        if let Ok(ast) = parse(&marked, &self.variables) {
+        if let Ok(ast) = parse(&marked, &self.variables, self.dialect) {
             (self.source, self.ast) = (marked, ast);
         }
         self
@@ -114,19 +162,37 @@ impl Script {
         }
     }
 
+    pub fn usage(&self) -> Usage {
+        Usage::of(&self.ast)
+    }
+
+    /// Whether it would not compile without this variable.
+    pub fn needs(&self, variable: &str) -> bool {
+        let others = self.variables.iter().filter(|name| *name != variable).cloned().collect_vec();
+        parse(&self.source, &others, self.dialect).is_err()
+    }
+
     pub fn warnings(&self) -> Vec<Text> {
         self.warnings.iter().chain(self.negative_index.get()).cloned().collect()
     }
 
     /// With a value for each variable, in order.
     pub fn run(&self, values: Vec<Dynamic>, budget: &Budget) -> Result<Dynamic, Error> {
-        let mut scope = Scope::new();
-        for (name, value) in self.variables.iter().zip(values) {
+        self.run_with(&Constants::default(), values, budget)
+    }
+
+    /// With a value for each variable that follows the constants. An index outside its list is [`Error::Illegal`].
+    pub fn run_with(&self, constants: &Constants, values: Vec<Dynamic>, budget: &Budget) -> Result<Dynamic, Error> {
+        let engine = self.dialect.engine().map_err(Error::FaultyRule)?;
+        let mut scope = lock(&constants.0);
+        let kept = scope.len();
+        for (name, value) in self.variables[kept..].iter().zip(values) {
             scope.push_dynamic(name.as_str(), value);
         }
-        let engine = engine().map_err(Error::FaultyRule)?;
+
         comparisons::EXPECTS_NOTHING.set(self.expects_nothing);
         let result = run::metered(budget, self.allowance, || engine.eval_ast_with_scope(&mut scope, &self.ast));
+        scope.rewind(kept);
         let negative_index = indexes::NEGATIVE.take();
         match result {
             Ok(value) => {
@@ -138,13 +204,31 @@ impl Script {
             }
             Err(error) => {
                 budget.check()?;
-                if self.is_users_own {
-                    Err(Error::FaultyRule(faults::of_run(&error, &self.source)))
-                } else {
-                    Err(Error::TooLarge(faults::of_built_in(&error)))
-                }
+                Err(self.fault(&error))
             }
         }
+    }
+
+    fn fault(&self, error: &EvalAltResult) -> Error {
+        match error.unwrap_inner() {
+            _ if !self.is_users_own => Error::TooLarge(faults::of_built_in(error)),
+            EvalAltResult::ErrorArrayBounds(..) => Error::Illegal(faults::of_run(error, &self.source)),
+            _ => Error::FaultyRule(faults::of_run(error, &self.source)),
+        }
+    }
+
+    /// The moves of a general game. After a failure, those that were already made are still legal.
+    pub fn list_turns(
+        &self,
+        constants: &Constants,
+        values: Vec<Dynamic>,
+        playing: Playing,
+        budget: &Budget,
+    ) -> (Turns, Option<Error>) {
+        PLAYING.set(Some(playing));
+        let fault = self.run_with(constants, values, budget).err();
+        let turns = PLAYING.take().map(|playing| playing.turns).unwrap_or_default();
+        (Turns { steps: OPERATIONS.get(), ..turns }, fault)
     }
 
     pub fn list_moves(
@@ -161,9 +245,14 @@ impl Script {
         result.map(drop)
     }
 
-    pub fn write_lines(&self, values: Vec<Dynamic>, budget: &Budget) -> Result<Vec<String>, Error> {
+    pub fn write_lines(
+        &self,
+        constants: &Constants,
+        values: Vec<Dynamic>,
+        budget: &Budget,
+    ) -> Result<Vec<String>, Error> {
         LINES.set(Some(Vec::new()));
-        let result = self.run(values, budget);
+        let result = self.run_with(constants, values, budget);
         let lines = LINES.take();
         result.map(|_| lines.into_iter().flatten().collect())
     }
@@ -177,7 +266,7 @@ impl Script {
     }
 
     /// Runs it where `g` can read these values.
-    pub fn run_after(&self, earlier: &mut Vec<u64>, values: Vec<Dynamic>, budget: &Budget) -> Result<Dynamic, Error> {
+    pub fn run_after(&self, earlier: &mut Earlier, values: Vec<Dynamic>, budget: &Budget) -> Result<Dynamic, Error> {
         EARLIER.set(std::mem::take(earlier));
         let result = self.run(values, budget);
         *earlier = EARLIER.take();

@@ -4,17 +4,23 @@
 
 mod comparisons;
 mod faults;
+mod fields;
 mod helpers;
 mod host;
 mod indexes;
 mod lexer;
+mod lists;
 mod precedence;
 mod run;
 mod scripted;
 mod switches;
+mod turns;
+mod usage;
 mod warnings;
 
+pub use fields::{field_value, script_value, shown};
 pub use helpers::NUMBER_HELPERS;
-pub use host::{Script, tidy};
-pub use run::script_number;
+pub use host::{Constants, Dialect, Script, ensure_variable, tidy};
+pub use run::{Earlier, script_number};
 pub use scripted::Scripted;
+pub use turns::{MOST_FIELDS, Playing};

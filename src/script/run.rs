@@ -26,6 +26,14 @@ pub struct Moving {
     pub sought: Option<Part>,
 }
 
+/// The results of a table of one number, up to the cell that a guess is asked about.
+#[derive(Default)]
+pub struct Earlier {
+    /// The number of the first.
+    pub first: i64,
+    pub results: Vec<Dynamic>,
+}
+
 struct Limits {
     budget: Budget,
     allowance: Allowance,
@@ -36,7 +44,7 @@ struct Limits {
 thread_local! {
     pub static MOVING: RefCell<Option<Moving>> = const { RefCell::new(None) };
     /// The values that a guess may read through `g`.
-    pub static EARLIER: RefCell<Vec<u64>> = const { RefCell::new(Vec::new()) };
+    pub static EARLIER: RefCell<Earlier> = RefCell::default();
     /// What `line` has written during a run of a `working` script.
     pub static LINES: RefCell<Option<Vec<String>>> = const { RefCell::new(None) };
     pub static OPERATIONS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };

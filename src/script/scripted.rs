@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rhai::Dynamic;
 
-use super::host::Script;
+use super::host::{Constants, Script};
 use super::run::{LONGEST_LIST, script_list, script_number};
 use crate::rules::{Listing, MoveGenerator, NumberSet, Part, Shape};
 use crate::solve::Formula;
@@ -93,6 +93,6 @@ impl Formula for Scripted {
 
     fn working(&self, part: &Part, budget: &Budget) -> Result<Vec<String>, Error> {
         let Some(script) = &self.working else { return Ok(Vec::new()) };
-        script.write_lines(self.variables(part)?, budget)
+        script.write_lines(&Constants::default(), self.variables(part)?, budget)
     }
 }

@@ -15,4 +15,4 @@ pub use lang::Lang;
 pub use line::{Line, Tone, beside, widest, width_of};
 pub use locale::Locale;
 pub use message::{Fallible, Text, list};
-pub use safe::acts_on_terminal;
+pub use safe::{acts_on_terminal, printable};

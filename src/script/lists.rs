@@ -1,0 +1,114 @@
+//! The functions on lists and text that a script may call. Each gives a new list, and leaves its argument alone.
+
+use std::cmp::Ordering;
+
+use itertools::Itertools;
+use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
+
+use super::comparisons::compare;
+use super::helpers::{integers, refuse};
+use super::run::{Evaluated, LONGEST_LIST};
+
+/// Unlike Rhai's own functions, these refuse a negative index, and do not count it from the end.
+fn place_in(list: &Array, index: i64) -> Evaluated<usize> {
+    let outside = || EvalAltResult::ErrorArrayBounds(list.len(), index, Position::NONE).into();
+    usize::try_from(index).ok().filter(|&place| place < list.len()).ok_or_else(outside)
+}
+
+fn without(mut list: Array, index: i64) -> Evaluated<Array> {
+    list.remove(place_in(&list, index)?);
+    Ok(list)
+}
+
+fn changed(mut list: Array, index: i64, item: Dynamic) -> Evaluated<Array> {
+    let place = place_in(&list, index)?;
+    list[place] = item;
+    Ok(list)
+}
+
+fn changed_cell(mut rows: Array, row: i64, column: i64, item: Dynamic) -> Evaluated<Array> {
+    let place = place_in(&rows, row)?;
+    let cells = std::mem::take(&mut rows[place]).into_array().or_else(|_| refuse(msg!("script-not-rows")))?;
+    rows[place] = changed(cells, column, item)?.into();
+    Ok(rows)
+}
+
+/// Of a grid, it counts the cells.
+fn count(list: &Array, item: &Dynamic) -> Evaluated<i64> {
+    let mut total = 0;
+    for other in list {
+        total += match other.as_array_ref() {
+            Ok(row) if !item.is_array() && !item.is_string() => count(&row, item)?,
+            _ => i64::from(compare(other, item)?.is_eq()),
+        };
+    }
+    Ok(total)
+}
+
+fn sorted(mut list: Array) -> Evaluated<Array> {
+    // With every pair of neighbours comparable, nearly all are, and the rest keep their order.
+    list.iter().tuple_windows().try_for_each(|(one, other)| compare(one, other).map(drop))?;
+    list.sort_by_cached_key(sort_key);
+    Ok(list)
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum SortKey {
+    Number(i64),
+    List(Vec<SortKey>),
+}
+
+fn sort_key(item: &Dynamic) -> SortKey {
+    let of_letter = |letter: char| SortKey::Number(u32::from(letter).into());
+    if let Ok(items) = item.as_array_ref() {
+        return SortKey::List(items.iter().map(sort_key).collect());
+    }
+    if let Ok(text) = item.as_immutable_string_ref() {
+        return SortKey::List(text.chars().map(of_letter).collect());
+    }
+    let number = item.as_int().or(item.as_bool().map(i64::from));
+    item.as_char().map_or(SortKey::Number(number.unwrap_or(0)), of_letter)
+}
+
+fn filled(length: i64, item: Dynamic) -> Evaluated<Array> {
+    let each = item.as_array_ref().map_or(1, |row| row.len() + 1);
+    match usize::try_from(length) {
+        Ok(length) if length.saturating_mul(each) <= LONGEST_LIST => Ok(vec![item; length]),
+        Ok(_) => refuse(msg!("script-too-much-data")),
+        Err(_) => refuse(msg!("script-argument", function = "filled", number = length.to_string(), least = 0_u64)),
+    }
+}
+
+fn chr(code: i64) -> Evaluated<char> {
+    let letter = u32::try_from(code).ok().and_then(char::from_u32);
+    letter.map_or_else(|| refuse(msg!("script-no-letter", code = code.to_string())), Ok)
+}
+
+/// Item by item, as words are in a dictionary.
+pub fn compare_lists(left: &[Dynamic], right: &[Dynamic]) -> Evaluated<Ordering> {
+    for (one, other) in left.iter().zip(right) {
+        let order = compare(one, other)?;
+        if order.is_ne() {
+            return Ok(order);
+        }
+    }
+    Ok(left.len().cmp(&right.len()))
+}
+
+pub fn register(engine: &mut Engine) {
+    engine
+        .register_fn("without", without)
+        .register_fn("changed", changed)
+        .register_fn("changed", changed_cell)
+        .register_fn("count", |list: Array, item: Dynamic| count(&list, &item))
+        .register_fn("sorted", sorted)
+        .register_fn("reversed", |list: Array| list.into_iter().rev().collect::<Array>())
+        .register_fn("filled", filled)
+        .register_fn("xor", |list: Array| integers(&list).map(|all| all.iter().fold(0, |total, number| total ^ number)))
+        .register_fn("ord", |letter: char| i64::from(u32::from(letter)))
+        .register_fn("chr", chr)
+        .register_fn("to_string", |letter: char| letter.to_string())
+        .register_fn("to_string", |truth: bool| truth.to_string())
+        .register_fn("+", |words: ImmutableString, number: i64| format!("{words}{number}"))
+        .register_fn("+", |number: i64, words: ImmutableString| format!("{number}{words}"));
+}
