@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use itertools::Itertools;
 use rand::SeedableRng;
 
-use super::puzzle::Place;
+use super::puzzle::{Located, Place};
 use super::random::Random;
 use super::{Bank, Fault, Kind, Puzzle, Sample};
-use crate::games::Registry;
+use crate::games::{self, Definition, Registry};
 use crate::theory::{Budget, Outcome};
 
 /// Questions sampled for each puzzle and kind.
@@ -45,6 +45,7 @@ impl Bank {
             let is_its = |spec: &&String| spec.split(':').next() == Some(&game.value.id);
             let used = report.games.keys().filter(is_its).take(MOST_AUDITED_PARAMETERS).cloned().collect_vec();
             report.faults.extend(game.try_use(|game| registry.audit(game, &used, budget)).err());
+            report.faults.extend(check_samples(game, registry, budget));
         }
         for (spec, warning) in registry.warnings() {
             let defined = self.games.iter().find(|game| spec.split(':').next() == Some(&game.value.id));
@@ -55,6 +56,18 @@ impl Bank {
         report.faults.dedup_by(|one, other| one == other || (one.place == other.place && !self.faults.contains(one)));
         report
     }
+}
+
+/// A game with parameters is tried with those of its first example.
+fn check_samples(game: &Located<Definition>, registry: &Registry, budget: &Budget) -> Vec<Fault> {
+    // A game that cannot be built at all has been reported by its audit.
+    let Ok(Some((general, _))) = registry.general(&game.value.examples()[0].0) else { return Vec::new() };
+
+    let fault = |sample: &games::Sample| {
+        let reason = general.check_sample(sample, budget).err()?;
+        Some(Place { line: sample.line, ..game.place.clone() }.fault(reason))
+    };
+    general.design.samples.iter().filter_map(fault).collect()
 }
 
 fn try_out(

@@ -15,8 +15,8 @@ use crate::theory::{Budget, Error, Outcome};
 const STEPS_A_CASE: u64 = 60_000;
 const STEPS_TO_START: u64 = 4_000_000;
 /// A user's formulas are compared with search on this many small parts before they are trusted to mark answers.
-const CASES_BEFORE_USE: usize = 30;
-const CASES_IN_FULL: usize = 300;
+pub const CASES_BEFORE_USE: usize = 30;
+pub const CASES_IN_FULL: usize = 300;
 const SYMMETRY_CASES: usize = 100;
 
 /// A small part whose search fails is passed over, since no puzzle may ever reach it.
@@ -40,6 +40,10 @@ pub fn audit_in_full(kit: &Kit, definition: &Definition, game: &str, position: &
     Ok(())
 }
 
+pub fn trial_budget(cases: usize, budget: &Budget) -> Budget {
+    budget.at_most(STEPS_A_CASE * cases as u64 + STEPS_TO_START)
+}
+
 /// Small parts in ascending order, and then the example's.
 fn cases(rules: &Ruleset, position: &str, count: usize) -> Fallible<Vec<Part>> {
     let example = rules.read_parts(position)?;
@@ -56,7 +60,7 @@ fn compare(solver: &PartSolver, position: &str, count: usize, budget: &Budget) -
     if !solver.searches() {
         return Ok(None);
     }
-    let trial = budget.at_most(STEPS_A_CASE * count as u64 + STEPS_TO_START);
+    let trial = trial_budget(count, budget);
     for part in cases {
         let searched = match solver.search(&part, &trial) {
             Ok(searched) => searched.value,
@@ -68,7 +72,7 @@ fn compare(solver: &PartSolver, position: &str, count: usize, budget: &Budget) -
     Ok(None)
 }
 
-fn compare_part(solver: &PartSolver, part: &Part, searched: u64, budget: &Budget) -> Fallible<()> {
+pub fn compare_part(solver: &PartSolver, part: &Part, searched: u64, budget: &Budget) -> Fallible<()> {
     let game = solver.rules.spec();
     let written = solver.rules.write_part(part);
     let value = solver.value_by_formula(part, budget)?;

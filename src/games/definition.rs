@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::general::{Design, GeneralGame};
 use super::heaps::subtraction::subtraction_game;
+use crate::rules::fields::{Field, MOST_ITEMS, Value};
 use crate::rules::{Author, GeneratedRules, LARGEST_NUMBER, MoveGenerator, NumberSet, Shape, read_numbers};
 use crate::script::{Script, Scripted, tidy};
 use crate::teach::{Blueprint, Description};
@@ -33,6 +35,8 @@ pub struct Definition {
     pub note: Option<Text>,
     /// Games and positions.
     pub examples: Vec<(String, String)>,
+    /// For a game whose state is named fields, in place of `state`.
+    pub general: Option<Design>,
     /// Only a user gets advice on scripts.
     pub author: Author,
 }
@@ -65,6 +69,9 @@ impl Definition {
 
     /// A position with names for its numbers, as in `N,K` or `HEAPS…`.
     pub fn position_form(&self) -> String {
+        if let Some(design) = &self.general {
+            return Field::example_of(&design.fields);
+        }
         self.state.join(",").to_uppercase() + if self.is_whole { "…" } else { "" }
     }
 
@@ -72,7 +79,11 @@ impl Definition {
     pub fn examples(&self) -> Vec<(String, String)> {
         let game =
             self.with_parameters((2..).take(self.params.len()).join(","), self.sets.iter().map(|_| "1,3".to_owned()));
-        let position = if self.is_whole { "2 3 4".to_owned() } else { (3..3 + self.state.len()).rev().join(",") };
+        let position = match &self.general {
+            Some(design) => Field::example_of(&design.fields),
+            None if self.is_whole => "2 3 4".to_owned(),
+            None => (3..3 + self.state.len()).rev().join(","),
+        };
         if self.examples.is_empty() { vec![(game, position)] } else { self.examples.clone() }
     }
 
@@ -86,14 +97,31 @@ impl Definition {
         let source = self.moves.iter().chain(&self.take).flat_map(|source| source.split_whitespace()).join(" ");
         let given = values.iter().map(|(name, value)| format!("; {name} = {value}")).join("");
         self.rule.as_ref().map_or_else(
-            || msg!("rule-as-script", state = self.state.join(",") + given.as_str(), source),
+            || match &self.general {
+                Some(design) => {
+                    let fields = design.fields.iter().map(|field| &field.name).join(", ");
+                    msg!("general-as-script", fields = fields + given.as_str(), source)
+                }
+                None => msg!("rule-as-script", state = self.state.join(",") + given.as_str(), source),
+            },
             |rule| filled(rule, values),
         )
     }
 
     /// Finds the faults of a script that show without running it.
     pub fn compile(&self, source: &str) -> Fallible<()> {
-        self.script(source, Allowance::default()).map(drop)
+        match &self.general {
+            Some(design) => self.general_script(source, &design.variables(), Allowance::default()).map(drop),
+            None => self.script(source, Allowance::default()).map(drop),
+        }
+    }
+
+    /// Finds the faults of a general game that show once all its scripts are seen together.
+    pub fn compile_general(&self) -> Fallible<()> {
+        let Some(design) = &self.general else { return Ok(()) };
+        let parameters = Self { examples: Vec::new(), ..self.clone() }.examples().swap_remove(0).0;
+        let parameters = parameters.split_once(':').map_or("", |(_, parameters)| parameters);
+        GeneralGame::new(self, design, parameters, Allowance::default()).map(drop)
     }
 
     fn script(&self, source: &str, allowance: Allowance) -> Fallible<Script> {
@@ -101,7 +129,7 @@ impl Definition {
         Ok(if self.author == Author::User { script.watched() } else { script })
     }
 
-    fn read_parameters(&self, parameters: &str) -> Fallible<(Vec<u64>, Vec<NumberSet>)> {
+    pub(super) fn read_parameters(&self, parameters: &str) -> Fallible<(Vec<u64>, Vec<NumberSet>)> {
         let misfit = || msg!("rule-parameters", usage = self.usage(), example = &self.examples()[0].0);
         let mut groups = parameters.split('/').filter(|_| !parameters.is_empty());
         let numbers = if self.params.is_empty() { "" } else { groups.next().ok_or_else(misfit)? };
@@ -111,6 +139,19 @@ impl Definition {
             return Err(misfit());
         }
         Ok((params, sets))
+    }
+
+    /// The parameters by name, as a script sees them. A set that is endless or too large is left out.
+    pub(super) fn finite_parameters(&self, parameters: &str) -> Fallible<Vec<(String, Value)>> {
+        let (params, sets) = self.read_parameters(parameters)?;
+        let numbers = params.iter().map(|&number| Some(Value::Int(number as i64)));
+        let members = |set: &NumberSet| {
+            let members = set.up_to(u64::MAX).take(MOST_ITEMS + 1).map(|member| member as i64).collect_vec();
+            (set.endless.is_none() && members.len() <= MOST_ITEMS).then_some(Value::List(members))
+        };
+
+        let named = self.params.iter().chain(&self.sets).zip(numbers.chain(sets.iter().map(members)));
+        Ok(named.filter_map(|(name, value)| Some((name.clone(), value?))).collect())
     }
 
     fn scripts(&self, params: Vec<u64>, sets: Vec<NumberSet>, allowance: Allowance) -> Fallible<Scripted> {
@@ -133,28 +174,44 @@ impl Definition {
         })
     }
 
-    pub(super) fn build(&self, parameters: &str, allowance: Allowance) -> Fallible<Blueprint> {
-        let (params, sets) = self.read_parameters(parameters)?;
+    /// The game as it is typed with these parameters, and in words.
+    pub(super) fn described(&self, params: &[u64], sets: &[NumberSet]) -> (String, Description) {
         let spec = self.with_parameters(params.iter().join(","), sets.iter().map(NumberSet::to_string));
         let written = params.iter().map(u64::to_string).chain(sets.iter().map(NumberSet::to_string));
         let values = self.params.iter().chain(&self.sets).zip(written).collect_vec();
-        let name = self.name.clone().unwrap_or_else(|| (&self.id).into());
+
+        let description = Description {
+            name: self.name.clone().unwrap_or_else(|| (&self.id).into()),
+            rule: self.rule_with(&values),
+            note: self.note.clone(),
+            formula: self.formula.as_ref().map(|formula| filled(formula, &values)),
+            ..Description::default()
+        };
+        (spec, description)
+    }
+
+    pub(super) fn build(&self, parameters: &str, allowance: Allowance) -> Fallible<Blueprint> {
+        let (params, sets) = self.read_parameters(parameters)?;
+        let (spec, description) = self.described(&params, &sets);
         let scripted = Arc::new(self.scripts(params, sets, allowance)?);
 
         if self.take.is_some() {
             let mut blueprint = subtraction_game(scripted.amounts()?, Some(spec));
-            blueprint.description =
-                Description { name, note: self.note.clone(), warnings: scripted.warnings(), ..blueprint.description };
+            blueprint.description = Description {
+                name: description.name,
+                note: description.note,
+                warnings: scripted.warnings(),
+                ..blueprint.description
+            };
             return Ok(blueprint);
         }
         if self.moves.as_ref().is_some_and(|source| source.contains("return") && !tidy(source).contains("to")) {
             return Err(msg!("rule-returns"));
         }
         let rules = GeneratedRules::new(spec, scripted.shape, scripted.clone(), allowance);
-        let mut blueprint =
-            Blueprint::generated(rules.written_by(self.author, self.is_unordered), name, self.rule_with(&values));
-        blueprint.description.note = self.note.clone();
-        blueprint.description.formula = self.formula.as_ref().map(|formula| filled(formula, &values));
+        let rules = rules.written_by(self.author, self.is_unordered);
+        let mut blueprint = Blueprint::generated(rules, Text::default(), Text::default());
+        blueprint.description = description;
         Ok(if self.value.is_some() || self.outcome.is_some() { blueprint.with_formula(&scripted) } else { blueprint })
     }
 }

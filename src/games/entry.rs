@@ -1,7 +1,7 @@
 //! What the registry holds for each name.
 
 use super::definition::Definition;
-use super::family::Family;
+use super::family::{Build, Family};
 use crate::text::Text;
 
 pub enum Entry {
@@ -32,6 +32,13 @@ impl Entry {
         match self {
             Self::Native(family) => family.usage.contains(':'),
             Self::Scripted(definition) => definition.takes_parameters(),
+        }
+    }
+
+    pub fn is_general(&self) -> bool {
+        match self {
+            Self::Native(family) => matches!(family.build, Build::General),
+            Self::Scripted(definition) => definition.general.is_some(),
         }
     }
 

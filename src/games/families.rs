@@ -44,6 +44,7 @@ pub const BEYOND: &[Family] = &[
     tree_nim::FAMILY,
     enforce::FAMILY,
     RULE,
+    GENERAL,
     partizan::subtraction::SUBTRACTION,
     partizan::subtraction::ENDING,
     bipass::FAMILY,
@@ -58,6 +59,13 @@ const RULE: Family = Family {
     summary: || msg!("rule-summary"),
     examples: &[("rule:for t in 1..=n/2 { to(n - t); }", "9 12"), ("rule:for a in 1..n { to(a, n - a - 1); }", "7")],
     build: Build::Generated(|source, allowance| Definition::of_rule(source).build("", allowance)),
+};
+
+const GENERAL: Family = Family {
+    usage: "game(FIELDS):SCRIPT",
+    summary: || msg!("general-summary"),
+    examples: &[("game(a:list):for i in 0..a.len() { if a[i] >= 2 { to(changed(a, i, a[i] / 2)); } }", "a=4,7,2")],
+    build: Build::General,
 };
 
 const MISERE: Family = Family {

@@ -21,6 +21,8 @@ pub enum Build {
     Generated(fn(&str, Allowance) -> Fallible<Blueprint>),
     /// From the position, for a game whose graph is part of its rules.
     Graph(ReadGraph),
+    /// From the fields and the script that follow its name.
+    General,
     /// A prefix that changes who wins the whole sum.
     Prefix(Convention),
 }
@@ -29,6 +31,6 @@ type ReadGraph = fn(&str) -> Fallible<(Blueprint, Vec<Part>)>;
 
 impl Family {
     pub fn name(&self) -> &'static str {
-        self.usage.split(':').next().unwrap_or(self.usage)
+        self.usage.split([':', '(']).next().unwrap_or(self.usage)
     }
 }

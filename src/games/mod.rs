@@ -10,16 +10,20 @@ mod definition;
 mod entry;
 mod families;
 mod family;
+mod general;
 mod graphs;
 mod heaps;
+mod opening;
 mod partizan;
 mod registry;
 mod scoring;
 mod spec;
+mod sums;
 #[cfg(test)]
 mod tests;
 
 pub use definition::Definition;
 pub use entry::Entry;
+pub use general::{Aim, Design, GeneralGame, JudgeKeys, Sample};
 pub use registry::Registry;
 pub use spec::script_start;

@@ -10,9 +10,11 @@ use super::definition::Definition;
 use super::entry::Entry;
 use super::families::{BEYOND, SYLLABUS};
 use super::family::{Build, Family};
+use super::general::{GeneralGame, inline_definition};
 use super::spec::fold_spec;
-use crate::rules::{Author, Convention, EMPTY_LIST, Part, Play, Player, Shape, split_terms};
-use crate::teach::{Game, Kit};
+use crate::rules::fields::Value;
+use crate::rules::{Author, Convention, Shape};
+use crate::teach::{Kit, why_no_value};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Allowance, Budget, lock};
 
@@ -28,6 +30,7 @@ pub struct Registry {
     beneath: Option<Box<Registry>>,
     /// What has been built, by its name in the notation, so that positions share their tables.
     kits: Mutex<HashMap<String, Arc<Kit>>>,
+    generals: Mutex<HashMap<String, Arc<GeneralGame>>>,
 }
 
 impl Registry {
@@ -41,6 +44,7 @@ impl Registry {
             later: LazyLock::new(Box::new(later)),
             beneath: None,
             kits: Mutex::default(),
+            generals: Mutex::default(),
         }
     }
 
@@ -54,6 +58,7 @@ impl Registry {
             later: LazyLock::new(Box::new(Vec::new)),
             beneath: Some(Box::new(self)),
             kits: Mutex::default(),
+            generals: Mutex::default(),
         }
     }
 
@@ -71,95 +76,74 @@ impl Registry {
     /// Those of every rule that has been used, each with its game in the notation.
     pub fn warnings(&self) -> Vec<(String, Text)> {
         let mut warnings: Vec<(String, Text)> = Vec::new();
-        for kit in lock(&self.kits).values().sorted_by_key(|kit| kit.rules().spec()) {
-            for reason in kit.warnings() {
-                let warning = msg!("rule-warning", game = &kit.description.name, reason);
+        let kits = lock(&self.kits);
+        let generals = lock(&self.generals);
+        let of_kits = kits.values().map(|kit| (kit.rules().spec(), &kit.description.name, kit.warnings()));
+        let of_generals = generals.values().map(|game| (game.spec.clone(), &game.description.name, game.warnings()));
+
+        for (spec, name, reasons) in of_kits.chain(of_generals).sorted_by(|one, other| one.0.cmp(&other.0)) {
+            for reason in reasons {
+                let warning = msg!("rule-warning", game = name, reason);
                 if warnings.iter().all(|(_, earlier)| *earlier != warning) {
-                    warnings.push((kit.rules().spec(), warning));
+                    warnings.push((spec.clone(), warning));
                 }
             }
         }
         warnings
     }
 
-    pub fn open(&self, game: &str, position: &str) -> Fallible<Game> {
-        let game = fold_spec(game)?;
-        let (convention, bare) = self.split_prefix(&game)?;
-        let position = typed::fold_lines(position);
-        match self.kit(bare, convention)? {
-            Some(kit) if !kit.rules().play().joins_sums() => self.open_alone(&kit, bare, convention, &position),
-            _ => self.open_sum(bare, convention, &position),
-        }
-    }
-
-    /// Opens many positions of one game, without looking the game up for each.
-    pub fn opener<'a>(&'a self, game: &'a str) -> Fallible<impl Fn(&str) -> Fallible<Game> + 'a> {
+    /// The game beneath any prefix, if it is a general one, and the convention that the prefix names.
+    pub fn general(&self, game: &str) -> Fallible<Option<(Arc<GeneralGame>, Convention)>> {
         let folded = fold_spec(game)?;
         let (convention, bare) = self.split_prefix(&folded)?;
-        let impartial = self.kit(bare, convention)?.filter(|kit| matches!(kit.rules().play(), Play::Impartial(_)));
-        let is_plain = |position: &str| {
-            position.starts_with(|c: char| c.is_ascii_digit())
-                && position.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
-        };
-        Ok(move |position: &str| match &impartial {
-            Some(kit) if is_plain(position) => Ok(Game::of(kit, kit.rules().read_parts(position)?, convention)),
-            _ => self.open(game, position),
-        })
-    }
-
-    fn open_sum(&self, game: &str, convention: Convention, position: &str) -> Fallible<Game> {
-        if position.contains("rule:") {
-            return Err(msg!("rule-misplaced"));
-        }
-        let (first, rest) = split_terms(position)?;
-        let (kit, parts) = self.term(game, first)?;
-        let mut sum = Game::of(&kit, parts, convention);
-        for (game, position) in rest {
-            let (kit, parts) = self.term(game, position)?;
-            sum = sum.plus(kit, parts);
-        }
-        if !sum.sum.terms.iter().all(|term| term.rules.play().allows(convention)) {
-            return Err(msg!("prefix-unsupported", prefix = convention.prefix(), game));
-        }
-        Ok(sum)
-    }
-
-    fn term(&self, game: &str, position: &str) -> Fallible<(Arc<Kit>, Vec<Part>)> {
-        let (entry, _) = self.entry(game)?;
-        let kit = self.kit(game, Convention::Normal)?;
-        if let Some(why) = kit.as_ref().and_then(|kit| kit.why_no_value()) {
-            return Err(msg!("minimax-no-sum", game).then(why));
-        }
-        let may_be_empty = kit.as_ref().is_some_and(|kit| kit.rules().empty_part() == Some(Part::new()));
-        let is_given = typed::words(position).next().is_some() || (may_be_empty && position.trim() == EMPTY_LIST);
-        match (entry, kit) {
-            (_, Some(kit)) if is_given => Ok((kit.clone(), kit.rules().read_parts(position)?)),
-            (Entry::Native(Family { build: Build::Graph(read), .. }), _) if is_given => {
-                let (blueprint, parts) = read(position)?;
-                Ok((blueprint.finish(self.allowance), parts))
+        match self.bare_general(bare)? {
+            Some(general) if !general.play().allows(convention) => {
+                Err(msg!("prefix-unsupported", prefix = convention.prefix(), game = typed::excerpt(bare)))
             }
-            _ => Err(msg!("position-missing", game = entry.name(), example = &entry.examples()[0].1)),
+            general => Ok(general.map(|general| (general, convention))),
         }
     }
 
-    /// For a game that joins no sums.
-    fn open_alone(&self, kit: &Arc<Kit>, game: &str, convention: Convention, position: &str) -> Fallible<Game> {
-        if typed::summands(position).count() > 1 {
-            return Err(msg!("minimax-no-sum", game).then_maybe(kit.why_no_value()));
+    pub(super) fn bare_general(&self, game: &str) -> Fallible<Option<Arc<GeneralGame>>> {
+        let mut generals = lock(&self.generals);
+        if let Some(known) = generals.get(game) {
+            return Ok(Some(known.clone()));
         }
-        if typed::words(position).next().is_none() {
-            return Err(msg!("position-missing", game, example = self.example_position(game)?));
+
+        let (definition, parameters) = match self.entry(game)? {
+            (Entry::Scripted(definition), parameters) if definition.general.is_some() => {
+                (*definition.clone(), parameters)
+            }
+            (Entry::Native(Family { build: Build::General, .. }), _) => {
+                (inline_definition(game).unwrap_or_else(|| Err(msg!("general-signature-form")))?, "")
+            }
+            _ => return Ok(None),
+        };
+        let Some(design) = &definition.general else { return Ok(None) };
+
+        let general = Arc::new(GeneralGame::new(&definition, design, parameters, self.allowance)?);
+        if definition.author == Author::User {
+            general.audit_before_use()?;
         }
-        let unmarked = kit.rules().play().second_mark().and_then(|mark| position.strip_suffix(mark));
-        let parts = kit.rules().read_parts(unmarked.unwrap_or(position))?;
-        if parts.is_empty() {
-            return Err(msg!("minimax-position-empty"));
+        if generals.len() >= MOST_CACHED_KITS {
+            generals.clear();
         }
-        let mut opened = Game::of(kit, parts, convention);
-        if unmarked.is_some() {
-            opened.sum.turn = Player::Second;
-        }
-        Ok(opened)
+        generals.insert(game.to_owned(), general.clone());
+        Ok(Some(general))
+    }
+
+    /// The names of a scripted game's numbers and of its parameters, with the parameters' values.
+    pub fn definition(&self, game: &str) -> Fallible<Option<(Definition, Vec<(String, Value)>)>> {
+        let folded = fold_spec(game)?;
+        let (_, bare) = self.split_prefix(&folded)?;
+
+        let (definition, parameters) = match (inline_definition(bare), self.entry(bare)?) {
+            (Some(inline), _) => (inline?, ""),
+            (None, (Entry::Scripted(definition), parameters)) => (*definition.clone(), parameters),
+            _ => return Ok(None),
+        };
+        let parameters = definition.finite_parameters(parameters)?;
+        Ok(Some((definition, parameters)))
     }
 
     /// The entry that a game names, beneath any prefix.
@@ -175,7 +159,11 @@ impl Registry {
     pub fn ensure_values(&self, game: &str) -> Fallible<()> {
         let folded = fold_spec(game)?;
         let (_, bare) = self.split_prefix(&folded)?;
-        self.kit(bare, Convention::Normal)?.and_then(|kit| kit.why_no_value()).map_or(Ok(()), Err)
+        let why = match self.bare_general(bare)? {
+            Some(general) => why_no_value(general.play()),
+            None => self.kit(bare, Convention::Normal)?.and_then(|kit| kit.why_no_value()),
+        };
+        why.map_or(Ok(()), Err)
     }
 
     /// Checks a game's name and parameters. Returns its kit, unless it needs a position, has a prefix or joins no sums.
@@ -200,11 +188,15 @@ impl Registry {
     }
 
     /// `None` for a game whose rules are read from its position.
-    fn kit(&self, game: &str, convention: Convention) -> Fallible<Option<Arc<Kit>>> {
+    pub(super) fn kit(&self, game: &str, convention: Convention) -> Fallible<Option<Arc<Kit>>> {
         let (entry, parameters) = self.entry(game)?;
+        if entry.is_general() {
+            return self.bare_general(game).map(|_| None);
+        }
+
         let mut kits = lock(&self.kits);
         if !kits.contains_key(game) {
-            let Some(kit) = self.build(entry, parameters)? else { return Ok(None) };
+            let Some(kit) = self.build(game, entry, parameters)? else { return Ok(None) };
             if kits.len() >= MOST_CACHED_KITS {
                 kits.clear();
             }
@@ -217,13 +209,16 @@ impl Registry {
         Ok(Some(kits[game].clone()))
     }
 
-    fn build(&self, entry: &Entry, parameters: &str) -> Fallible<Option<Arc<Kit>>> {
+    fn build(&self, game: &str, entry: &Entry, parameters: &str) -> Fallible<Option<Arc<Kit>>> {
         let blueprint = match entry {
             Entry::Scripted(definition) => definition.build(parameters, self.allowance)?,
             Entry::Native(family) => match family.build {
                 Build::Rules(build) => build(parameters)?,
-                Build::Generated(build) => build(parameters, self.allowance)?,
-                Build::Graph(_) => return Ok(None),
+                Build::Generated(build) => match inline_definition(game) {
+                    Some(definition) => definition?.build("", self.allowance)?,
+                    None => build(parameters, self.allowance)?,
+                },
+                Build::Graph(_) | Build::General => return Ok(None),
                 Build::Prefix(_) => return Err(msg!("prefix-misplaced", name = family.name())),
             },
         };
@@ -242,7 +237,12 @@ impl Registry {
         let used = games.iter().map(|game| (game.clone(), examples[0].1.clone()));
         let named = examples.iter().filter(|_| games.is_empty() || !definition.examples.is_empty()).cloned();
         for (game, position) in named.chain(used).unique() {
-            if let Some(kit) = self.rules(&game)? {
+            if let Some((general, _)) = self.general(&game)? {
+                general.audit_in_full(budget)?;
+                if !definition.examples.is_empty() {
+                    general.open(&position)?;
+                }
+            } else if let Some(kit) = self.rules(&game)? {
                 audit_in_full(&kit, definition, &game, &position, budget)?;
             }
         }
@@ -250,7 +250,7 @@ impl Registry {
     }
 
     /// The convention that a game's prefix names, and the rest of the game.
-    fn split_prefix<'a>(&self, game: &'a str) -> Fallible<(Convention, &'a str)> {
+    pub(super) fn split_prefix<'a>(&self, game: &'a str) -> Fallible<(Convention, &'a str)> {
         match self.entry(game)? {
             (Entry::Native(Family { build: Build::Prefix(convention), .. }), rest) => Ok((*convention, rest)),
             _ => Ok((Convention::Normal, game)),
@@ -269,7 +269,12 @@ impl Registry {
         self.entries().into_iter().find(|entry| entry.name() == name)
     }
 
-    fn entry<'a>(&self, game: &'a str) -> Fallible<(&Entry, &'a str)> {
+    pub(super) fn entry<'a>(&self, game: &'a str) -> Fallible<(&Entry, &'a str)> {
+        // A user's own game may be called "game", but only the built-in ones take fields.
+        if let Some((name @ ("game" | "rule"), parameters)) = game.split_once('(') {
+            return Ok((self.without_own().named(name, true).ok_or_else(|| self.unknown(name))?, parameters));
+        }
+
         let (name, parameters) = game.split_once(':').unwrap_or((game, ""));
         let entry = self.named(name, !parameters.is_empty()).ok_or_else(|| self.unknown(name))?;
         match (entry.takes_parameters(), parameters.is_empty()) {

@@ -6,10 +6,16 @@ const LONGEST_GAME: usize = 40_000;
 
 /// Whether a game ends in a script, whose spaces and letter case matter. If so, where the script starts.
 pub fn script_start(game: &str) -> Option<usize> {
-    let colons = game.char_indices().filter(|&(_, c)| typed::fold_char(c) == ':').take(2);
-    let mut ends = colons.map(|(at, c)| (at, at + c.len_utf8()));
-    ends.find(|&(at, _)| typed::fold(&game[..at]).rsplit(':').next().is_some_and(|name| name.trim() == "rule"))
-        .map(|(_, start)| start)
+    let signs = game.char_indices().filter(|&(_, c)| [':', '('].contains(&typed::fold_char(c))).take(2);
+
+    for (at, sign) in signs {
+        let names = typed::fold(&game[..at]);
+        match (names.rsplit(':').next().unwrap_or_default().trim(), typed::fold_char(sign)) {
+            ("rule", ':') | ("rule" | "game", '(') => return Some(at + sign.len_utf8()),
+            _ => {}
+        }
+    }
+    None
 }
 
 /// Spaces beside punctuation mean nothing, but `1 3` must not become `13`.

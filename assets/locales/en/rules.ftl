@@ -10,7 +10,6 @@ rule-name = Your rule
 rule-summary = Your own rule for a heap n, as a script that calls "to" once for each move.
 rule-as-script = A part is { $state }. Its moves are: { $source }
 rule-parameters = The parameters go as in { $usage }; for example, { $example }.
-rule-misplaced = "rule:" can only be the first game of a sum. Put it first, or give it a name in a bank's [[game]].
 game-too-long = A game may be at most { $limit } bytes long.
 rule-failed = { $game }, at { $part }: { $reason }
 rule-warning = Warning: { $game }: { $reason }

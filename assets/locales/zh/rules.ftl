@@ -10,7 +10,6 @@ rule-name = 自定义规则
 rule-summary = 自定义一堆 n 的规则：写一段脚本，每种走法调用一次“to”。
 rule-as-script = 每个部分是 { $state }，走法为：{ $source }
 rule-parameters = 参数的格式是 { $usage }，例如 { $example }。
-rule-misplaced = “rule:”只能是游戏的和中的第一项。请把它放在最前面，或在题库的 [[game]] 中给它起个名字。
 game-too-long = 游戏的写法不能超过 { $limit } 字节。
 rule-failed = { $game }，局面 { $part }：{ $reason }
 rule-warning = 警告：{ $game }：{ $reason }

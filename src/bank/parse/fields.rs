@@ -27,6 +27,11 @@ impl<'a> Fields<'a> {
 
     /// Reports each key that is not among the known ones.
     pub fn allowing(mut self, known: &[&'a str]) -> Self {
+        self.allow(known);
+        self
+    }
+
+    pub fn allow(&mut self, known: &[&'a str]) {
         for key in self.table.keys().filter(|key| !known.contains(&key.get_ref().as_ref())) {
             let nearest = typed::nearest(key.get_ref(), known.iter().copied());
             let advice = match nearest {
@@ -37,7 +42,6 @@ impl<'a> Fields<'a> {
             let reason = msg!("key-unknown", key = typed::excerpt(key.get_ref())).then(advice);
             self.faults.push(self.source.place(key.span().start).fault(reason));
         }
-        self
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -134,4 +138,12 @@ pub fn name(value: &Value<'_>) -> Fallible<String> {
     let name = scalar(value)?.trim().to_lowercase();
     let is_usable = !name.is_empty() && !name.starts_with('-') && !name.contains(|c: char| c == ',' || c.is_control());
     if is_usable { Ok(name) } else { Err(msg!("name-form")) }
+}
+
+pub fn one_of<T: Copy>(value: &Value<'_>, choices: &[(&str, T)]) -> Fallible<T> {
+    let word = typed::fold(string(value)?);
+    match choices.iter().find(|(name, _)| *name == word) {
+        Some((_, choice)) => Ok(*choice),
+        None => Err(msg!("choices-known", known = choices.iter().map(|(name, _)| format!("\"{name}\"")).join(", "))),
+    }
 }

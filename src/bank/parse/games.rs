@@ -6,10 +6,11 @@ use itertools::Itertools;
 
 use super::document::Document;
 use super::fields::{Fields, Value, boolean, name, one_or_more, string, text};
+use super::general;
 use crate::bank::Fault;
 use crate::bank::files::{self, Source};
 use crate::bank::puzzle::{Located, Place};
-use crate::games::Definition;
+use crate::games::{Definition, Design};
 use crate::text::{Fallible, typed};
 
 const KEYS: [&str; 15] = [
@@ -45,7 +46,7 @@ pub fn read(sources: &[Source], faults: &mut Vec<Fault>, compiles: bool) -> Vec<
     for source in sources {
         let document = Document::parse(source);
         for fields in document.sound_sections("game", faults) {
-            let mut fields = fields.allowing(&KEYS);
+            let mut fields = fields.allowing(&[&KEYS[..], &general::KEYS].concat());
             let game = definition(&mut fields, compiles);
             let name = (game.id.clone(), game.takes_parameters());
             if let Some(place) = places.get(&name) {
@@ -96,16 +97,31 @@ fn example(value: &Value<'_>) -> Fallible<(String, String)> {
     Ok((game.to_owned(), position.trim().to_owned()))
 }
 
-fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
+/// The names of a part's numbers, and whether that is one name for a whole list.
+fn numbers_of_state(fields: &mut Fields<'_>) -> (Vec<String>, bool) {
     let state = fields.required("state", "[\"n\"]", |value| match variables(value)? {
         names if names.is_empty() => Err(msg!("list-empty")),
         names => Ok((names, !value.get_ref().is_array())),
     });
-    let (state, is_whole) = state.map(|state| state.value).unwrap_or_default();
+    state.map(|state| state.value).unwrap_or_default()
+}
+
+fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
+    let general = fields.nested("state").is_some().then(|| general::design(fields));
+    let (state, is_whole) = if general.is_some() { Default::default() } else { numbers_of_state(fields) };
+    let (misfits, reason) = match general {
+        Some(_) => (&["unordered", "take"][..], msg!("general-key-misfit")),
+        None => (&general::KEYS[..], msg!("general-key-only")),
+    };
+    for key in misfits {
+        fields.optional(key, |_| Err::<(), _>(reason.clone()));
+    }
+
     let game = Definition {
         id: fields.required("id", "\"take-half\"", id).map(|id| id.value).unwrap_or_default(),
         state,
         is_whole,
+        general,
         is_unordered: fields.optional("unordered", boolean).unwrap_or(false),
         params: fields.optional("params", variables).unwrap_or_default(),
         sets: fields.optional("sets", variables).unwrap_or_default(),
@@ -119,6 +135,11 @@ fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
     if let Some(word) = game.state.iter().chain(&game.params).chain(&game.sets).duplicates().next() {
         fields.faults.push(fields.place.fault(msg!("game-variable-twice", word)));
     }
+    if let Some(design) = game.general.as_ref().filter(|_| fields.faults.is_empty()) {
+        let fits = design.ensure_fields_fit(&[&game.params[..], &game.sets].concat());
+        fields.optional("state", |_| fits);
+    }
+
     let names_are_sound = fields.faults.is_empty();
     let script = |value: &Value<'_>| {
         let source = string(value)?;
@@ -139,5 +160,14 @@ fn definition(fields: &mut Fields<'_>, compiles: bool) -> Definition {
     {
         fields.faults.push(fields.place.fault(msg!("game-take-alone")));
     }
-    Definition { moves, take, value, outcome, working, ..game }
+
+    let general = game.general.clone().map(|design| {
+        let [condition, starter, score] = ["where", "starter", "score"].map(|key| fields.optional(key, script));
+        Design { condition, starter, score, ..design }
+    });
+    let game = Definition { moves, take, value, outcome, working, general, ..game };
+    if compiles && fields.faults.is_empty() {
+        fields.faults.extend(game.compile_general().err().map(|reason| fields.place.fault(reason)));
+    }
+    game
 }

@@ -6,4 +6,5 @@ pub mod document;
 mod escapes;
 mod fields;
 pub mod games;
+mod general;
 pub mod puzzles;

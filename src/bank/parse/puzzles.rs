@@ -6,7 +6,7 @@ use std::thread;
 use itertools::Itertools;
 
 use super::document::Document;
-use super::fields::{Fields, Value, boolean, both_languages, integer, name, one_or_more, scalar, string, text};
+use super::fields::{Fields, Value, boolean, both_languages, integer, name, one_of, one_or_more, scalar, string, text};
 use crate::bank::files::Source;
 use crate::bank::kind::{Kinds, PATTERNS, Pattern};
 use crate::bank::puzzle::{Body, FACTS, Located, MOST_SHOWN_CELLS, Place};
@@ -16,7 +16,7 @@ use crate::bank::recipe::position::{Recipe, Variable};
 use crate::bank::recipe::template::{Template, Wording};
 use crate::bank::{Fault, HINTS, LEVELS, Puzzle, Topic};
 use crate::games::Registry;
-use crate::text::{Fallible, typed};
+use crate::text::Fallible;
 
 const PUZZLE_KEYS: [&str; 14] = [
     "id",
@@ -289,12 +289,4 @@ fn position(puzzle: &mut Fields<'_>, known: &[String]) -> Option<Located<Recipe>
     };
     puzzle.faults.append(&mut table.faults);
     recipe.map(|value| Located { value, place: table.place })
-}
-
-fn one_of<T: Copy>(value: &Value<'_>, choices: &[(&str, T)]) -> Fallible<T> {
-    let word = typed::fold(string(value)?);
-    match choices.iter().find(|(name, _)| *name == word) {
-        Some((_, choice)) => Ok(*choice),
-        None => Err(msg!("choices-known", known = choices.iter().map(|(name, _)| format!("\"{name}\"")).join(", "))),
-    }
 }

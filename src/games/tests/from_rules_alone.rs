@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::Asking;
 use crate::explain::{Chapter, Derivation};
-use crate::rules::{Convention, Ending, Leaves, Notation, Options, Part, Play, Player, Rules, Shape, Sides, State};
+use crate::rules::{
+    Convention, Ending, Endings, EndlessPlay, Leaves, Notation, Options, Part, Play, Player, Rules, Shape, Sides, State,
+};
 use crate::solve::{Goal, Measure};
 use crate::teach::{Blueprint, Game};
 use crate::text::{Locale, Text};
@@ -131,11 +133,12 @@ fn a_game_with_cycles_is_labelled_as_its_graph_is() {
     let moves = |(token, edges): &TokenAndEdges, _| {
         edges.iter().filter(|(from, _)| from == token).map(|&(_, to)| (to, edges.clone())).collect()
     };
+    let endless = Play::General(Endings { has_drawn_ending: false, endless: Some(EndlessPlay::Drawn) });
     let edges = vec![(1, 2), (2, 3), (3, 1), (3, 4), (2, 5), (5, 6), (6, 5), (7, 1), (8, 9), (8, 4), (9, 8)];
     let written = edges.iter().map(|(from, to)| format!("{from}-{to}")).join(" ");
     for token in 1..=9 {
         let [toy, graph] =
-            [Toy::of(Play::Loopy, moves).at((token, edges.clone())), super::open(&format!("graph {written} @{token}"))];
+            [Toy::of(endless, moves).at((token, edges.clone())), super::open(&format!("graph {written} @{token}"))];
         assert_eq!(toy.evaluate(Goal::Value), graph.evaluate(Goal::Value), "{token}");
         let targets = |game: &Game| {
             game.winning_moves(9).unwrap().listed.iter().map(|chosen| chosen.changes[0].1[0][0]).collect_vec()
@@ -143,6 +146,6 @@ fn a_game_with_cycles_is_labelled_as_its_graph_is() {
         assert_eq!(targets(&toy), targets(&graph), "{token}");
     }
     // Going to 9 keeps the win too, but only going to 4 ever ends the game.
-    let winning = Toy::of(Play::Loopy, moves).at((8, edges)).winning_moves(9).unwrap();
+    let winning = Toy::of(endless, moves).at((8, edges)).winning_moves(9).unwrap();
     assert_eq!((winning.count, winning.listed[0].changes[0].1[0][0]), (Some(2), 4));
 }

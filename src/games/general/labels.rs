@@ -1,0 +1,190 @@
+//! A position's moves as a person sees them: each once, under its name or by what it changes.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::rules::GeneralRules;
+use crate::rules::fields::{Field, FieldType, Value, mover_of};
+use crate::rules::{Ending, Leaves, Notation, Part, Rules, Turns};
+use crate::text::{Text, typed};
+use crate::theory::{Budget, Error};
+
+/// A list with more changes than this is written whole.
+const MOST_CHANGED_ITEMS: usize = 2;
+/// A text no longer than this is written whole, which is easier to read than an index.
+const SHORT_TEXT: usize = 12;
+pub const PASS: &str = "pass";
+
+pub struct Choices {
+    pub moves: Vec<Choice>,
+    pub ending: Option<Ending>,
+    /// Why the list stops short, if it does.
+    pub fault: Option<Error>,
+    places: HashMap<Leaves, usize>,
+    /// How many moves go by each name.
+    name_counts: HashMap<String, usize>,
+}
+
+pub struct Choice {
+    pub leaves: Leaves,
+    pub gain: i64,
+    /// Several calls may make the same move, each under its own name.
+    pub names: Vec<Text>,
+    /// Whether another move leaves the same, and scores something else.
+    pub has_twin: bool,
+}
+
+/// A name as it is typed: in English, and in Chinese if it has both.
+pub fn spellings(name: &Text) -> Vec<&str> {
+    match name {
+        Text::Bilingual(english, chinese) => vec![english, chinese],
+        Text::Plain(name) => vec![name],
+        _ => Vec::new(),
+    }
+}
+
+impl Choices {
+    pub fn of(turns: Turns, fault: Option<Error>) -> Self {
+        let mut moves: Vec<Choice> = Vec::new();
+        let mut by_result: HashMap<(Leaves, i64), usize> = HashMap::new();
+        let mut places: HashMap<Leaves, usize> = HashMap::new();
+
+        for turn in turns.moves {
+            let place = *by_result.entry((turn.leaves.clone(), turn.gain)).or_insert(moves.len());
+            if place == moves.len() {
+                let mut choice = Choice { leaves: turn.leaves, gain: turn.gain, names: Vec::new(), has_twin: false };
+                // A move is known by what it leaves, so a twin gets a mark after its last field, where nothing reads.
+                if let Some(&first) = places.get(&choice.leaves) {
+                    (moves[first].has_twin, choice.has_twin) = (true, true);
+                    choice.leaves[0].push(place as u64);
+                }
+                places.insert(choice.leaves.clone(), place);
+                moves.push(choice);
+            }
+            moves[place].names.extend(turn.name.map(|name| *name));
+        }
+
+        let names = moves.iter().flat_map(|choice| choice.names.iter().flat_map(spellings).map(tight).unique());
+        Self { name_counts: names.counts(), moves, ending: turns.ending, fault, places }
+    }
+
+    pub fn find(&self, leaves: &Leaves) -> Option<&Choice> {
+        self.places.get(leaves).map(|&place| &self.moves[place])
+    }
+
+    /// The first of its names that no other move has.
+    fn own_name<'a>(&self, choice: &'a Choice) -> Option<&'a str> {
+        let mut names = choice.names.iter().filter_map(|name| spellings(name).first().copied());
+        names.find(|name| !name.is_empty() && self.name_counts[&tight(name)] == 1)
+    }
+}
+
+/// Typed text without its spaces, in ASCII forms.
+pub fn tight(text: &str) -> String {
+    text.chars().map(typed::fold_char).filter(|&c| c != ' ').collect()
+}
+
+/// One thing that a move changes: `l`, `a[2]` or `g[0][1]`, with what it held and holds.
+pub struct Change {
+    pub place: String,
+    pub before: Value,
+    pub after: Value,
+}
+
+/// Its items, or `None` for a value that has none to index.
+pub fn items_of(value: &Value) -> Option<Vec<Value>> {
+    match value {
+        Value::List(numbers) => Some(numbers.iter().copied().map(Value::Int).collect()),
+        Value::Rows(rows) => Some(rows.iter().cloned().map(Value::List).collect()),
+        Value::Words(words) => Some(words.iter().cloned().map(Value::Text).collect()),
+        Value::Text(letters) => Some(letters.iter().map(|&letter| Value::Text(vec![letter])).collect()),
+        Value::Int(_) | Value::Graph(_) => None,
+    }
+}
+
+fn changes_in(place: String, before: Value, after: Value, splits_text: bool) -> Vec<Change> {
+    if before == after {
+        return Vec::new();
+    }
+
+    let is_whole =
+        matches!(&after, Value::Text(letters) if letters.len() == 1 || (letters.len() <= SHORT_TEXT && !splits_text));
+    if let (false, Some(old), Some(new)) = (is_whole, items_of(&before), items_of(&after))
+        && old.len() == new.len()
+    {
+        let pairs = old.into_iter().zip(new).enumerate();
+        let within = pairs.flat_map(|(index, (old, new))| changes_in(format!("{place}[{index}]"), old, new, true));
+        let within = within.collect_vec();
+        if within.len() <= MOST_CHANGED_ITEMS {
+            return within;
+        }
+    }
+    vec![Change { place, before, after }]
+}
+
+impl GeneralRules {
+    pub fn changes(&self, part: &Part, left: &Part) -> Vec<Change> {
+        let fields = self.program.state.iter().zip(self.state(part)).zip(self.state(left));
+        let changes = |((field, before), after): ((&Field, Value), Value)| match field.kind {
+            // Its items move as it is sorted, so an index would not say which one changed.
+            FieldType::Multiset if before != after => {
+                vec![Change { place: field.name.clone(), before, after }]
+            }
+            _ => changes_in(field.name.clone(), before, after, false),
+        };
+        fields.flat_map(changes).collect()
+    }
+
+    fn keeps_turn(&self, part: &Part, left: &Part) -> bool {
+        self.mover(part) == Some(mover_of(left))
+    }
+
+    /// The move as it is typed.
+    pub fn label(&self, part: &Part, leaves: &Leaves) -> String {
+        let choices = self.choices(part, &Budget::default());
+        let choice = choices.find(leaves);
+        if let Some(name) = choice.and_then(|choice| choices.own_name(choice)) {
+            return name.to_owned();
+        }
+        let [left] = &leaves[..] else { return leaves.iter().map(|left| self.write_part(left)).join(" | ") };
+
+        let mut words =
+            self.changes(part, left).iter().map(|change| format!("{}={}", change.place, change.after)).collect_vec();
+        if words.is_empty() {
+            words.push(PASS.to_owned());
+        }
+        words.extend(self.keeps_turn(part, left).then(|| format!("turn={}", mover_of(left) as u8)));
+        words.extend(choice.filter(|choice| choice.has_twin).map(|choice| format!("gain={}", choice.gain)));
+        words.join(" ")
+    }
+
+    /// The move in words.
+    pub fn words(&self, part: &Part, leaves: &Leaves) -> Text {
+        let choices = self.choices(part, &Budget::default());
+        let choice = choices.find(leaves);
+        let excerpt = |value: &Value| typed::excerpt(&value.to_string());
+
+        let mut sentences = Vec::new();
+        sentences.extend(choice.and_then(|choice| choice.names.first()).map(|name| msg!("general-named", name)));
+        if let [left] = &leaves[..] {
+            for Change { place, before, after } in self.changes(part, left) {
+                sentences.push(msg!("general-change", place, before = excerpt(&before), after = excerpt(&after)));
+            }
+        } else {
+            sentences.push(msg!(
+                "rule-move",
+                part = typed::excerpt(&self.write_part(part)),
+                left = self.write_leaves(leaves)
+            ));
+        }
+        if sentences.is_empty() {
+            sentences.push(msg!("general-pass"));
+        }
+
+        let gain = choice.map(|choice| choice.gain).filter(|_| self.play().has_score());
+        sentences.extend(gain.map(|gain| msg!("general-gain", gain = gain.to_string())));
+        sentences.extend(self.keeps_turn(part, &leaves[0]).then(|| msg!("general-moves-again")));
+        Text::Sentences(sentences)
+    }
+}

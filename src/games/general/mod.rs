@@ -1,0 +1,22 @@
+//! General games: positions of named fields, and a script that may score, end play and say whose turn it is.
+//!
+//! A [`Design`] is what the author wrote, and a [`GeneralGame`] is that compiled. The `given` fields of a position
+//! belong to its rules, so no move copies them, and a part holds only the `state`.
+
+mod audit;
+mod design;
+mod drawing;
+mod game;
+mod kind;
+mod labels;
+mod notation;
+mod read_move;
+mod rules;
+mod samples;
+mod short_cuts;
+mod signature;
+mod starts;
+
+pub use design::{Aim, Design, JudgeKeys, Sample};
+pub use game::GeneralGame;
+pub use signature::inline_definition;
