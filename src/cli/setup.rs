@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use itertools::Itertools;
 
 use super::output::{self, Finished};
 use super::waiting;
@@ -114,7 +115,13 @@ impl PositionArgs {
             Some((game, position)) if self.position.is_empty() && script_start(&self.game).is_none() => {
                 (game, position.to_owned())
             }
-            _ => (&self.game, self.position.join(" ")),
+            _ => (&self.game, self.position.iter().map(|word| delimited(word)).join(" ")),
         }
     }
+}
+
+/// A script that is a word of its own keeps its ends, which the spaces of the joined position would hide.
+fn delimited(word: &str) -> String {
+    let is_script = script_start(word).is_some_and(|start| !word[..start].contains([' ', '"', '\'', '=']));
+    if is_script { serde_json::Value::from(word).to_string() } else { word.to_owned() }
 }

@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::output::{self, Finished, REFUSED, write_json};
 use super::setup::{PositionArgs, Setup};
 use crate::games::Registry;
-use crate::rules::Move;
-use crate::solve::{Goal, Measure, Solution};
+use crate::rules::{Move, Shape};
+use crate::solve::{Goal, Measure, Solution, WinningMoves};
 use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;
@@ -31,6 +31,9 @@ pub struct Options {
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
+    /// Give the result alone, which is quicker where the winning moves take long to find
+    #[arg(long)]
+    no_moves: bool,
 }
 
 #[derive(Serialize)]
@@ -42,6 +45,8 @@ struct Report {
     winning_moves: Option<Vec<WinningMove>>,
     winning_move_count: Option<u64>,
     method: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remoteness: Option<u32>,
     #[serde(flatten)]
     measured: Measured,
 }
@@ -65,22 +70,31 @@ struct WinningMove {
     to: String,
 }
 
+impl Options {
+    /// `None` if the moves are not even sought.
+    fn listed_moves(&self) -> Option<usize> {
+        (!self.no_moves).then_some(MOST_LISTED_MOVES)
+    }
+}
+
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let Setup { locale, ref budget, .. } = *setup;
     let (game, position) = options.position.split();
     if position == "-" {
-        return stream(&registry.opener(game)?, options.json, setup);
+        return stream(&registry.opener(game)?, options, setup);
     }
     let solved = registry.open(game, &position)?.solve(Goal::Value, budget)?;
     let mut out = output::buffered();
     if options.json {
-        write_json(&mut out, &with_moves(&solved, MOST_LISTED_MOVES, budget)?)?;
+        write_json(&mut out, &report(&solved, options.listed_moves(), budget)?)?;
     } else {
         // The result is not kept waiting for the moves.
         writeln!(out, "{} {}", locale.say(&solved.game.spec().into()), solved.game.position())?;
         writeln!(out, "{}", locale.say(&verdict(&solved)))?;
         out.flush()?;
-        with_moves(&solved, MOST_LISTED_MOVES, budget)?.write_moves(&mut out, locale, &solved.game)?;
+        if !options.no_moves {
+            report(&solved, options.listed_moves(), budget)?.write_moves(&mut out, locale, &solved.game)?;
+        }
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
@@ -89,18 +103,28 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
 fn verdict(solved: &Solved) -> Text {
     let Solution { outcome, grundy, measure, method, .. } = solved.solution;
     let method = method.in_words();
-    solved.outcome_in_words(outcome).then(match (grundy, measure) {
-        (Some(grundy), _) => msg!("solve-value", grundy, method),
-        (None, Some(measure)) => measure.in_words().then(msg!("solve-minimax", method)),
-        (None, None) => msg!("solve-no-value", method),
-    })
+    let is_general = solved.game.sum.terms[0].rules.shape() == Shape::Fields;
+    solved
+        .outcome_in_words(outcome)
+        .then(match (grundy, measure) {
+            (Some(grundy), _) => msg!("solve-value", grundy, method),
+            (None, Some(measure)) => solved.measure_in_words(measure).then(msg!("solve-minimax", method)),
+            (None, None) => msg!("solve-no-value", method),
+        })
+        .then_maybe(
+            solved
+                .solution
+                .moves_left()
+                .filter(|_| is_general)
+                .map(|moves| msg!("solve-remoteness", moves = u64::from(moves))),
+        )
 }
 
 /// `None` for a blank line.
 fn solve_line(
     bytes: &[u8],
     open: Opener<'_>,
-    most_listed: usize,
+    most_listed: Option<usize>,
     budget: &Budget,
 ) -> Fallible<Option<(Report, Solved)>> {
     let (text, _) = typed::decode(bytes)?;
@@ -113,21 +137,25 @@ fn solve_line(
         return Err(msg!("line-has-returns"));
     }
     let solved = open(position)?.solve(Goal::Value, budget)?;
-    Ok(Some((with_moves(&solved, most_listed, budget)?, solved)))
+    Ok(Some((report(&solved, most_listed, budget)?, solved)))
 }
 
-fn with_moves(solved: &Solved, most_listed: usize, budget: &Budget) -> Fallible<Report> {
+fn report(solved: &Solved, most_listed: Option<usize>, budget: &Budget) -> Fallible<Report> {
     let Solved { game, solution, .. } = solved;
     let position = game.position();
     let mut numbers = position.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
     let is_long = position.len() > LONG_POSITION && numbers.nth(LONG_POSITION).is_some();
-    let winning = solved.winning_moves(if is_long { 1 } else { most_listed }, budget)?;
+    let winning = match most_listed {
+        Some(most) => solved.winning_moves(if is_long { 1 } else { most }, budget)?,
+        None => WinningMoves::default(),
+    };
     let written = |moves: &[Move]| {
         let shown = moves.iter().take(MOST_LISTED_MOVES);
         shown.map(|chosen| WinningMove { r#move: game.write_move(chosen), to: game.position_after(chosen) }).collect()
     };
     let measured = match solution.measure {
         Some(Measure::Class(class)) => Measured { class: Some(class.key()), ..Measured::default() },
+        Some(Measure::Score(score)) if most_listed.is_none() => Measured { score: Some(score), ..Measured::default() },
         Some(Measure::Score(score)) => Measured {
             score: Some(score),
             best_moves: solved.best_moves(budget)?.as_deref().map(written),
@@ -144,25 +172,28 @@ fn with_moves(solved: &Solved, most_listed: usize, budget: &Budget) -> Fallible<
         winning_moves: (winning.count == Some(0) || !winning.listed.is_empty()).then(|| written(&winning.listed)),
         winning_move_count: winning.count,
         method: solution.method.key(),
+        remoteness: solution.moves_left(),
         measured,
     })
 }
 
 /// Blank lines are passed over. A refused line gets its error in its place, and the exit status tells at the end.
-fn stream(open: Opener<'_>, json: bool, setup: &Setup) -> Finished {
+fn stream(open: Opener<'_>, options: &Options, setup: &Setup) -> Finished {
     let mut input = BufReader::with_capacity(1 << 16, io::stdin().lock());
     // UTF-16 cannot be split into lines before it is decoded.
     if Encoding::for_bom(input.fill_buf()?).is_some_and(|(encoding, _)| !encoding.is_ascii_compatible()) {
         let mut bytes = Vec::new();
         input.read_to_end(&mut bytes)?;
         let (text, _) = typed::decode(&bytes)?;
-        return answer_lines(BufReader::new(text.as_bytes()), open, json, setup);
+        return answer_lines(BufReader::new(text.as_bytes()), open, options, setup);
     }
-    answer_lines(input, open, json, setup)
+    answer_lines(input, open, options, setup)
 }
 
-fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, setup: &Setup) -> Finished {
+fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, options: &Options, setup: &Setup) -> Finished {
     let Setup { locale, ref budget, .. } = *setup;
+    let json = options.json;
+    let most_listed = options.listed_moves().map(|most| if json { most } else { 1 });
     let (mut out, mut bytes, mut status) = (output::buffered(), Vec::new(), ExitCode::SUCCESS);
     for line in 1_u64.. {
         // A program at the other end of the pipe may wait for this answer before it asks again.
@@ -178,7 +209,7 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, json: bool, s
             return Err(msg!("line-too-long", line, limit = MOST_LINE_MEBIBYTES).into());
         }
 
-        match solve_line(&bytes, open, if json { MOST_LISTED_MOVES } else { 1 }, budget) {
+        match solve_line(&bytes, open, most_listed, budget) {
             Ok(None) => {}
             Ok(Some((report, _))) if json => write_json(&mut out, &report)?,
             Ok(Some((report, solved))) => writeln!(out, "{}", locale.say(&report.on_one_line(&solved)))?,
@@ -210,7 +241,8 @@ impl Report {
 
     fn write_moves(&self, out: &mut impl Write, locale: Locale, game: &Game) -> io::Result<()> {
         if self.measured.score.is_some() {
-            let best = self.measured.best_moves.iter().flatten().map(|best| &best.r#move).join("  ");
+            let best = self.measured.best_moves.iter().flatten().map(|best| &best.r#move).collect_vec();
+            let best = best.iter().join(if best.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { "  " });
             return if best.is_empty() {
                 Ok(())
             } else {

@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use super::drawing::PartView;
 use super::kit::Kit;
 use crate::explain::{Board, Group, Piece};
-use crate::rules::notation::{read_everywhere, read_listed, read_one_part};
+use crate::rules::notation::{read_everywhere, read_in_fields, read_listed, read_one_part};
 use crate::rules::{Convention, Move, Moves, Part, Play, Player, Position, Shape, Sides, Slot, Term};
 use crate::solve::Solver;
 use crate::text::{Text, typed};
@@ -93,6 +93,7 @@ impl Game {
     pub(super) fn subject(&self) -> Text {
         let written = format!("{} {}", self.spec(), self.position());
         match &self.kits[..] {
+            [only] if only.rules().shape() == Shape::Fields => typed::excerpt(&self.sum.write_briefly()),
             _ if !self.sum.play().joins_sums() => typed::excerpt(&written),
             _ if written.len() <= LONGEST_SUBJECT => written.into(),
             [only] => only.description.name.clone(),
@@ -101,7 +102,7 @@ impl Game {
     }
 
     pub fn can_be_drawn(&self) -> bool {
-        self.sum.play().has_score() || self.sum.has_term(Play::Loopy)
+        self.sum.terms.iter().any(|term| term.rules.play().can_be_drawn())
     }
 
     /// False where a turn needs the opponent's choice too, so that no move can be named.
@@ -128,6 +129,8 @@ impl Game {
     pub fn read_move(&self, typed: &str) -> Result<Move, Error> {
         let read = if self.solver.has_stopped(&self.sum) {
             Err(msg!("play-has-stopped"))
+        } else if let Some(read) = read_in_fields(&self.sum, typed) {
+            read
         } else if !self.sum.play().joins_sums() {
             read_listed(&self.sum, typed)
         } else if self.sum.convention == Convention::Every && self.sum.lone_slot().is_none() {
@@ -143,7 +146,7 @@ impl Game {
         if self.sum.convention == Convention::Every {
             return msg!("counting-turns");
         }
-        let has_places = self.sum.terms.iter().any(|term| term.rules.shape() == Shape::Whole);
+        let has_places = self.sum.terms.iter().any(|term| term.rules.shape().is_whole());
         if has_places && self.sum.play().joins_sums() { msg!("counting-places") } else { msg!("counting-parts") }
     }
 
@@ -168,8 +171,11 @@ impl Game {
 
     fn group(&self, term: usize, selected: Option<(Slot<'_>, usize)>, preview: Option<&Move>) -> Group {
         let kit = &self.kits[term];
-        let has_no_letter =
-            self.part_count() == 1 && kit.rules().shape() == Shape::Whole && self.sum.play().joins_sums();
+        let has_no_letter = self.part_count() == 1
+            && match kit.rules().shape() {
+                Shape::Whole => self.sum.play().joins_sums(),
+                shape => shape == Shape::Fields,
+            };
         let changes = preview.map_or(&[][..], |chosen| &chosen.changes);
         let views = self.sum.slots().filter(|slot| slot.term == term).map(|slot| PartView {
             rules: slot.rules,
@@ -196,7 +202,7 @@ impl Game {
     /// What a turn is and who wins; or, where the rule says that, whose turn it is.
     pub(super) fn ending(&self) -> Text {
         if !self.sum.play().joins_sums() {
-            return match (self.sum.play().sides(), self.sum.turn) {
+            return match (self.sum.play().sides(), self.sum.mover().unwrap_or(self.sum.turn)) {
                 (Some(Sides::LeftAndRight), Player::First) => msg!("turn-of-left"),
                 (Some(Sides::LeftAndRight), Player::Second) => msg!("turn-of-right"),
                 (_, Player::Second) => msg!("turn-of-second"),

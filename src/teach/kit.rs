@@ -8,7 +8,7 @@ use super::drawing::{Drawing, PlainDrawing};
 use super::table_shape::Tabling;
 use super::tables::{TableBuilder, TableSource};
 use super::teaching::Teaching;
-use crate::rules::{GeneratedRules, Handles, Notation, Play, Ruleset, Shape};
+use crate::rules::{Generated, GeneratedRules, Handles, Notation, Play, Ruleset, Shape};
 use crate::solve::{Formula, Measures, OutcomeTheorem, PartSolver, ShortCuts, Solver, Values};
 use crate::text::Text;
 use crate::theory::{Allowance, Budget};
@@ -17,7 +17,7 @@ use crate::theory::{Allowance, Budget};
 pub struct Blueprint {
     pub description: Description,
     rules: Ruleset,
-    generated: Option<Arc<GeneratedRules>>,
+    generated: Option<Arc<dyn Generated>>,
     short_cuts: ShortCuts,
     handles: Option<Arc<dyn Handles>>,
     drawing: Arc<dyn Drawing>,
@@ -58,7 +58,12 @@ impl Blueprint {
 
     pub fn generated(rules: GeneratedRules, name: Text, rule: Text) -> Self {
         let rules = Arc::new(rules);
-        Self { generated: Some(rules.clone()), ..Self::new(&rules, name, rule) }
+        Self::new(&rules, name, rule).with_generated(&rules)
+    }
+
+    /// For rules that list their moves all at once, and may fail.
+    pub fn with_generated(self, generated: &Arc<impl Generated + 'static>) -> Self {
+        Self { generated: Some(generated.clone()), ..self }
     }
 
     pub fn with_note(mut self, note: Text) -> Self {
@@ -149,12 +154,18 @@ impl Kit {
 
     /// `None` for a game that joins sums.
     pub fn why_no_value(&self) -> Option<Text> {
-        let usual = match self.rules().play() {
-            Play::Impartial(_) | Play::Enforced | Play::Loopy => return None,
-            Play::Partizan => msg!("no-value-partizan"),
-            Play::Sided(_) => msg!("no-value-sided"),
-            Play::Scoring | Play::Bidding => msg!("no-value-scoring"),
-        };
+        let usual = why_no_value(self.rules().play())?;
         Some(self.description.why_no_value.clone().unwrap_or(usual))
+    }
+}
+
+/// `None` for play that joins sums.
+pub fn why_no_value(play: Play) -> Option<Text> {
+    match play {
+        Play::Impartial(_) | Play::Enforced | Play::Loopy => None,
+        Play::Partizan => Some(msg!("no-value-partizan")),
+        Play::Sided(_) => Some(msg!("no-value-sided")),
+        Play::General(_) => Some(msg!("no-value-general")),
+        Play::Scoring | Play::Bidding => Some(msg!("no-value-scoring")),
     }
 }

@@ -20,7 +20,7 @@ pub use derive::{heap_pages, partizan, row};
 pub use description::Description;
 pub use drawing::{Drawing, MOST_DRAWN_HEAPS, PartView, heap_picture, rows_of_heaps};
 pub use game::Game;
-pub use kit::{Blueprint, Kit};
+pub use kit::{Blueprint, Kit, why_no_value};
 pub use picker::Picker;
 pub use solved::Solved;
 pub use table_shape::{TableShape, Tabling};

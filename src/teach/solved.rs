@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::game::Game;
 use super::tables::PositionTable;
-use crate::rules::{Convention, Move, Position, Shape, Slot};
-use crate::solve::{Goal, Grounds, Solution, Tally, Valued, WinningMoves, total_value};
+use crate::rules::{Convention, Move, Play, Player, Position, Slot};
+use crate::solve::{Goal, Grounds, Measure, Solution, Tally, Valued, WinningMoves, total_value};
 use crate::text::Text;
 use crate::theory::{Budget, Error, Outcome};
 
@@ -49,11 +49,24 @@ impl Solved {
         if self.goal == goal { Ok(self.clone()) } else { self.game.solve(goal, budget) }
     }
 
+    /// Where the rules name the players, "first" must not be taken for whoever is to move.
     pub fn outcome_in_words(&self, outcome: Outcome) -> Text {
-        if outcome == Outcome::Draw && self.game.sum.play().has_score() {
-            msg!("outcome-level")
-        } else {
-            outcome.in_words()
+        let sum = &self.game.sum;
+        match (outcome, sum.play()) {
+            (Outcome::Draw, play) if play.has_score() => msg!("outcome-level"),
+            (Outcome::Draw, Play::General(_)) => msg!("outcome-drawn"),
+            (Outcome::Win, _) if sum.mover() == Some(Player::Second) => msg!("outcome-second-moves-wins"),
+            (Outcome::Lose, _) if sum.mover() == Some(Player::Second) => msg!("outcome-second-moves-loses"),
+            _ => outcome.in_words(),
+        }
+    }
+
+    pub fn measure_in_words(&self, measure: Measure) -> Text {
+        match measure {
+            Measure::Score(score) if self.game.sum.mover() == Some(Player::Second) => {
+                msg!("measure-seconds-score", score = score.to_string())
+            }
+            other => other.in_words(),
         }
     }
 
@@ -73,6 +86,14 @@ impl Solved {
     /// In a scoring game whose moves can be named, those that get the best score.
     pub fn best_moves(&self, budget: &Budget) -> Result<Option<Vec<Move>>, Error> {
         self.game.solver.best_moves(&self.game.sum, &self.solution, budget)
+    }
+
+    /// Some of the best moves of a scoring game, and its score.
+    pub fn best_in_words(&self, best: &[Move]) -> Text {
+        let written = best.iter().map(|chosen| self.game.label_move(chosen)).collect_vec();
+        let moves = written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { "  " });
+        msg!("solution-best-move", moves)
+            .then_maybe(self.solution.measure.map(|measure| self.measure_in_words(measure)))
     }
 
     pub fn listing(&self, winning: &WinningMoves) -> Text {
@@ -104,8 +125,8 @@ impl Solved {
                 let sentence = msg!("steps-are", counts = counts.iter().join(", ")).then(parity);
                 Some(of_arithmetic(sentence, Some(msg!("steps-aim"))))
             }
-            Grounds::Theorem(_) | Grounds::Labels(_) | Grounds::Options => {
-                let sentence = self.solution.measure?.in_words();
+            Grounds::Theorem(_) | Grounds::Options => {
+                let sentence = self.measure_in_words(self.solution.measure?);
                 let brief = Some(sum.write_parts()).filter(|parts| parts.len() <= LONGEST_BRIEF);
                 Some(Summary { sentence, has_arithmetic: false, brief, aim: None })
             }
@@ -139,7 +160,7 @@ fn xor_of_numbers(values: &[Valued]) -> String {
 
 /// As in `g(7) ⊕ g(4) = 2 ⊕ 1 = 3`.
 pub fn xor_working(sum: &Position, values: &[Valued]) -> String {
-    let is_named_by_numbers = sum.terms.len() == 1 && sum.terms[0].rules.shape() != Shape::Whole;
+    let is_named_by_numbers = sum.terms.len() == 1 && !sum.terms[0].rules.shape().is_whole();
     let name = |slot: Slot<'_>| format!("g({})", if is_named_by_numbers { slot.written() } else { slot.label() });
     let names = sum.slots().map(name).join(" ⊕ ");
     match values {

@@ -127,7 +127,7 @@ fn closed_grid(solver: &PartSolver, rows: u64, mut columns: u64, budget: &Budget
 fn widest_option(solver: &PartSolver, cells: impl Iterator<Item = Part>, budget: &Budget) -> Option<u64> {
     let mut widest = 0;
     for cell in cells {
-        widest = solver.search(&cell, budget).ok()?.widest?.max(widest);
+        widest = u64::from(solver.search(&cell, budget).ok()?.widest?).max(widest);
     }
     Some(widest)
 }
@@ -150,7 +150,7 @@ pub fn listed_shape(solver: &PartSolver, roots: &[Part], budget: &Budget) -> Opt
 fn is_listable(solver: &PartSolver, root: &Part, budget: &Budget) -> bool {
     let is_far = solver.searches() && root.iter().any(|&number| number > FARTHEST_LISTED_SEARCH);
     let is_long = root.len() > LONGEST_LISTED_NAME || solver.rules.write_part(root).len() > LONGEST_LISTED_NAME;
-    if is_far || is_long || solver.rules.play() == Play::Loopy {
+    if is_far || is_long || solver.rules.shape() == Shape::Fields || solver.rules.play() == Play::Loopy {
         return false;
     }
     // A list is made with no guard against cycles, so a rule that may have one is searched first.

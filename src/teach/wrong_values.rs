@@ -184,7 +184,7 @@ impl Misjudging<'_> {
     /// Whether a person gets this part's value from a table.
     fn is_tabulated(&self, slot: Slot<'_>) -> bool {
         slot.rules.play() != Play::Impartial(Parts::NimHeaps)
-            && slot.rules.shape() != Shape::Whole
+            && !slot.rules.shape().is_whole()
             && self.game.kit(slot).tables(self.budget).shape_of(std::slice::from_ref(slot.part)).is_some()
     }
 

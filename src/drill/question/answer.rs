@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::explain::MexTable;
-use crate::rules::Move;
+use crate::rules::{Move, Shape};
 use crate::solve::Class;
 use crate::teach::{Game, WrongMethodResult};
 use crate::text::{Fallible, Text, typed};
@@ -95,8 +95,8 @@ impl Form {
         }
     }
 
-    pub fn read(&self, text: &str) -> Fallible<Answer> {
-        let text = typed::fold(text);
+    pub fn read(&self, written: &str) -> Fallible<Answer> {
+        let text = typed::fold(written);
         match self {
             Self::Number => typed::number(&text).map(Answer::Number),
             Self::Score => read_score(&text).map(Answer::Score),
@@ -104,7 +104,7 @@ impl Form {
             Self::Outcome(choices) => {
                 read_outcome(&text, &choices.iter().map(|choice| choice.0).collect_vec()).map(Answer::Outcome)
             }
-            Self::Move { game, may_be_none } => read_move(&text, game, *may_be_none).map(Answer::Move),
+            Self::Move { game, may_be_none } => read_move(written, game, *may_be_none).map(Answer::Move),
             Self::Table { .. } => read_cells(&text, self.cells_to_fill()).map(Answer::Table),
         }
     }
@@ -146,14 +146,21 @@ impl Form {
     }
 }
 
-fn read_move(text: &str, game: &Game, may_be_none: bool) -> Fallible<Option<Move>> {
+fn read_move(written: &str, game: &Game, may_be_none: bool) -> Fallible<Option<Move>> {
+    // A rule may call one of its moves "n" or "no".
+    let chosen = game.read_move(written);
+    if chosen.is_ok() && game.sum.terms[0].rules.shape() == Shape::Fields {
+        return Ok(chosen.ok());
+    }
+
+    let text = &typed::fold(written)[..];
     if may_be_none && NO_MOVE.contains(&text.trim_matches(['"', '“', '”', '.'])) {
         return Ok(None);
     }
     if may_be_none && "none".starts_with(text) {
         return Err(msg!("none-unfinished"));
     }
-    Ok(Some(game.read_move(text)?))
+    Ok(Some(chosen?))
 }
 
 fn read_cells(text: &str, count: usize) -> Fallible<Vec<u64>> {

@@ -1,7 +1,7 @@
 //! What a position looks like. Games describe it; `render` turns it into lines.
 
 use crate::explain::GraphPicture;
-use crate::text::{Line, Text, Tone};
+use crate::text::{Line, Text, Tone, width_of};
 
 /// A strip or a grid of cells is drawn only up to this size.
 const MOST_COLUMNS: u64 = 24;
@@ -49,6 +49,12 @@ pub enum Picture {
         rows: Vec<Vec<Cell>>,
         numbers_rows: bool,
     },
+    /// Rows of any lengths under indexes from 0, as a script counts. A strip may have a name beneath each cell.
+    Squares {
+        rows: Vec<Vec<Cell>>,
+        numbers_rows: bool,
+        pointers: Vec<String>,
+    },
     /// The caption says it all.
     Nothing,
 }
@@ -86,7 +92,7 @@ impl Cell {
     }
 
     pub(in crate::explain) fn width(&self) -> usize {
-        self.text.chars().count()
+        width_of(&self.text)
     }
 
     pub(in crate::explain) fn draw(self, digits: usize) -> Line {

@@ -54,6 +54,11 @@ pub fn mex(values: &[u64]) -> Page {
     Page { name: "mex".into(), slides, cover: None, clues: None }
 }
 
+/// The values that are reached, and the first gap among them.
+pub fn mex_ruler(values: &[u64], mex: u64) -> Figure {
+    Figure::Ruler { reached: values.to_vec(), latest: None, mex: Some(mex) }
+}
+
 /// The last words of a count, which add up its groups if it has several.
 pub fn count_total(groups: &[u128]) -> Text {
     let total = groups.iter().fold(0_u128, |total, &group| total.saturating_add(group));

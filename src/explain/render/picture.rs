@@ -38,6 +38,7 @@ pub fn pieces(pieces: &[Piece], room: Room) -> Vec<Line> {
         drawn.push(align(take(&mut rows), 2));
         drawn.push(match piece.picture {
             Picture::Queen { .. } => [vec![label.gap(2).join(caption)], block].concat(),
+            Picture::Squares { .. } => beside(vec![Line::default(), label], 1, block),
             _ if piece.label.is_empty() || pieces.len() == 1 => block,
             _ => beside(vec![label], 1, block),
         });
@@ -47,7 +48,10 @@ pub fn pieces(pieces: &[Piece], room: Room) -> Vec<Line> {
 
 /// A picture of several lines, if the piece has one that fits.
 fn block(piece: &Piece, room: Room) -> Option<Vec<Line>> {
-    let inside = Room { width: room.width.saturating_sub(if piece.label.is_empty() { 0 } else { 3 }), ..room };
+    let inside = Room {
+        width: room.width.saturating_sub(if piece.label.is_empty() { 0 } else { (width_of(&piece.label) + 2).max(3) }),
+        ..room
+    };
     let fits = |lines: &Vec<Line>| widest(lines) <= inside.width && lines.len() <= room.height.max(2);
     match &piece.picture {
         Picture::Queen { at, to } => {
@@ -57,6 +61,7 @@ fn block(piece: &Piece, room: Room) -> Option<Vec<Line>> {
         Picture::Stairs(steps) if steps.len() > inside.width / 3 => None,
         Picture::Stairs(steps) => [stairs(steps), cells(std::slice::from_ref(steps), false)].into_iter().find(fits),
         Picture::Cells { rows, numbers_rows } => Some(cells(rows, *numbers_rows)).filter(fits),
+        Picture::Squares { rows, numbers_rows, pointers } => Some(squares(rows, *numbers_rows, pointers)).filter(fits),
         Picture::Row(..) | Picture::Nothing => None,
     }
 }
@@ -86,6 +91,22 @@ fn cells(rows: &[Vec<Cell>], numbers_rows: bool) -> Vec<Line> {
         cells.iter().fold(margin((row + 1).to_string()), |line, cell| line.join(cell.clone().draw(digits)))
     };
     [margin(String::new()).with(header, Tone::Accent)].into_iter().chain(rows.iter().enumerate().map(row)).collect()
+}
+
+fn squares(rows: &[Vec<Cell>], numbers_rows: bool, pointers: &[String]) -> Vec<Line> {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widths = rows.iter().flatten().map(Cell::width).chain(pointers.iter().map(|name| width_of(name)));
+    let digits = widths.fold(columns.saturating_sub(1).to_string().len(), usize::max);
+    let margin = |text: String| Line::of(if numbers_rows { format!("{text:>2} ") } else { String::new() }, Tone::Faint);
+    let over_cells = |texts: &[String]| texts.iter().map(|text| format!("{text:>0$} ", digits + 1)).join("");
+
+    let indexes = (0..columns).map(|column| column.to_string()).collect_vec();
+    let mut lines = vec![margin(String::new()).with(over_cells(&indexes), Tone::Faint)];
+    for (row, cells) in rows.iter().enumerate() {
+        lines.push(cells.iter().fold(margin(row.to_string()), |line, cell| line.join(cell.clone().draw(digits))));
+    }
+    lines.extend((!pointers.is_empty()).then(|| Line::of(over_cells(pointers), Tone::Accent)));
+    lines
 }
 
 pub(super) fn row_length(picture: &Picture) -> u64 {

@@ -17,7 +17,6 @@ impl Solved {
             Grounds::Theorem(part) => self.by_theorem(game.sum.slot(*part), budget),
             Grounds::MisereValues(values) => misere::derive(self, values, budget)?,
             Grounds::Steps(counts) => every::derive(self, counts, budget)?,
-            Grounds::Labels(_) => options::derive(self, None, budget),
             Grounds::Options if game.sum.play().joins_sums() => {
                 options::derive(self, Some(Tally::why_searched(game.sum.convention)), budget)
             }

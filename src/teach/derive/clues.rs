@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::heap_pages::SHORT_TABLE;
 use super::moves::{xor_rows, xor_rows_of_parts};
 use crate::explain::Clues;
-use crate::rules::{Leaves, Part, Shape, Slot};
+use crate::rules::{Leaves, Part, Slot};
 use crate::solve::{PartSolver, Valued, total_value};
 use crate::teach::game::Game;
 use crate::text::{Text, list};
@@ -53,7 +53,7 @@ fn clues_of_part(game: &Game, slot: Slot<'_>, budget: &Budget) -> Result<Clues, 
     if let Some((values, almost)) = kit.teaching.clues(slot.part, kit.tables(budget)) {
         return Ok(Clues { idea: None, values, almost, almost_move });
     }
-    let values = if slot.rules.shape() == Shape::Whole {
+    let values = if slot.rules.shape().is_whole() {
         msg!("clue-some-options", worths = name_worths(game, slot, &known[..known.len() / 2]))
     } else {
         let mut named = Vec::new();
@@ -87,7 +87,7 @@ fn first_options(solver: &PartSolver, part: &Part, budget: &Budget) -> (Vec<(Lea
 fn name_worths(game: &Game, slot: Slot<'_>, options: &[(Leaves, u64)]) -> Text {
     list(options.iter().map(|(leaves, worth)| {
         let label = game.sum.label_change(slot, leaves);
-        if slot.rules.shape() == Shape::Whole {
+        if slot.rules.shape().is_whole() {
             format!("[{label}] {worth}").into()
         } else {
             msg!("in-part", label, words = *worth)

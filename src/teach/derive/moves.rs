@@ -25,7 +25,7 @@ pub fn add_winning_moves(solved: &Solved, working: &mut Working, budget: &Budget
     let game = &solved.game;
     let winning = solved.winning_moves(MOST_SHOWN_MOVES + 1, budget)?;
     for chosen in &winning.listed {
-        let after = game.position_after(chosen);
+        let after = game.sum.after(chosen).write_briefly();
         // The start of a long position, such as a graph, would not show what the move changed.
         let is_short = typed::excerpt(&after) == Text::from(&after);
         let result = if is_short { msg!("opponent-loses-from", after) } else { msg!("opponent-then-loses") };

@@ -1,12 +1,15 @@
 //! The derivation of a sum: each game's table, the parts as Nim heaps, their xor, and the winning moves.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::clues::clues_of_values;
+use super::mex_of_options;
 use super::moves::{MOST_SHOWN_MOVES, MOST_SHOWN_PARTS, add_winning_moves, small_board, xor_rows, xor_rows_of_parts};
 use crate::explain::pages::Working;
 use crate::explain::{Chapter, Derivation, Entry, Figure, Layout, Page, Picture, RowStyle, TableChapter, pages};
-use crate::rules::{Move, Part, Parts, Play, Slot};
+use crate::rules::{Convention, Move, Part, Parts, Play, Shape, Slot};
 use crate::solve::{OptionMatches, Valued, total_value};
 use crate::teach::drawing::PartView;
 use crate::teach::game::Game;
@@ -47,13 +50,18 @@ pub fn values_of_parts(game: &Game, budget: &Budget) -> Result<Derivation, Error
     Ok(derivation)
 }
 
-fn chapters_of_term(kit: &Kit, parts: &[Part], budget: &Budget) -> Result<Vec<Chapter>, Error> {
+fn chapters_of_term(kit: &Arc<Kit>, parts: &[Part], budget: &Budget) -> Result<Vec<Chapter>, Error> {
     let tables = kit.tables(budget);
     let mut pages = kit.teaching.value_pages(parts, tables);
     pages.extend(parts.iter().filter_map(|part| xor_within_part(kit, part, budget)));
     if !pages.is_empty() {
         return Ok(pages.into_iter().map(Chapter::Page).collect());
     }
+    if kit.rules().shape() == Shape::Fields {
+        let page = |part: &Part| mex_of_options::page(&Game::of(kit, vec![part.clone()], Convention::Normal), budget);
+        return parts.iter().unique().map(|part| page(part).map(Chapter::Page)).collect();
+    }
+
     if let Some(table) = tables.tabulate(parts)
         && let Some(needed) = &table.needed
     {

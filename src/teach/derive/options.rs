@@ -7,13 +7,14 @@ use itertools::Itertools;
 use super::moves::{MOST_SHOWN_PARTS, small_board};
 use crate::explain::pages::Working;
 use crate::explain::{Derivation, Entry, Opener};
-use crate::solve::{Goal, Measure, Solution};
+use crate::rules::{Move, Shape};
+use crate::solve::{Goal, Measure, Prospect};
 use crate::teach::game::Game;
 use crate::teach::solved::Solved;
 use crate::text::{Text, Tone, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 
-const MOST_LISTED_OPTIONS: usize = 150;
+pub const MOST_LISTED_OPTIONS: usize = 150;
 const MOST_NAMED_MOVES: usize = 4;
 
 /// Opens it from another derivation, if the options are few.
@@ -37,11 +38,15 @@ pub fn derive(solved: &Solved, reason: Option<Text>, budget: &Budget) -> Derivat
     let mut working = Working::default();
     working.figures = small_board(game, None);
     if game.moves().next().is_none() {
-        let result = solved.solution.measure.map_or_else(|| solved.solution.outcome.in_words(), Measure::in_words);
+        let result = match solved.solution.measure {
+            Some(measure) => solved.measure_in_words(measure),
+            None => solved.outcome_in_words(solved.solution.outcome),
+        };
         working.remark(game.ending().then(msg!("search-over")).then(result));
     } else {
         let method = if game.sum.play().has_score() { msg!("search-method-score") } else { msg!("search-method") };
-        working.remark(reason.unwrap_or_else(|| game.ending()).then(method));
+        let on_cycles = game.sum.play().endless().map(|_| msg!("search-method-endless"));
+        working.remark(reason.unwrap_or_else(|| game.ending()).then(method).then_maybe(on_cycles));
         add_options(game, &mut working, budget);
         working.figures = small_board(game, None);
         working.opens = None;
@@ -57,15 +62,11 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
     for chosen in moves.unique_by(|chosen| (game.sum.after(chosen).identity(), game.sum.gain(chosen))) {
         let Ok(after) = game.after(&chosen).solve(Goal::Outcome, budget) else { break };
         let written = typed::excerpt(&game.label_move(&chosen));
-        let left = typed::excerpt(&after.game.position());
-        let (verdict, tone, caption) = judge(game.sum.gain(&chosen), &after.solution, &left);
+        let (verdict, tone, caption) = judge(game, &chosen, &after);
         results.push(msg!("in-part", label = &written, words = &verdict));
-        let row = vec![
-            Entry::of(written, Tone::Plain),
-            Entry::of("→", Tone::Faint),
-            Entry::of(left, Tone::Strong),
-            Entry::of(verdict, tone),
-        ];
+
+        let mut row = move_and_result(game, &chosen, &after.game);
+        row.push(Entry::of(verdict, tone));
         working.figures = small_board(game, Some(&chosen));
         working.opens = Some(opener(after));
         working.row(row, caption.then(msg!("enter-shows-why")));
@@ -75,27 +76,54 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
     working.clues(first(results.len().div_ceil(2)), first(results.len()));
 }
 
+/// The start of an option's row. A move that is written as all that it leaves is not written twice.
+pub fn move_and_result(game: &Game, chosen: &Move, after: &Game) -> Vec<Entry> {
+    let (written, left) = (game.label_move(chosen), after.sum.write_briefly());
+    let is_repeated = written == left && game.sum.terms[0].rules.shape() == Shape::Fields;
+    let written = if is_repeated { Text::default() } else { typed::excerpt(&written) };
+    vec![Entry::of(written, Tone::Plain), Entry::of("→", Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
+}
+
 /// What an option comes to: in brief, as a tone, and as a sentence.
-fn judge(gain: i64, solution: &Solution, after: &Text) -> (Text, Tone, Text) {
-    if let Some(reply) = solution.score() {
-        let [gain, reply, lead] = [gain, reply, gain - reply].map(|number| number.to_string());
-        return (
-            format!("{gain} − {reply} = {lead}").into(),
-            Tone::Plain,
-            msg!("search-option-score", gain, after, reply, lead),
-        );
+fn judge(game: &Game, chosen: &Move, solved: &Solved) -> (Text, Tone, Text) {
+    let after = typed::excerpt(&solved.game.sum.write_briefly());
+    let prospect = Prospect::of(&game.sum, chosen, &solved.solution);
+    let keeps_turn = game.sum.keeps_turn(chosen);
+
+    if let Some(reply) = solved.solution.score() {
+        let (gain, lead) = (game.sum.gain(chosen).to_string(), prospect.lead.to_string());
+        let term = if reply < 0 { format!("({reply})") } else { reply.to_string() };
+        let reply = reply.to_string();
+        return if keeps_turn {
+            (
+                format!("{gain} + {term} = {lead}").into(),
+                Tone::Plain,
+                msg!("search-option-again", gain, after, reply, lead),
+            )
+        } else {
+            (
+                format!("{gain} − {term} = {lead}").into(),
+                Tone::Plain,
+                msg!("search-option-score", gain, after, reply, lead),
+            )
+        };
     }
-    match solution.outcome {
-        Outcome::Lose => (msg!("opponent-loses"), Tone::Good, msg!("opponent-loses-from", after)),
-        Outcome::Win => (msg!("opponent-wins"), Tone::Faint, msg!("opponent-wins-from", after)),
-        Outcome::Draw => (msg!("opponent-draws"), Tone::Plain, msg!("opponent-draws-from", after)),
+
+    match (prospect.outcome(), keeps_turn) {
+        (Outcome::Win, false) => (msg!("opponent-loses"), Tone::Good, msg!("opponent-loses-from", after)),
+        (Outcome::Lose, false) => (msg!("opponent-wins"), Tone::Faint, msg!("opponent-wins-from", after)),
+        (Outcome::Win, true) => (msg!("opponent-loses"), Tone::Good, msg!("again-wins-from", after)),
+        (Outcome::Lose, true) => (msg!("opponent-wins"), Tone::Faint, msg!("again-loses-from", after)),
+        (Outcome::Draw, _) => (msg!("opponent-draws"), Tone::Plain, msg!("opponent-draws-from", after)),
     }
 }
 
 fn conclusion(solved: &Solved, budget: &Budget) -> Result<Text, Error> {
     if let Some(best) = solved.best_moves(budget)? {
-        let moves = best.iter().take(MOST_NAMED_MOVES).map(|chosen| solved.game.label_move(chosen)).join("  ");
-        return Ok(msg!("solution-best-move", moves).then_maybe(solved.solution.measure.map(Measure::in_words)));
+        return Ok(solved.best_in_words(&best[..best.len().min(MOST_NAMED_MOVES)]));
+    }
+    if let Some(measure @ Measure::Score(_)) = solved.solution.measure {
+        return Ok(solved.measure_in_words(measure));
     }
     Ok(match solved.solution.outcome {
         Outcome::Win => msg!("search-wins", moves = solved.listing(&solved.winning_moves(MOST_NAMED_MOVES, budget)?)),

@@ -2,6 +2,7 @@
 
 use crate::bank::{Kind, Mix, Sample};
 use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, ShownRules, Task, known, position_of};
+use crate::rules::Player;
 use crate::solve::Measure;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -37,7 +38,8 @@ pub fn class_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
 }
 
 pub fn score_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
-    task(sample, msg!("prompt-score"))
+    let is_seconds_turn = position_of(sample)?.game.sum.mover() == Some(Player::Second);
+    task(sample, if is_seconds_turn { msg!("prompt-seconds-score") } else { msg!("prompt-score") })
 }
 
 pub fn fragility_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
@@ -55,7 +57,7 @@ fn task(sample: &Sample, prompt: Text) -> Fallible<Task> {
     Ok(Task::new(
         prompt,
         form,
-        Exact { answer, solution: measure.in_words() },
+        Exact { answer, solution: solved.measure_in_words(measure) },
         PositionCoach::new(solved, Focus::Value),
     ))
 }

@@ -1,13 +1,11 @@
 //! `move`, any move that wins; `best-move`, any that gets the best score; and a turn of a game that is being played.
 
-use itertools::Itertools;
-
 use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
 use crate::drill::question::{
     Answer, Focus, Form, LOSING_MOVE, Marker, PositionCoach, Task, Verdict, known, position_of,
 };
 use crate::rules::Move;
-use crate::solve::{Goal, Measure};
+use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};
@@ -77,17 +75,19 @@ impl AnyWinningMove {
     fn judge_move(&self, chosen: &Move, budget: &Budget) -> Fallible<Verdict> {
         let Solved { game, solution, .. } = &self.0;
         let after = game.after(chosen).solve(Goal::Outcome, budget)?;
+        let (outcome, keeps_turn) =
+            (Prospect::of(&game.sum, chosen, &after.solution).outcome(), game.sum.keeps_turn(chosen));
         let (chosen, leaves) = (game.label_move(chosen), in_brief(&after));
-        let refutation = match after.solution.outcome {
-            Outcome::Lose => return Ok(Verdict::new(true, msg!("right").then(msg!("move-wins", chosen, leaves)))),
-            Outcome::Win => msg!("move-loses", chosen, leaves),
+        let refutation = match outcome {
+            Outcome::Win => return Ok(Verdict::new(true, msg!("right").then(msg!("move-wins", chosen, leaves)))),
+            Outcome::Lose => msg!("move-loses", chosen, leaves),
             Outcome::Draw => msg!("move-draws", chosen),
         };
         let words = refutation.then_maybe((solution.outcome != Outcome::Win).then(|| msg!("solution-none")));
 
         // The letters shift when a part splits or empties, and then the words have to do without them.
         let keeps_labels = after.game.part_count() == game.part_count();
-        let reply = after.winning_moves(1, budget)?.listed.pop();
+        let reply = after.winning_moves(1, budget)?.listed.pop().filter(|_| !keeps_turn);
         let remark = reply.map(|reply| msg!("winning-reply", reply = after.game.describe_move(&reply, keeps_labels)));
         Ok(Verdict { correct: false, words, remark, mistake: Some(LOSING_MOVE) })
     }
@@ -98,7 +98,7 @@ fn in_brief(solved: &Solved) -> Text {
     if let Some(brief) = solved.summary().and_then(|summary| summary.brief) {
         return brief.into();
     }
-    let position = solved.game.position();
+    let position = solved.game.sum.write_briefly();
     if position.len() <= LONGEST_QUOTED_POSITION { position.into() } else { msg!("a-position") }
 }
 
@@ -134,8 +134,7 @@ impl Marker for AnyBestMove {
     }
 
     fn solution(&self, _budget: &Budget) -> Fallible<Text> {
-        let moves = self.best.iter().map(|chosen| self.solved.game.label_move(chosen)).join("  ");
-        Ok(msg!("solution-best-move", moves).then_maybe(self.solved.solution.measure.map(Measure::in_words)))
+        Ok(self.solved.best_in_words(&self.best))
     }
 
     fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict> {
