@@ -9,5 +9,5 @@ mod value_table;
 
 pub use conjecture::Conjecture;
 pub use finding::{Case, Finding};
-pub use patterns::observations;
+pub use patterns::{Pattern, find_patterns};
 pub use value_table::ValueTable;

@@ -104,8 +104,6 @@ guess-form = It gave { $result }, but must give a value, or true where the first
 guess-fails = The guess first fails at { $name } = { $cell }: it gives { $guessed }, but g({ $cell }) = { $value }.
 guess-holds = The guess holds up to { $last }, in all { $claims } cells where it gives a result. That is no proof.
 guess-silent = The guess gives no result anywhere. End it with an expression, and no semicolon.
-observed-period = Period { $length } from heap { $start }.
-observed-formula = { $formula } from n = { $start }.
 observed = Observed up to { $last }, not proved: { $patterns }
 observed-nothing = No simple pattern shows up to { $last }.
 period-unprovable = No table proves a period for a scripted rule, since a move may read any earlier heap. "mexdrill explore" shows what is observed.

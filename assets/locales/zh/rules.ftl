@@ -104,8 +104,6 @@ guess-form = 结果是 { $result }，但应当是 SG 值，或在先手必胜时
 guess-fails = 猜测最早在 { $name } = { $cell } 处不成立：它给出 { $guessed }，而 g({ $cell }) = { $value }。
 guess-holds = 直到 { $last }，猜测在给出结果的 { $claims } 个格子上都成立。但这不是证明。
 guess-silent = 猜测的公式处处都没有结果。请以表达式结尾，不要加分号。
-observed-period = 从 { $start } 起以 { $length } 为周期。
-observed-formula = 从 n = { $start } 起 { $formula }。
 observed = 观察到 { $last } 为止（未经证明）：{ $patterns }
 observed-nothing = 直到 { $last } 都没有看出简单的规律。
 period-unprovable = 脚本规则的走法可能用到任意靠前的堆，所以打表无法证明周期。可以用“mexdrill explore”查看观察到的规律。
