@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::analysis::{ValueTable, observations};
+use crate::analysis::{Case, Finding, Pattern, ValueTable, find_patterns};
 use crate::explain::DerivationCursor;
 use crate::explain::render::{self, Lens, Room, ValueGrid};
+use crate::rules::fields::Value;
 use crate::text::{Line, Text, Tone};
 use crate::theory::{Budget, Error};
 use crate::tui::input::actions::{Action, Context};
@@ -81,7 +82,9 @@ impl Explorer {
             return Ok(period.in_words());
         }
         let values = &self.values[..self.values.len().min(MOST_OBSERVED_CELLS)];
-        let patterns = observations(values);
+        let case = |(n, &value)| Case { values: vec![Value::Int(n)], finding: Finding::Grundy(value) };
+        let cases = (0..).zip(values).map(case).collect_vec();
+        let patterns = find_patterns(&["n".to_owned()], &cases, budget)?.iter().map(Pattern::in_words).collect_vec();
         let last = values.len().saturating_sub(1);
         if patterns.is_empty() {
             return Ok(msg!("observed-nothing", last));
