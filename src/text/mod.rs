@@ -9,6 +9,7 @@ mod lang;
 mod line;
 mod locale;
 mod safe;
+mod shorthand;
 pub mod typed;
 
 pub use lang::Lang;

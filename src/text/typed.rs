@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use itertools::Itertools;
 
+use super::shorthand::{self, Fault};
 use super::{Fallible, Text};
 
 /// The ASCII twin of what an input method types for the same key.
@@ -45,7 +46,7 @@ pub fn excerpt(text: &str) -> Text {
     }
 }
 
-/// Reads digits, or a contest's shorthand such as `1e18`.
+/// Reads digits, or a contest's shorthand: `1e18`, `2.5e3`, `2^60`, `2*10^9`, `1e9+7`, `2^31-1`.
 pub fn number(word: &str) -> Fallible<u64> {
     // A row of coins or pins, or a number in binary. Nobody means 110 by 0110.
     if word.len() > 2 && word.starts_with('0') && word.bytes().all(|digit| digit == b'0' || digit == b'1') {
@@ -54,18 +55,12 @@ pub fn number(word: &str) -> Fallible<u64> {
     if let Some(number) = word.starts_with(|c: char| c.is_ascii_digit()).then(|| word.parse().ok()).flatten() {
         return Ok(number);
     }
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
-    let (digits, zeros) = word.split_once('e').unwrap_or((word, "0"));
-    if !is_digits(digits) || !is_digits(zeros) {
-        return Err(match word.strip_prefix('-') {
-            Some(rest) if is_digits(rest) => msg!("number-negative", word = excerpt(word)),
-            _ => msg!("number-expected", word = excerpt(word)),
-        });
-    }
-    let scale = zeros.parse().ok().and_then(|zeros| 10_u64.checked_pow(zeros));
-    scale
-        .and_then(|scale| digits.parse::<u64>().ok()?.checked_mul(scale))
-        .ok_or_else(|| msg!("number-too-large", number = excerpt(word), limit = u64::MAX))
+    shorthand::read(word).map_err(|fault| match fault {
+        Fault::Malformed if word.contains(['^', '*']) => msg!("number-power-form", word = excerpt(word)),
+        Fault::Malformed => msg!("number-expected", word = excerpt(word)),
+        Fault::Negative => msg!("number-negative", word = excerpt(word)),
+        Fault::TooLarge => msg!("number-too-large", number = excerpt(word), limit = u64::MAX),
+    })
 }
 
 /// Splits folded text at each `+` that is not within a number, as those of `1e9+7` and `1e+18` are.
@@ -91,7 +86,7 @@ pub fn numbers(text: &str) -> Fallible<Vec<u64>> {
 }
 
 /// Commas and spaces separate numbers, so `1,000` or `1 050` would quietly be two.
-fn refuse_thousands(text: &str) -> Fallible<()> {
+pub fn refuse_thousands(text: &str) -> Fallible<()> {
     let is_digits = |word: &str| word.bytes().all(|digit| digit.is_ascii_digit());
     let is_thousands = |(before, group): (&str, &str)| {
         let starts_number = before.len() <= 3 && !before.starts_with('0') && is_digits(before);

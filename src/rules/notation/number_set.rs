@@ -120,8 +120,20 @@ pub fn alternatives(mut items: Vec<Text>) -> Text {
     }
 }
 
+/// A `-` makes a range wherever it can, as in `1e3-2000`. Otherwise it may be within a number, as in `2^31-1`.
 fn read_run(text: &str) -> Fallible<RangeInclusive<u64>> {
-    let (first, last) = text.split_once('-').or_else(|| text.split_once("..")).unwrap_or((text, text));
+    if let Some((first, last)) = text.split_once("..") {
+        return read_ends(first, last);
+    }
+    let Some((first, last)) = text.split_once('-') else { return read_ends(text, text) };
+    read_ends(first, last).or_else(|reason| {
+        let second_sign = text.match_indices('-').nth(1);
+        let (first, last) = second_sign.map_or((text, text), |(at, _)| (&text[..at], &text[at + 1..]));
+        read_ends(first, last).map_err(|_| reason)
+    })
+}
+
+fn read_ends(first: &str, last: &str) -> Fallible<RangeInclusive<u64>> {
     let read = |word: &str| match typed::number(word) {
         Ok(0) => Err(msg!("set-has-zero")),
         Ok(number) if number > LARGEST_NUMBER => Err(msg!("number-too-large", number, limit = LARGEST_NUMBER)),

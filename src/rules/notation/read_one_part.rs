@@ -20,6 +20,14 @@ pub fn read_one_part(position: &Position, typed: &str) -> Fallible<Move> {
         return Err(msg!("move-unreadable"));
     }
     let text = spell_take_as_minus(&text);
+    // In a move `+` also separates heaps, so `a>1e3+7` is a split wherever that is legal.
+    if !text.contains('^')
+        && !names_games(&text)
+        && typed::summands(&text).any(|summand| summand.contains('+'))
+        && let Ok(split) = read_one_part(position, &text.replace('+', " "))
+    {
+        return Ok(split);
+    }
     let letters = text.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(0);
     let (name, own_text) = match text[letters..].trim_start() {
         rest if rest.starts_with([':', '>', '-']) => (&text[..letters], rest.trim_start_matches(':')),
@@ -39,19 +47,23 @@ pub fn read_one_part(position: &Position, typed: &str) -> Fallible<Move> {
 
 /// The readings in the forms that every game has.
 fn common_readings<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Reading<'a>>> {
-    let names_games = text.split('+').skip(1).any(|term| term.trim().starts_with(|c: char| c.is_ascii_alphabetic()));
-    let lists_graph = text.matches('-').count() > 1 || (text.contains('-') && text.rfind('@') > text.find('-'));
+    let has_signs = text.matches('-').count() > 1 || (text.contains('-') && text.rfind('@') > text.find('-'));
+    let lists_graph = has_signs && !text.contains('^');
     let each = |name, read: fn(Slot<'_>, &str) -> Fallible<Leaves>, rest| {
         Ok(named(position, name)?.into_iter().map(|slot| (slot, read(slot, rest))).collect())
     };
     match (text.split_once('>'), text.split_once('-')) {
         (Some((name, left)), _) if read_label(name.trim()).is_some() => each(name, leaving, left),
-        _ if names_games || lists_graph => whole_position(position, text),
+        _ if names_games(text) || lists_graph => whole_position(position, text),
         (Some((name, left)), _) => each(name, leaving, left),
         (None, Some((name, amount))) => each(name, taking, amount),
         (None, None) if text.starts_with(|c: char| c.is_alphabetic()) => Err(msg!("move-unreadable")),
-        (None, None) => whole_position(position, &text.replace('+', " ")),
+        (None, None) => whole_position(position, &typed::summands(text).join(" ")),
     }
+}
+
+fn names_games(text: &str) -> bool {
+    text.split('+').skip(1).any(|term| term.trim().starts_with(|c: char| c.is_ascii_alphabetic()))
 }
 
 /// Bare numbers that are no position may have been meant as an amount, as what is left, as an edge or as coins.
@@ -117,7 +129,7 @@ fn no_such_part(position: &Position, name: &str) -> Text {
 }
 
 fn leaving(slot: Slot<'_>, left: &str) -> Fallible<Leaves> {
-    let parts = slot.rules.read_parts(&left.replace('+', " "))?;
+    let parts = slot.rules.read_parts(&typed::summands(left).join(" "))?;
     if parts.is_empty() { Err(msg!("move-unfinished")) } else { Ok(slot.rules.leaves(parts)) }
 }
 

@@ -17,6 +17,7 @@ pub fn split_terms(position: &str) -> Fallible<(&str, Vec<(&str, &str)>)> {
     match rest.iter().all(|(game, _)| game.starts_with(|c: char| c.is_alphabetic())) {
         _ if rest.len() >= MOST_TERMS => Err(msg!("sum-too-long", limit = MOST_TERMS)),
         true => Ok((first, rest)),
+        false if first.contains(['^', 'e']) => Err(msg!("sum-needs-game").then(msg!("number-has-spaces"))),
         false => Err(msg!("sum-needs-game")),
     }
 }
