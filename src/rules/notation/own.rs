@@ -46,6 +46,11 @@ pub trait Notation: Rules {
         Ok(parts.into_iter().map(|part| self.canonical(part)).collect())
     }
 
+    /// What a typed move leaves. A game leaves out here those forms of a position that would look like another move.
+    fn read_remainder(&self, text: &str) -> Fallible<Vec<Part>> {
+        self.read_parts(text)
+    }
+
     fn write_part(&self, part: &Part) -> String {
         write_plain_part(self.shape(), part)
     }

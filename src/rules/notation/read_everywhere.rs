@@ -70,7 +70,7 @@ fn everywhere_in_order(position: &Position, text: &str) -> Option<Move> {
     let mut changes = SmallVec::new();
     for (term, text) in [first].into_iter().chain(rest.into_iter().map(|(_, text)| text)).enumerate() {
         let rules = &position.terms[term].rules;
-        let mut typed = rules.read_parts(text).ok().filter(|parts| !parts.is_empty())?;
+        let mut typed = rules.read_remainder(text).ok().filter(|parts| !parts.is_empty())?;
         typed.retain(|part| !rules.is_empty(part));
         changes.extend(share_out(position.slots().filter(|slot| slot.term == term), &typed)?);
     }

@@ -129,7 +129,7 @@ fn no_such_part(position: &Position, name: &str) -> Text {
 }
 
 fn leaving(slot: Slot<'_>, left: &str) -> Fallible<Leaves> {
-    let parts = slot.rules.read_parts(&typed::summands(left).join(" "))?;
+    let parts = slot.rules.read_remainder(&typed::summands(left).join(" "))?;
     if parts.is_empty() { Err(msg!("move-unfinished")) } else { Ok(slot.rules.leaves(parts)) }
 }
 
@@ -169,7 +169,7 @@ fn whole_position<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Readin
             .terms
             .iter()
             .zip(texts)
-            .map(|(term, text)| term.rules.read_parts(text).map(|parts| term.rules.leaves(parts)))
+            .map(|(term, text)| term.rules.read_remainder(text).map(|parts| term.rules.leaves(parts)))
             .try_collect()?;
         readings.extend(in_any_order(position, &typed));
     }
@@ -184,7 +184,7 @@ fn in_order<'a>(position: &'a Position, numbers: &[u64]) -> Vec<Reading<'a>> {
         let (before, after) = (&all[..start], &all[start + slot.part.len()..]);
         start += slot.part.len();
         let middle = numbers.strip_prefix(before)?.strip_suffix(after)?;
-        Some((slot, slot.rules.read_parts(&middle.iter().join(" ")).map(|parts| slot.rules.leaves(parts))))
+        Some((slot, slot.rules.read_remainder(&middle.iter().join(" ")).map(|parts| slot.rules.leaves(parts))))
     };
     position.slots().filter_map(reading).collect()
 }
