@@ -7,6 +7,7 @@ mod read_everywhere;
 mod read_in_fields;
 mod read_listed;
 mod read_one_part;
+pub(super) mod rows;
 pub(super) mod words;
 
 pub use read_everywhere::read_everywhere;

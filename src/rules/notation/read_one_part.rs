@@ -49,6 +49,7 @@ pub fn read_one_part(position: &Position, typed: &str) -> Fallible<Move> {
 fn common_readings<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Reading<'a>>> {
     let has_signs = text.matches('-').count() > 1 || (text.contains('-') && text.rfind('@') > text.find('-'));
     let lists_graph = has_signs && !text.contains('^');
+    let is_row = position.terms.len() == 1 && text.chars().all(|cell| "iox. ".contains(cell));
     let each = |name, read: fn(Slot<'_>, &str) -> Fallible<Leaves>, rest| {
         Ok(named(position, name)?.into_iter().map(|slot| (slot, read(slot, rest))).collect())
     };
@@ -57,7 +58,7 @@ fn common_readings<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Readi
         _ if names_games(text) || lists_graph => whole_position(position, text),
         (Some((name, left)), _) => each(name, leaving, left),
         (None, Some((name, amount))) => each(name, taking, amount),
-        (None, None) if text.starts_with(|c: char| c.is_alphabetic()) => Err(msg!("move-unreadable")),
+        (None, None) if text.starts_with(|c: char| c.is_alphabetic()) && !is_row => Err(msg!("move-unreadable")),
         (None, None) => whole_position(position, &typed::summands(text).join(" ")),
     }
 }

@@ -9,11 +9,12 @@ use itertools::Itertools;
 use super::staircase::{stair_moves, stair_value};
 use crate::games::family::{Build, Family};
 use crate::rules::{
-    Handles, LARGEST_NUMBER, Leaves, Notation, Options, Part, Player, Rules, Shape, around, read_numbers, whole,
+    Handles, LARGEST_NUMBER, Leaves, Notation, Options, Part, Player, Rules, Shape, around, places_of, read_numbers,
+    row_of_bits, whole,
 };
 use crate::solve::{OptionMatches, Valued, Values};
 use crate::teach::Blueprint;
-use crate::text::{Fallible, Text};
+use crate::text::{Fallible, Text, typed};
 use crate::theory::{Budget, Error};
 
 pub const FAMILY: Family = Family {
@@ -29,6 +30,7 @@ pub const FAMILY: Family = Family {
             .with_teaching(&game))
     }),
 };
+const COIN_SIGNS: &str = "ox*#";
 
 /// A part is its coins' cells, ascending.
 struct SilverDollar;
@@ -50,6 +52,14 @@ fn moved_coin(before: &Part, after: &Part) -> Option<usize> {
     before.iter().zip(after).positions(|(before, after)| before != after).exactly_one().ok()
 }
 
+/// A row such as `.o..o`. With two signs besides the dot, nothing says which is the coin.
+fn read_strip(row: &str) -> Fallible<Vec<Part>> {
+    match row.chars().filter(|&cell| cell != '.').all_equal_value() {
+        Ok(coin) => Ok(vec![places_of(coin, row).into()]),
+        Err(_) => Err(msg!("row-strip-form")),
+    }
+}
+
 impl Rules for SilverDollar {
     fn shape(&self) -> Shape {
         Shape::Whole
@@ -68,6 +78,18 @@ impl Notation for SilverDollar {
     }
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
+        match row_of_bits(text) {
+            Some(row) => read_strip(&row.replace('0', ".").replace('1', "o")),
+            None => self.read_remainder(text),
+        }
+    }
+
+    /// Without rows of bits, since `1 1 0` in a move is likelier a slip.
+    fn read_remainder(&self, text: &str) -> Fallible<Vec<Part>> {
+        let row: String = typed::words(text).collect();
+        if !row.is_empty() && row.chars().all(|cell| cell == '.' || COIN_SIGNS.contains(cell)) {
+            return read_strip(&row);
+        }
         let cells: Part = read_numbers(text, LARGEST_NUMBER)?.into_iter().sorted_unstable().collect();
         match cells.iter().tuple_windows().find(|(cell, next)| cell == next) {
             _ if cells.first() == Some(&0) => Err(msg!("places-from-one")),

@@ -8,8 +8,8 @@ use itertools::{EitherOrBoth, Itertools};
 
 use crate::games::family::{Build, Family};
 use crate::rules::{
-    Handles, LARGEST_NUMBER, Leaves, Notation, Options, Part, Player, Rules, Shape, after_verb, around, read_numbers,
-    whole,
+    Handles, LARGEST_NUMBER, Leaves, Notation, Options, Part, Player, Rules, Shape, after_verb, around, places_of,
+    read_numbers, row_of_bits, whole,
 };
 use crate::solve::{OptionMatches, Valued, Values};
 use crate::teach::Blueprint;
@@ -106,7 +106,7 @@ impl Coins {
             };
         }
         typed::numbers(places)?;
-        match self.read_parts(places)?.first() {
+        match self.read_remainder(places)?.first() {
             Some(turned) => Ok(turning(part, heads(turned))),
             None => Err(msg!("move-unfinished")),
         }
@@ -177,6 +177,14 @@ impl Notation for Coins {
     }
 
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
+        match row_of_bits(text) {
+            Some(row) => Ok(vec![places_of('1', &row).into_iter().pad_using(1, |_| 0).collect()]),
+            None => self.read_remainder(text),
+        }
+    }
+
+    /// Without rows of bits, since `1 1 0` in a move is likelier a slip.
+    fn read_remainder(&self, text: &str) -> Fallible<Vec<Part>> {
         let faces: String = typed::words(text).collect();
         if faces.is_empty() {
             return Ok(Vec::new());
@@ -189,7 +197,7 @@ impl Notation for Coins {
         }
 
         let places = if faces.chars().all(|face| "ht".contains(face)) {
-            faces.match_indices('h').map(|(index, _)| index as u64 + 1).collect()
+            places_of('h', &faces)
         } else {
             read_numbers(text, LARGEST_NUMBER).map_err(|reason| reason.then(msg!("coins-form")))?
         };

@@ -5,11 +5,13 @@ mod teaching;
 use std::sync::Arc;
 
 use itertools::Itertools;
+use smallvec::smallvec;
 
 use super::one_heap::{describe_pins, describe_stones, stones_taken};
 use crate::games::family::{Build, Family};
 use crate::rules::{
-    Leaves, Notation, Options, Part, Parts, Play, Player, Rules, Shape, TABLE_LIMIT, alternatives, heaps,
+    LARGEST_NUMBER, Leaves, Notation, Options, Part, Parts, Play, Player, Rules, Shape, TABLE_LIMIT, alternatives,
+    heaps, read_pins, read_plain_parts,
 };
 use crate::solve::{OptionMatches, Valued, Values, known_values, tabulated_value};
 use crate::teach::Blueprint;
@@ -175,6 +177,16 @@ impl Rules for Splitter {
 impl Notation for Splitter {
     fn spec(&self) -> String {
         self.spec.clone()
+    }
+
+    fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
+        if let Some(sizes) = read_pins(text)? {
+            return Ok(sizes.into_iter().map(|size| smallvec![size]).collect());
+        }
+        read_plain_parts(text, self.shape(), LARGEST_NUMBER).map_err(|reason| {
+            let may_be_row = typed::words(text).any(|word| !word.contains(|c: char| c.is_ascii_digit()));
+            reason.then_maybe(may_be_row.then(|| msg!("row-pins-form")))
+        })
     }
 
     fn check(&self, part: &Part, leaves: &Leaves) -> Fallible<()> {
