@@ -9,6 +9,8 @@ use itertools::Itertools;
 use super::shorthand::{self, Fault};
 use super::{Fallible, Text};
 
+pub const SEPARATORS: [char; 10] = [' ', '\n', ',', ';', '(', ')', '[', ']', '{', '}'];
+
 /// The ASCII twin of what an input method types for the same key.
 pub fn fold_char(c: char) -> char {
     match c {
@@ -77,7 +79,7 @@ pub fn summands(text: &str) -> impl Iterator<Item = &str> {
 
 /// The words of folded text, which spaces, line breaks, commas and brackets separate.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split([' ', '\n', ',', ';', '(', ')', '[', ']', '{', '}']).filter(|word| !word.is_empty())
+    text.split(SEPARATORS).filter(|word| !word.is_empty())
 }
 
 pub fn numbers(text: &str) -> Fallible<Vec<u64>> {

@@ -21,7 +21,6 @@ octal-form = "{ $code }" is not an octal code. Write "0." or "4." and then digit
 octal-too-long = An octal code may have at most { $limit } digits after the point.
 graph-form = "{ $word }" is neither an edge, such as 1-2, nor a token, such as @1.
 graph-has-arrow = The edges of this game have no direction, so an arrow would be ignored. Write each as 1-2. For arrows, use "dag" or "graph".
-vertex-zero = "{ $word }" names vertex 0. Vertices are numbered from 1.
 graph-needs-token = The graph has no token. Add one after the edges, as in @1.
 dag-has-cycle = The graph has a cycle: { $cycle }. Remove one of its edges.
 heap-past-limit = { $size } is too large for { $game }: its values are worked out up to { $limit }, and no period is proved that would reach further.

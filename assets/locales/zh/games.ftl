@@ -18,7 +18,6 @@ octal-form = “{ $code }”不是八进制游戏的编码。请写“0.”或�
 octal-too-long = 编码的小数点后最多 { $limit } 位。
 graph-form = “{ $word }”既不是边（如 1-2），也不是棋子（如 @1）。
 graph-has-arrow = 这个游戏的边是无向的，箭头不会起作用。请把每条边写成 1-2；有向图请用 dag 或 graph。
-vertex-zero = “{ $word }”用到了顶点 0，顶点编号从 1 开始。
 graph-needs-token = 图上没有棋子。请在边的后面加上，例如 @1。
 dag-has-cycle = 图中有环：{ $cycle }。请删去其中一条边。
 heap-past-limit = { $size } 对 { $game } 来说太大了：SG 值最多算到 { $limit }，也没有证明出可以外推的周期。

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::smallvec;
 
-use crate::rules::{EdgeList, Leaves, Notation, Options, Part, Play, Player, Rules, Shape, alternatives, whole};
+use crate::rules::{EdgeList, Edges, Leaves, Notation, Options, Part, Play, Player, Rules, Shape, alternatives, whole};
 use crate::text::{Fallible, Text, typed};
 
 pub const MOST_NAMED_VERTICES: usize = 12;
@@ -28,7 +28,8 @@ impl TokenGraph {
         play: Play,
         order: impl Fn(&BTreeMap<u64, Vec<u64>>) -> Fallible<Vec<u64>>,
     ) -> Fallible<(Arc<Self>, Vec<Part>)> {
-        let EdgeList { edges, tokens } = EdgeList::read(text)?;
+        let kind = if play == Play::Loopy { Edges::Directed } else { Edges::Acyclic };
+        let EdgeList { edges, tokens, .. } = EdgeList::read(text, kind)?;
         if tokens.is_empty() {
             return Err(msg!("graph-needs-token"));
         }
@@ -76,12 +77,16 @@ impl Notation for TokenGraph {
 
     /// The tokens' vertices, alone or after the edges as the position is printed.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let tokens = if text.contains('@') { EdgeList::read(text)?.tokens } else { typed::numbers(text)? };
+        let tokens = if text.contains('@') {
+            EdgeList::read_printed(text, Edges::Directed)?.tokens
+        } else {
+            typed::numbers(text)?
+        };
         Ok(tokens.into_iter().map(|token| smallvec![token]).collect())
     }
 
     fn write_parts(&self, parts: &[Part]) -> String {
-        EdgeList { edges: self.edges.clone(), tokens: parts.iter().map(|token| token[0]).collect() }.to_string()
+        EdgeList::new(self.edges.clone(), parts.iter().map(|token| token[0]).collect()).to_string()
     }
 
     fn check(&self, part: &Part, leaves: &Leaves) -> Fallible<()> {

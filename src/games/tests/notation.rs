@@ -49,7 +49,6 @@ fn mistakes_name_their_fix() {
         ("subtraction:prime 5", "Did you mean \"primes\"?"),
         ("octal:0.8 5", "from 0 to 7"),
         ("dag 1-2", "no token"),
-        ("dag 0-1 @1", "from 1"),
         ("dag 1-2 2-3 3-4 4-2 @1", "2 → 3 → 4 → 2"),
         ("dag 1-1 @1", "1 → 1"),
         ("misere:misere:nim 1", "goes once"),

@@ -1,5 +1,8 @@
 //! How games, positions and moves are typed and printed. Whatever is printed can be read back.
 
+mod adjacency;
+pub(super) mod edge_list;
+mod edge_pairs;
 pub(super) mod number_set;
 pub(super) mod own;
 pub(super) mod plain;

@@ -1,8 +1,4 @@
-//! The parts of the notation that belong to no one game: sums, part letters and edge lists.
-
-use std::fmt;
-
-use itertools::Itertools;
+//! The parts of the notation that belong to no one game: sums and part letters.
 
 use crate::text::{Fallible, typed};
 
@@ -35,49 +31,6 @@ pub fn read_label(text: &str) -> Option<usize> {
     text.bytes().try_fold(0_usize, |index, letter| index.checked_mul(26)?.checked_add(rank(letter)?))?.checked_sub(1)
 }
 
-/// A graph as it was written: `1-2 1-3 @1`.
-#[derive(Default)]
-pub struct EdgeList {
-    pub edges: Vec<(u64, u64)>,
-    pub tokens: Vec<u64>,
-}
-
-impl EdgeList {
-    /// For a game whose edges have no direction, in which an arrow would be dropped.
-    pub fn read_undirected(text: &str) -> Fallible<Self> {
-        if text.contains('>') { Err(msg!("graph-has-arrow")) } else { Self::read(text) }
-    }
-
-    pub fn read(text: &str) -> Fallible<Self> {
-        let mut tight = text.replace('\n', " ").replace('>', "-").replace('@', " @");
-        while tight.contains("  ") {
-            tight = tight.replace("  ", " ");
-        }
-        let tight = tight.replace(" -", "-").replace("- ", "-").replace("@ ", "@");
-        let mut graph = Self::default();
-        for word in typed::words(&tight) {
-            let vertex = |text: &str| match typed::number(text) {
-                Ok(0) => Err(msg!("vertex-zero", word = typed::excerpt(word))),
-                Ok(vertex) => Ok(vertex),
-                Err(_) => Err(msg!("graph-form", word = typed::excerpt(word))),
-            };
-            match (word.strip_prefix('@'), word.split_once('-')) {
-                (Some(token), _) => graph.tokens.push(vertex(token)?),
-                (None, Some((from, to))) => graph.edges.push((vertex(from)?, vertex(to)?)),
-                (None, None) => return Err(msg!("graph-form", word = typed::excerpt(word))),
-            }
-        }
-        Ok(graph)
-    }
-}
-
-impl fmt::Display for EdgeList {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let edges = self.edges.iter().map(|(from, to)| format!("{from}-{to}"));
-        write!(out, "{}", edges.chain(self.tokens.iter().map(|token| format!("@{token}"))).format(" "))
-    }
-}
-
 /// The numbers on each side of a sign, as in `7>5` or `-2`. `None` if the text has another form.
 pub fn around(text: &str, sign: char) -> Option<(Vec<u64>, Vec<u64>)> {
     let (before, after) = text.split_once(sign)?;
@@ -98,11 +51,5 @@ mod tests {
         assert_eq!([0, 25, 26, 27, 702].map(label), ["A", "Z", "AA", "AB", "AAA"]);
         assert!((0..1000).all(|index| read_label(&label(index).to_lowercase()) == Some(index)));
         assert_eq!([read_label(""), read_label("a1"), read_label(&"z".repeat(99))], [None; 3]);
-    }
-
-    #[test]
-    fn edges_may_be_spaced_or_arrowed() {
-        let graph = EdgeList::read("1 - 2, 1>3  2  >  3@1 @ 2").unwrap();
-        assert_eq!((graph.edges, graph.tokens), (vec![(1, 2), (1, 3), (2, 3)], vec![1, 2]));
     }
 }

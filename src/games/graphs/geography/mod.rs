@@ -12,7 +12,7 @@ use self::matching::{avoidable, matching};
 use super::edges::{Edge, Indexed, in_order, pairs};
 use super::tokens::illegal_step;
 use crate::games::family::{Build, Family};
-use crate::rules::{EdgeList, Leaves, Notation, Options, Part, Player, Rules, Shape, State};
+use crate::rules::{EdgeList, Edges, Leaves, Notation, Options, Part, Player, Rules, Shape, State};
 use crate::solve::{OptionMatches, OutcomeTheorem, Valued, Values, value_of_state};
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text, typed};
@@ -78,7 +78,7 @@ impl Notation for Geography {
 
     /// A loop is no move, since its vertex is deleted, and a repeated edge adds none.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let EdgeList { edges, tokens } = EdgeList::read_undirected(text)?;
+        let EdgeList { edges, tokens, .. } = EdgeList::read(text, Edges::Undirected)?;
         let token = match tokens[..] {
             [] => return Err(msg!("graph-needs-token")),
             [token] => token,
@@ -92,7 +92,7 @@ impl Notation for Geography {
     }
 
     fn write_part(&self, part: &Part) -> String {
-        EdgeList { edges: pairs(&part[1..]).collect(), tokens: vec![part[0]] }.to_string()
+        EdgeList::new(pairs(&part[1..]).collect(), vec![part[0]]).to_string()
     }
 
     fn check(&self, part: &Part, leaves: &Leaves) -> Fallible<()> {

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use self::fusion::{Fused, GROUND};
 use super::edges::{Edge, Indexed, flatten, in_order, pairs};
 use crate::games::family::{Build, Family};
-use crate::rules::{EdgeList, Leaves, Notation, Options, Part, Player, Rules, Shape, after_verb, whole};
+use crate::rules::{EdgeList, Edges, Leaves, Notation, Options, Part, Player, Rules, Shape, after_verb, whole};
 use crate::solve::{OptionMatches, Valued, Values};
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text, typed};
@@ -35,11 +35,27 @@ pub const FAMILY: Family = Family {
 /// An edge on a cycle is tried by valuing the graph again, while such edges times all edges stay below this.
 const MOST_RETRIED_EDGES: usize = 20_000_000;
 
-/// A part is its edges, all of which hang from vertex 1.
+/// A part is its edges, all of which hang from the ground.
 struct Hackenbush;
 
+/// Vertex 0 where there is one, and otherwise vertex 1. The edges are sorted, so the first starts there.
+fn ground(part: &Part) -> u64 {
+    u64::from(part.first() != Some(&0))
+}
+
 fn graph(part: &Part) -> Indexed {
-    Indexed::new(part, 1)
+    Indexed::new(part, ground(part))
+}
+
+/// Edges that do not hang from the ground have fallen already.
+fn standing_part(EdgeList { edges, tokens, heads }: EdgeList) -> Fallible<Vec<Part>> {
+    let part: Part = flatten(in_order(edges)).collect();
+    match part.first() {
+        _ if !tokens.is_empty() => Err(msg!("hackenbush-no-token")),
+        Some(1..) if heads.contains(&0) => Err(msg!("hackenbush-bare-zero")),
+        Some(2..) => Err(msg!("hackenbush-no-ground")),
+        _ => Ok(cutting(&part, &graph(&part), None).into_vec()),
+    }
 }
 
 fn cutting(part: &Part, graph: &Indexed, cut: Option<usize>) -> Leaves {
@@ -61,7 +77,7 @@ fn lost(part: &Part, after: &Part) -> Vec<(usize, Edge)> {
 
 /// The cut edge is the only lost one that touches what still stands.
 fn cut_edge(part: &Part, after: &Part) -> Option<(usize, Edge)> {
-    let standing = graph(after).names;
+    let standing = Indexed::new(after, ground(part)).names;
     lost(part, after)
         .into_iter()
         .find(|(_, (one, other))| [one, other].into_iter().any(|end| standing.binary_search(end).is_ok()))
@@ -83,24 +99,23 @@ impl Notation for Hackenbush {
         "hackenbush".to_owned()
     }
 
-    /// Edges that do not hang from the ground have fallen already.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let EdgeList { edges, tokens } =
-            if text.trim() == "0" { EdgeList::default() } else { EdgeList::read_undirected(text)? };
-        let part: Part = flatten(in_order(edges)).collect();
-        match part.first() {
-            _ if !tokens.is_empty() => Err(msg!("hackenbush-no-token")),
-            Some(2..) => Err(msg!("hackenbush-no-ground")),
-            _ => Ok(cutting(&part, &graph(&part), None).into_vec()),
+        if text.trim() == "0" {
+            return Ok(vec![Part::new()]);
         }
+        standing_part(EdgeList::read(text, Edges::Undirected)?)
+    }
+
+    /// In a move, `1 2` is the edge to cut.
+    fn read_remainder(&self, text: &str) -> Fallible<Vec<Part>> {
+        if text.trim() == "0" {
+            return Ok(vec![Part::new()]);
+        }
+        standing_part(EdgeList::read_printed(text, Edges::Undirected)?)
     }
 
     fn write_part(&self, part: &Part) -> String {
-        if part.is_empty() {
-            "0".to_owned()
-        } else {
-            EdgeList { edges: pairs(part).collect(), tokens: Vec::new() }.to_string()
-        }
+        if part.is_empty() { "0".to_owned() } else { EdgeList::new(pairs(part).collect(), Vec::new()).to_string() }
     }
 
     fn check(&self, part: &Part, leaves: &Leaves) -> Fallible<()> {

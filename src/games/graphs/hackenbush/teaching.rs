@@ -92,7 +92,8 @@ impl Stalks {
             terms.push(format!("({} mod 2)", fused.loops[head]));
         }
         let (vertex, value) = (graph.names[head], fused.value[head]);
-        let ground = (head == GROUND).then(|| msg!("ground-worth", value));
+        let from_zero = (vertex == 0).then(|| msg!("hackenbush-from-zero"));
+        let ground = (head == GROUND).then(|| msg!("ground-worth", value).then_maybe(from_zero));
         if terms.is_empty() {
             return working.remark(msg!("vertex-bare", vertex).then_maybe(ground));
         }

@@ -9,8 +9,8 @@ use petgraph::unionfind::UnionFind;
 
 use crate::games::family::{Build, Family};
 use crate::rules::{
-    EdgeList, Handles, LARGEST_NUMBER, Leaves, Notation, Options, Part, Player, Rules, Shape, around, read_numbers,
-    whole,
+    EdgeList, Edges, Handles, LARGEST_NUMBER, Leaves, Notation, Options, Part, Player, Rules, Shape, around,
+    read_numbers, whole,
 };
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text, typed};
@@ -37,13 +37,20 @@ fn lowered(part: &Part, vertex: usize, left: u64) -> Part {
 /// The edges, and each `vertex=heap`.
 fn read(text: &str) -> Fallible<(EdgeList, Vec<(u64, u64)>)> {
     let tight = text.split('=').map(str::trim).join("=");
-    let (heaps, edges): (Vec<&str>, Vec<&str>) = typed::words(&tight).partition(|word| word.contains('='));
+    let heaps = typed::words(&tight).filter(|word| word.contains('='));
+    // The separators stay, since they may group the edges.
+    let edges: String = tight
+        .split_inclusive(typed::SEPARATORS)
+        .map(
+            |word| if word.contains('=') { word.trim_start_matches(|c| !typed::SEPARATORS.contains(&c)) } else { word },
+        )
+        .collect();
     let heap = |word: &str| match around(word, '=').as_ref().map(|(vertex, size)| (&vertex[..], &size[..])) {
-        Some((&[vertex @ 1..=u64::MAX], &[size @ ..=LARGEST_NUMBER])) => Ok((vertex, size)),
+        Some((&[vertex], &[size @ ..=LARGEST_NUMBER])) => Ok((vertex, size)),
         _ => Err(msg!("tree-nim-form")),
     };
-    let heaps: Vec<(u64, u64)> = heaps.into_iter().map(heap).try_collect()?;
-    let graph = EdgeList::read_undirected(&edges.join(" ")).map_err(|reason| reason.then(msg!("tree-nim-form")))?;
+    let heaps: Vec<(u64, u64)> = heaps.map(heap).try_collect()?;
+    let graph = EdgeList::read(&edges, Edges::Forest).map_err(|reason| reason.then(msg!("tree-nim-form")))?;
     match heaps.iter().map(|(vertex, _)| *vertex).duplicates().next() {
         Some(vertex) => Err(msg!("tree-nim-twice", vertex)),
         None if heaps.is_empty() || !graph.tokens.is_empty() => Err(msg!("tree-nim-form")),
