@@ -58,7 +58,10 @@ fn common_readings<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Readi
         _ if names_games(text) || lists_graph => whole_position(position, text),
         (Some((name, left)), _) => each(name, leaving, left),
         (None, Some((name, amount))) => each(name, taking, amount),
-        (None, None) if text.starts_with(|c: char| c.is_alphabetic()) && !is_row => Err(msg!("move-unreadable")),
+        (None, None) if text.starts_with(|c: char| c.is_alphabetic()) => {
+            let as_row = is_row.then(|| whole_position(position, text).ok()).flatten();
+            as_row.ok_or_else(|| msg!("move-unreadable"))
+        }
         (None, None) => whole_position(position, &typed::summands(text).join(" ")),
     }
 }
