@@ -24,6 +24,6 @@ pub use period::Period;
 pub use phi::times_phi;
 pub use search::{Recursion, lock};
 pub use sequence::{Known, Recurrence, Sequence};
-pub use splits::{SplitTable, Splitting};
+pub use splits::{CodeTable, SplitTable, Splitting};
 pub use take_table::TakeTable;
 pub use window::Windowed;

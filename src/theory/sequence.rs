@@ -17,6 +17,11 @@ pub trait Recurrence: Send {
     /// How many values prove this period, or `None` for a game that has no such theorem.
     /// It never falls as `start` or `length` grows.
     fn evidence(&self, start: u64, length: u64) -> Option<u64>;
+
+    /// Whether it would take too long to go past the table's limit, even when a period is asked for.
+    fn is_slow(&self) -> bool {
+        false
+    }
 }
 
 pub struct Sequence {
@@ -59,7 +64,11 @@ impl Sequence {
         if table.recurrence.evidence(0, 1).is_none_or(|least| least > limit + 1) {
             return Ok(None);
         }
-        table.grow_past(limit, limit, budget)?;
+        let reach = if table.recurrence.is_slow() { limit.min(self.limit) } else { limit };
+        table.grow_past(reach, reach, budget)?;
+        if table.period.is_none() && reach < limit {
+            return Err(Error::TooLarge(msg!("period-past-table", limit = reach)));
+        }
         Ok(table.period.filter(|period| period.evidence <= limit + 1))
     }
 }
@@ -123,7 +132,7 @@ mod tests {
     use crate::theory::{SplitTable, Splitting};
 
     fn octal(digits: &[u8], limit: u64) -> Sequence {
-        Sequence::new(SplitTable::new(Splitting { digits: digits.to_vec(), unequal: false }), limit, limit)
+        Sequence::new(SplitTable::new(Splitting::of_digits(digits)), limit, limit)
     }
 
     #[test]

@@ -17,7 +17,6 @@ set-unknown = "{ $word }" is not a set. The named sets are squares, primes, fibo
 set-has-zero = A set may not hold 0, since taking nothing is not a move.
 set-too-long = A set may have at most { $limit } separate numbers or ranges.
 range-backwards = The range from { $first } to { $last } is empty. Put the smaller number first.
-octal-form = "{ $code }" is not an octal code. Write "0." or "4." and then digits from 0 to 7, as in 0.137.
 octal-too-long = An octal code may have at most { $limit } digits after the point.
 graph-form = "{ $word }" is neither an edge, such as 1-2, nor a token, such as @1.
 graph-has-arrow = The edges of this game have no direction, so an arrow would be ignored. Write each as 1-2. For arrows, use "dag" or "graph".

@@ -13,3 +13,15 @@ graph-miscounted = "{ $vertices } { $count }" looks like the counts of vertices 
 graph-counts-or-edge = "{ $vertices } { $count }" may be the counts of vertices and edges, or the first edge. Leave the counts out, or write every edge as in { $vertices }-{ $count }.
 hackenbush-bare-zero = The vertices start from 0, so that is the ground, but no edge touches it.
 hackenbush-from-zero = The vertices start from 0 here, so the ground is vertex 0.
+code-form = "{ $code }" is not an octal code. Write "0." or "4." and then digits from 0 to 7, as in 0.137. Digits from 8 to F may leave three heaps, as in 0.3F, and brackets at the end repeat for ever, as in 0.0[7].
+hexadecimal-name = Hexadecimal game { $code }
+hexadecimal-digit = take { $amounts }, leaving { $allowed }
+hexadecimal-bare-split = split it into three non-empty heaps, taking nothing
+amounts-onward = { $first }, { $second }, { $third } and so on
+leaves-three = three pieces
+forms-split-three = Type it like A>3 (leave 3 in A) or A>1,2,2 (leave pieces of 1, 2 and 2).
+heap-split-three = Split the heap of { $size } into { $first }, { $second } and { $third }.
+heap-take-split-three = Take { $taken } from the heap of { $size }, leaving heaps of { $first }, { $second } and { $third }.
+period-past-table = This game's values are worked out only up to { $limit }, and those prove no period.
+period-proof-hexadecimal = That is proved, not just seen. By the Guy–Smith argument for three heaps, a period that holds through the first 3×{ $start } + 3×{ $length } + { $digits } = { $evidence } values holds for ever. (A move takes at most { $digits }.)
+period-proof-repeating = That is proved, not just seen. No move splits a heap, and within the first { $evidence } values the repeating digits stop reaching new ones. After that, each heap has the same options' values as an earlier one.

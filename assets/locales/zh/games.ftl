@@ -14,7 +14,6 @@ set-unknown = “{ $word }”不是集合。有名字的集合是 squares、prim
 set-has-zero = 集合里不能有 0，因为不取不算一步。
 set-too-long = 集合最多包含 { $limit } 个互不相连的数或区间。
 range-backwards = 从 { $first } 到 { $last } 的区间是空的，请把较小的数写在前面。
-octal-form = “{ $code }”不是八进制游戏的编码。请写“0.”或“4.”，后接 0 到 7 的数字，例如 0.137。
 octal-too-long = 编码的小数点后最多 { $limit } 位。
 graph-form = “{ $word }”既不是边（如 1-2），也不是棋子（如 @1）。
 graph-has-arrow = 这个游戏的边是无向的，箭头不会起作用。请把每条边写成 1-2；有向图请用 dag 或 graph。

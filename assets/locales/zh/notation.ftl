@@ -13,3 +13,15 @@ graph-miscounted = “{ $vertices } { $count }”像是点数和边数，但后�
 graph-counts-or-edge = 分不清“{ $vertices } { $count }”是点数和边数，还是第一条边。请去掉点数和边数，或把每条边都写成 { $vertices }-{ $count } 的形式。
 hackenbush-bare-zero = 顶点从 0 开始编号，所以根是顶点 0，但没有任何边与它相连。
 hackenbush-from-zero = 这里的顶点从 0 开始编号，所以根是顶点 0。
+code-form = “{ $code }”不是八进制游戏的编码。请写“0.”或“4.”，后接 0 到 7 的数字，例如 0.137。8 到 F 表示可以剩下三堆，例如 0.3F；末尾的方括号表示循环节，例如 0.0[7]。
+hexadecimal-name = 十六进制游戏 { $code }
+hexadecimal-digit = 取 { $amounts } 个，剩下的必须是：{ $allowed }
+hexadecimal-bare-split = 不取石子，把它分成非空的三堆
+amounts-onward = { $first }、{ $second }、{ $third }……
+leaves-three = 三堆
+forms-split-three = 格式如 A>3（A 剩下 3 个）或 A>1,2,2（剩下 1、2、2 三堆）。
+heap-split-three = 把 { $size } 个分成 { $first } 个、{ $second } 个和 { $third } 个三堆。
+heap-take-split-three = 从 { $size } 个中取走 { $taken } 个，剩下 { $first } 个、{ $second } 个和 { $third } 个三堆。
+period-past-table = 这个游戏最多打表到 { $limit }，这些值证明不出周期。
+period-proof-hexadecimal = 这个周期是证明出来的，不只是观察：把 Guy–Smith 定理推广到三堆，周期只要在前 3×{ $start } + 3×{ $length } + { $digits } = { $evidence } 个值中成立，就永远成立（一步最多取 { $digits } 个）。
+period-proof-repeating = 这个周期是证明出来的，不只是观察：操作不会分堆，而在前 { $evidence } 个值之内，循环节能到达的 SG 值就不再增加。此后每一堆的后继 SG 值集合都与前面某一堆相同。

@@ -34,6 +34,8 @@ pub fn describe_stones(part: &Part, leaves: &Leaves) -> Text {
     match left[..] {
         [] => msg!("heap-clear", size),
         [left] => msg!("heap-take", size, taken, left),
+        [first, second, third] if taken == 0 => msg!("heap-split-three", size, first, second, third),
+        [first, second, third] => msg!("heap-take-split-three", size, taken, first, second, third),
         [first, second, ..] if taken == 0 => msg!("heap-split", size, first, second),
         [first, second, ..] => msg!("heap-take-split", size, taken, first, second),
     }

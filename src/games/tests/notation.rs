@@ -47,7 +47,7 @@ fn mistakes_name_their_fix() {
         ("subtraction:0,1 5", "may not hold 0"),
         ("subtraction:5-2 5", "smaller number first"),
         ("subtraction:prime 5", "Did you mean \"primes\"?"),
-        ("octal:0.8 5", "from 0 to 7"),
+        ("octal:0.g 5", "from 0 to 7"),
         ("dag 1-2", "no token"),
         ("dag 1-2 2-3 3-4 4-2 @1", "2 → 3 → 4 → 2"),
         ("dag 1-1 @1", "1 → 1"),

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::plain::EMPTY_LIST;
 use super::words::{read_label, split_terms};
 use crate::rules::part::{Leaves, Part, Shape};
-use crate::rules::position::{Move, Position, Slot};
+use crate::rules::position::{Move, Position, Slot, Term};
 use crate::text::{Fallible, Text, typed};
 
 /// A part, and what the text would leave of it.
@@ -156,9 +156,9 @@ fn taking(slot: Slot<'_>, amount: &str) -> Fallible<Leaves> {
 
 /// The readings in which the text is the position after the move.
 fn whole_position<'a>(position: &'a Position, text: &str) -> Fallible<Vec<Reading<'a>>> {
-    let (first, rest) = split_terms(text.strip_prefix(&position.terms[0].rules.spec()).unwrap_or(text))?;
-    let names_agree =
-        rest.iter().map(|(game, _)| game.to_string()).eq(position.terms[1..].iter().map(|term| term.rules.spec()));
+    let folded_spec = |term: &Term| term.rules.spec().to_ascii_lowercase();
+    let (first, rest) = split_terms(text.strip_prefix(&folded_spec(&position.terms[0])).unwrap_or(text))?;
+    let names_agree = rest.iter().map(|(game, _)| game.to_string()).eq(position.terms[1..].iter().map(folded_spec));
     let mut readings = Vec::new();
     if rest.is_empty() {
         match typed::numbers(&text.replace('@', " ")) {

@@ -1,5 +1,6 @@
 //! The fast tables of games that split a heap. `docs/performance.md` describes the method.
 
+mod code_table;
 mod finder;
 mod marks;
 mod search;
@@ -8,5 +9,6 @@ mod splitting;
 mod table;
 mod value_set;
 
+pub use code_table::CodeTable;
 pub use splitting::Splitting;
 pub use table::SplitTable;

@@ -51,14 +51,11 @@ mod tests {
     use crate::theory::splits::sparse::Mask;
 
     fn octal(code: &str) -> Splitting {
-        Splitting {
-            digits: code.bytes().filter(|&byte| byte != b'.').map(|byte| byte - b'0').collect(),
-            unequal: false,
-        }
+        Splitting::of_digits(&code.bytes().filter(|&byte| byte != b'.').map(|byte| byte - b'0').collect::<Vec<_>>())
     }
 
     fn grundy() -> Splitting {
-        Splitting { digits: vec![4], unequal: true }
+        Splitting { unequal: true, ..Splitting::of_digits(&[4]) }
     }
 
     /// The value of the next heap, straight from the rules. Every value is below `bound`, a power of two.
@@ -116,7 +113,7 @@ mod tests {
         let mut random = ChaCha8Rng::seed_from_u64(1);
         for length in [5, 7, 8, 9, 16, 17, 33, 64] {
             let digits = [0].into_iter().chain((0..length).map(|_| random.random_range(0..8))).collect();
-            compare(&Splitting { digits, unequal: false }, 1500, |_, value| value);
+            compare(&Splitting { digits, ..Splitting::default() }, 1500, |_, value| value);
         }
         compare(&octal(&format!("0.{}7", "0".repeat(63))), 3000, |_, value| value);
     }

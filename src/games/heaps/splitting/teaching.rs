@@ -19,8 +19,10 @@ impl Drawing for Splitter {
 impl Teaching for Splitter {
     fn value_pages(&self, parts: &[Part], tables: TableBuilder<'_>) -> Vec<Page> {
         let digits = self.moves.digits.len() - 1;
-        let proof = |Period { start, length, evidence }| {
-            msg!("period-proof-octal", start = start.max(1), length, digits, evidence)
+        let proof = |Period { start, length, evidence }| match self.moves.most_heaps() {
+            _ if !self.moves.repeating.is_empty() => msg!("period-proof-repeating", evidence),
+            3 => msg!("period-proof-hexadecimal", start = start.max(1), length, digits, evidence),
+            _ => msg!("period-proof-octal", start = start.max(1), length, digits, evidence),
         };
         period_page(parts, tables, &self.values, proof).into_iter().collect()
     }
