@@ -26,6 +26,6 @@ pub use misere::Tally;
 pub use outcome::{Labels, label_graph};
 pub use part_solver::PartSolver;
 pub use prospects::Prospect;
-pub use short_cuts::{Formula, Measures, OutcomeTheorem, ShortCuts, Values, known_values, tabulated_value};
+pub use short_cuts::{Formula, Measures, MisereHeap, OutcomeTheorem, ShortCuts, Values, known_values, tabulated_value};
 pub use solution::{Class, Goal, Grounds, Measure, Solution, Valued, WinningMoves, total_value};
 pub use solver::Solver;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::matches::OptionMatches;
 use super::solution::{Solution, Valued};
-use crate::rules::{Part, Position};
+use crate::rules::{Convention, Part, Position};
 use crate::theory::{Budget, Error, Known, Method, Outcome, Period, Sequence};
 
 #[derive(Default)]
@@ -40,6 +40,30 @@ pub trait Values: Send + Sync {
     fn period(&self) -> Option<Period> {
         None
     }
+
+    /// Whether no move splits a part, and each part that is worth 0 and has a move has one to a part worth 1.
+    /// Then misère play follows from the values.
+    fn zeros_reach_one(&self) -> bool {
+        false
+    }
+
+    fn misere_heap(&self) -> Option<&dyn MisereHeap> {
+        None
+    }
+
+    /// The least period of who wins one heap in misère play, if the heaps up to `limit` prove one or a theorem gives it.
+    fn misere_period(&self, limit: u64, budget: &Budget) -> Result<Option<Period>, Error> {
+        self.misere_heap().map_or(Ok(None), |heap| heap.outcomes().period_within(limit, budget))
+    }
+}
+
+/// Misère play of one heap, in a game that never splits it.
+pub trait MisereHeap {
+    /// 1 for each heap that wins, and 0 for each that loses.
+    fn outcomes(&self) -> &Sequence;
+
+    /// Counts the moves that win, and lists up to `most` of them. `known` is the outcomes up to the heap.
+    fn winning(&self, size: u64, known: &Known<'_>, most: usize, budget: &Budget) -> Result<OptionMatches, Error>;
 }
 
 /// Says who wins a part on its own, and gives no value. Its results cannot be xored.
@@ -76,6 +100,11 @@ pub trait Formula: Send + Sync {
 pub trait Measures: Send + Sync {
     /// `None` leaves the position to the search.
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Option<Solution>, Error>;
+
+    /// The table that holds the measure of each single heap, which may prove a period.
+    fn sequence(&self, _convention: Convention) -> Option<&Sequence> {
+        None
+    }
 }
 
 /// The values up to a heap, or a refusal that states the limit.

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use super::every::Steps;
 use super::minimax::MinimaxSearch;
-use super::misere::{Tally, sj_theorem_holds};
+use super::misere::Tally;
 use super::outcome::{MOST_WORK, OutcomeSearch};
 use super::part_solver::PartSolver;
 use super::solution::{Goal, Grounds, Solution, Valued, greatest_method, total_value};
@@ -102,13 +102,15 @@ impl Solver {
     }
 
     fn by_misere_play(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
-        if sj_theorem_holds(position) {
-            let values = self.values(position, budget)?;
-            return Ok(Solution::of_outcome(
-                Tally::of(&values).outcome(),
-                greatest_method(&values),
-                Grounds::MisereValues(values),
-            ));
+        let why_searched = match self.by_misere_nims_rule(position, budget) {
+            Ok(Some(solution)) => return Ok(solution),
+            Ok(None) => Tally::why_searched(position.convention),
+            // A heap that is too large for the table may still have few enough moves for a search.
+            Err(Error::TooLarge(reason)) if position.convention == Convention::Misere => reason,
+            Err(error) => return Err(error),
+        };
+        if let Some(solution) = self.by_misere_table(position, budget)? {
+            return Ok(solution);
         }
         self.ensure_play_ends(position, budget)?;
         if position.convention == Convention::AntiSg {
@@ -116,7 +118,7 @@ impl Solver {
         }
         match self.search_outcome(position, &mut Quota::new(MOST_WORK, budget)) {
             Ok(outcome) => Ok(Solution::of_outcome(outcome, Method::Search, Grounds::Options)),
-            Err(error) => Err(error.reworded(|reason| reason.then(Tally::why_searched(position.convention)))),
+            Err(error) => Err(error.reworded(|reason| reason.then(why_searched))),
         }
     }
 

@@ -51,7 +51,10 @@ impl Solver {
                 self.moves_to_targets(position, values, |value| tally.target(value), most, budget)?
             }
             Grounds::Steps(_) => Steps::new(position, &self.terms, budget).winning_turns(most)?,
-            Grounds::Options if position.play().joins_sums() => self.moves_by_one_search(position, most, budget),
+            Grounds::Options if position.play().joins_sums() => {
+                let tabulated = self.moves_by_misere_table(position, most, budget)?;
+                tabulated.unwrap_or_else(|| self.moves_by_one_search(position, most, budget))
+            }
             Grounds::Options => self.moves_by_solving_each(position, solution, most, budget)?,
         };
         // What was found while the work was being stopped may rest on a search that gave up.

@@ -5,6 +5,7 @@
 mod budget;
 mod error;
 mod mex;
+mod misere_table;
 mod nimber;
 mod outcome;
 mod period;
@@ -18,6 +19,7 @@ mod window;
 pub use budget::{Allowance, Budget, Quota};
 pub use error::Error;
 pub use mex::{mex, nim_sum};
+pub use misere_table::MisereTable;
 pub use nimber::{nim_inverse, nim_product};
 pub use outcome::{Method, Outcome};
 pub use period::Period;

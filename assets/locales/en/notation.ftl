@@ -25,3 +25,6 @@ heap-take-split-three = Take { $taken } from the heap of { $size }, leaving heap
 period-past-table = This game's values are worked out only up to { $limit }, and those prove no period.
 period-proof-hexadecimal = That is proved, not just seen. By the Guy–Smith argument for three heaps, a period that holds through the first 3×{ $start } + 3×{ $length } + { $digits } = { $evidence } values holds for ever. (A move takes at most { $digits }.)
 period-proof-repeating = That is proved, not just seen. No move splits a heap, and within the first { $evidence } values the repeating digits stop reaching new ones. After that, each heap has the same options' values as an earlier one.
+ferguson-theorem = Ferguson's theorem: in a subtraction game, a heap worth 0 that has a move has one to a heap worth 1. So in misère play the values behave like the heaps of misère Nim. Two things matter: their xor, and whether any is above 1.
+misere-period = Grundy values need not decide misère play. But one heap that never splits needs only a table of wins and losses, and that table repeats.
+misere-same-as = So a heap of { $size } has the same result as a heap of { $equal }.

@@ -25,3 +25,6 @@ heap-take-split-three = 从 { $size } 个中取走 { $taken } 个，剩下 { $fi
 period-past-table = 这个游戏最多打表到 { $limit }，这些值证明不出周期。
 period-proof-hexadecimal = 这个周期是证明出来的，不只是观察：把 Guy–Smith 定理推广到三堆，周期只要在前 3×{ $start } + 3×{ $length } + { $digits } = { $evidence } 个值中成立，就永远成立（一步最多取 { $digits } 个）。
 period-proof-repeating = 这个周期是证明出来的，不只是观察：操作不会分堆，而在前 { $evidence } 个值之内，循环节能到达的 SG 值就不再增加。此后每一堆的后继 SG 值集合都与前面某一堆相同。
+ferguson-theorem = Ferguson 定理：在减法游戏中，SG 值为 0 的堆只要还能操作，就一定能走到 SG 值为 1 的堆。所以在反常规则下，各堆的 SG 值就相当于反常 Nim 的各堆。只需看两件事：异或和，以及有没有大于 1 的值。
+misere-period = SG 值未必能决定反常游戏的胜负。不过只有一堆且不会分堆时，直接对胜负打表即可，而这张表会循环。
+misere-same-as = 所以 { $size } 个的胜负与 { $equal } 个相同。

@@ -119,7 +119,7 @@ fn what_is_out_of_reach_is_refused_with_its_limit() {
         ("fibonacci-nim 9000,5 8000,5", "cannot be xored"),
         ("graph 1-2 2-1 @1 + nim 1", "no Grundy value"),
         ("misere:graph 1-2 2-1 @1", "always ends"),
-        ("misere:subtraction:1,3 1e18", "30000000"),
+        ("misere:octal:0.303 1e18 5", "30000000"),
         ("every:kayles 1e9", "8000000"),
     ] {
         assert!(refusal(open(text).evaluate(Goal::Value)).contains(limit), "{text}");

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{counting, every, misere, normal, options, partizan};
 use crate::explain::{Derivation, Page, pages};
 use crate::rules::{Convention, Slot};
-use crate::solve::{Grounds, Measure, Tally};
+use crate::solve::{Grounds, Measure};
 use crate::teach::solved::Solved;
 use crate::theory::{Budget, Error};
 
@@ -18,7 +18,7 @@ impl Solved {
             Grounds::MisereValues(values) => misere::derive(self, values, budget)?,
             Grounds::Steps(counts) => every::derive(self, counts, budget)?,
             Grounds::Options if game.sum.play().joins_sums() => {
-                options::derive(self, Some(Tally::why_searched(game.sum.convention)), budget)
+                options::derive(self, Some(misere::why_by_options(self, budget)), budget)
             }
             Grounds::Options => self.by_minimax(budget)?,
         };

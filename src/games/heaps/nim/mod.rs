@@ -10,7 +10,7 @@ use crate::rules::{Leaves, Notation, Options, Part, Parts, Play, Player, Rules, 
 use crate::solve::{OptionMatches, Valued, Values};
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text};
-use crate::theory::{Budget, Error};
+use crate::theory::{Budget, Error, Period};
 
 pub const FAMILY: Family = Family {
     usage: "nim",
@@ -75,5 +75,15 @@ impl Values for Nim {
         let mut found = OptionMatches::default();
         found.consider(target < part[0], most, || heaps([target]));
         Ok(Some(found))
+    }
+
+    /// Only the empty heap is worth 0.
+    fn zeros_reach_one(&self) -> bool {
+        true
+    }
+
+    /// Only a heap of 1 loses.
+    fn misere_period(&self, _limit: u64, _budget: &Budget) -> Result<Option<Period>, Error> {
+        Ok(Some(Period { start: 2, length: 1, evidence: 3 }))
     }
 }

@@ -15,10 +15,10 @@ use crate::rules::{
     LARGEST_NUMBER, Leaves, Notation, Options, Part, Parts, Play, Player, Rules, Shape, TABLE_LIMIT, heaps, read_pins,
     read_plain_parts,
 };
-use crate::solve::{OptionMatches, Valued, Values, known_values, tabulated_value};
+use crate::solve::{MisereHeap, OptionMatches, Valued, Values, known_values, tabulated_value};
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text, typed};
-use crate::theory::{Budget, CodeTable, Error, Sequence, SplitTable, Splitting};
+use crate::theory::{Budget, CodeTable, Error, Known, MisereTable, Sequence, SplitTable, Splitting};
 
 pub const OCTAL: Family = Family {
     usage: "octal:CODE",
@@ -76,6 +76,8 @@ struct Splitter {
     counters: Counters,
     moves: Splitting,
     values: Sequence,
+    /// They mean something only in a game that never splits.
+    misere_outcomes: Sequence,
 }
 
 #[derive(Clone, Copy)]
@@ -109,14 +111,20 @@ fn table_of_values(moves: &Splitting) -> Sequence {
     Sequence::new(SplitTable::new(moves.clone()), limit, period_limit)
 }
 
+fn table_of_misere_outcomes(moves: &Splitting) -> Sequence {
+    let rule = moves.clone();
+    let has_move = move |size| rule.amounts(size).any(|taken| rule.allows(taken, usize::from(taken < size)));
+    Sequence::new(MisereTable { recurrence: CodeTable::new(moves.clone()), has_move }, TABLE_LIMIT, TABLE_LIMIT)
+}
+
 fn has_period_proof(moves: &Splitting) -> bool {
     moves.repeating.is_empty() || !moves.splits()
 }
 
 impl Splitter {
     fn blueprint(spec: &str, moves: Splitting, counters: Counters, name: Text, rule: Text) -> Blueprint {
-        let values = table_of_values(&moves);
-        let game = Arc::new(Self { spec: spec.to_owned(), counters, moves, values });
+        let (values, misere_outcomes) = (table_of_values(&moves), table_of_misere_outcomes(&moves));
+        let game = Arc::new(Self { spec: spec.to_owned(), counters, moves, values, misere_outcomes });
         Blueprint::new(&game, name, rule).with_values(&game).with_drawing(&game).with_teaching(&game)
     }
 
@@ -218,5 +226,19 @@ impl Values for Splitter {
 
     fn sequence(&self) -> Option<&Sequence> {
         Some(&self.values)
+    }
+
+    fn misere_heap(&self) -> Option<&dyn MisereHeap> {
+        if self.moves.splits() { None } else { Some(self) }
+    }
+}
+
+impl MisereHeap for Splitter {
+    fn outcomes(&self) -> &Sequence {
+        &self.misere_outcomes
+    }
+
+    fn winning(&self, size: u64, known: &Known<'_>, most: usize, budget: &Budget) -> Result<OptionMatches, Error> {
+        Seeking { moves: &self.moves, known, target: 0, most }.options_of(size, budget)
     }
 }

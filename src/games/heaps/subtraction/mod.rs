@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::one_heap::{describe_stones, stones_taken};
 use crate::games::family::{Build, Family};
 use crate::rules::{Endless, Leaves, Notation, NumberSet, Options, Part, Player, Rules, Shape, heaps};
-use crate::solve::{OptionMatches, Valued, Values, known_values, tabulated_value};
+use crate::solve::{MisereHeap, OptionMatches, Valued, Values, known_values, tabulated_value};
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text};
-use crate::theory::{Budget, Error, Period, Sequence, TakeTable};
+use crate::theory::{Budget, Error, Known, MisereTable, Period, Recurrence, Sequence, TakeTable};
 
 pub const FAMILY: Family = Family {
     usage: "subtraction:SET",
@@ -34,6 +34,8 @@ struct Subtraction {
     spec: String,
     set: NumberSet,
     values: Pattern,
+    /// Its period may be shorter than that of the values, and proved sooner.
+    misere_outcomes: Sequence,
 }
 
 enum Pattern {
@@ -51,7 +53,7 @@ enum Pattern {
 pub fn subtraction_game(set: NumberSet, spec: Option<String>) -> Blueprint {
     let rule = msg!("subtraction-rule", amounts = set.in_words());
     let spec = spec.unwrap_or_else(|| format!("subtraction:{set}"));
-    let game = Arc::new(Subtraction { spec, values: Pattern::of(&set), set });
+    let game = Arc::new(Subtraction { spec, values: Pattern::of(&set), misere_outcomes: misere_outcomes(&set), set });
     Blueprint::new(&game, msg!("subtraction-name"), rule).with_values(&game).with_teaching(&game)
 }
 
@@ -60,13 +62,23 @@ impl Pattern {
         match (set.endless, &set.runs[..]) {
             (None, [run]) => Self::Range { least: *run.start(), most: *run.end() },
             (Some(Endless::PowersOfTwo), _) => Self::ModThree,
-            (endless, runs) => {
-                let provable = endless.is_none() && runs.last().is_some_and(|run| *run.end() < set.limit());
-                let table = TakeTable::new(runs.to_vec(), endless.is_none());
-                Self::Table(Sequence::new(table, set.limit(), if provable { set.limit() } else { 0 }))
-            }
+            _ => Self::Table(table_of(set, take_table(set))),
         }
     }
+}
+
+fn take_table(set: &NumberSet) -> TakeTable {
+    TakeTable::new(set.runs.clone(), set.endless.is_none())
+}
+
+fn table_of(set: &NumberSet, recurrence: impl Recurrence + 'static) -> Sequence {
+    let provable = set.endless.is_none() && set.runs.last().is_some_and(|run| *run.end() < set.limit());
+    Sequence::new(recurrence, set.limit(), if provable { set.limit() } else { 0 })
+}
+
+fn misere_outcomes(set: &NumberSet) -> Sequence {
+    let least = set.runs.first().map_or(u64::MAX, |run| *run.start());
+    table_of(set, MisereTable { recurrence: take_table(set), has_move: move |size| size >= least })
 }
 
 impl Subtraction {
@@ -169,5 +181,33 @@ impl Values for Subtraction {
             Pattern::ModThree => Some(Period { start: 0, length: 3, evidence: 3 }),
             Pattern::Table(_) => None,
         }
+    }
+
+    /// Ferguson's theorem. Take the least amount s from a heap n worth 0. What is left has a move t to a 0, so n − t
+    /// is s more than a 0, and every such heap is worth 1.
+    fn zeros_reach_one(&self) -> bool {
+        true
+    }
+
+    fn misere_heap(&self) -> Option<&dyn MisereHeap> {
+        Some(self)
+    }
+
+    /// A heap loses exactly if it is worth 1. Under a closed form, that is one block of heaps in each period.
+    fn misere_period(&self, limit: u64, budget: &Budget) -> Result<Option<Period>, Error> {
+        match self.period() {
+            Some(period) => Ok(Some(period)),
+            None => self.misere_outcomes.period_within(limit, budget),
+        }
+    }
+}
+
+impl MisereHeap for Subtraction {
+    fn outcomes(&self) -> &Sequence {
+        &self.misere_outcomes
+    }
+
+    fn winning(&self, size: u64, known: &Known<'_>, most: usize, _budget: &Budget) -> Result<OptionMatches, Error> {
+        Ok(self.scan(size, most, |left| known.value(left) == 0))
     }
 }
