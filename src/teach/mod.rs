@@ -8,6 +8,7 @@ mod description;
 mod drawing;
 mod game;
 mod kit;
+mod periods;
 mod picker;
 mod solved;
 mod table_shape;

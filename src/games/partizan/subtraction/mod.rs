@@ -160,10 +160,14 @@ impl Notation for Takes {
 }
 
 impl OneHeap {
+    fn classes(&self, convention: Convention) -> &Sequence {
+        if convention == Convention::Misere { &self.misere } else { &self.normal }
+    }
+
     /// The heap and the table up to it, if the position has only one.
     fn known(&self, position: &Position, budget: &Budget) -> Result<Option<(u64, Known<'_>)>, Error> {
         let Some(slot) = position.only_slot() else { return Ok(None) };
-        let classes = if position.convention == Convention::Misere { &self.misere } else { &self.normal };
+        let classes = self.classes(position.convention);
         Ok(Some((slot.part[0], known_values(classes, &position.spec(), slot.part[0], budget)?)))
     }
 }
@@ -172,5 +176,9 @@ impl Measures for OneHeap {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Option<Solution>, Error> {
         let Some((size, known)) = self.known(position, budget)? else { return Ok(None) };
         Ok(Some(Solution::of_class(wins_first(known.value(size)), position.turn, known.method(size))))
+    }
+
+    fn sequence(&self, convention: Convention) -> Option<&Sequence> {
+        Some(self.classes(convention))
     }
 }

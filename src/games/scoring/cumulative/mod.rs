@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use crate::games::family::{Build, Family};
 use crate::games::heaps::one_heap::{describe_stones, read_lone_heap};
-use crate::rules::{Leaves, Notation, NumberSet, Options, Part, Play, Player, Position, Rules, Shape, whole};
+use crate::rules::{
+    Convention, Leaves, Notation, NumberSet, Options, Part, Play, Player, Position, Rules, Shape, whole,
+};
 use crate::solve::{Measures, Solution, known_values};
 use crate::teach::Blueprint;
 use crate::text::{Fallible, Text};
@@ -87,5 +89,9 @@ impl Measures for Cumulative {
         let size = position.slot(0).part[0];
         let known = known_values(&self.scores, &self.spec(), size, budget)?;
         Ok(Some(Solution::of_score(score_of(known.value(size)), known.method(size))))
+    }
+
+    fn sequence(&self, _convention: Convention) -> Option<&Sequence> {
+        Some(&self.scores)
     }
 }
