@@ -1,7 +1,10 @@
 mod against_search;
+mod codes;
+mod contest_input;
 mod from_rules_alone;
 mod known_answers;
 mod minimax;
+mod misere_periods;
 mod moves;
 mod notation;
 mod promptness;
