@@ -31,6 +31,11 @@ pub trait Values: Send + Sync {
         Ok(None)
     }
 
+    /// Whether the part has a value, but more options than a derivation could hold.
+    fn has_too_many_options(&self, _part: &Part) -> bool {
+        false
+    }
+
     /// The table of a one-heap game, which may prove a period.
     fn sequence(&self) -> Option<&Sequence> {
         None

@@ -82,10 +82,12 @@ impl<'a> TableBuilder<'a> {
         solver.worth(parts, self.budget).ok()?;
 
         let atoms = parts.iter().flat_map(|part| self.source.atoms(part));
+        let values = solver.short_cuts.values.as_ref();
+        let is_listable = |atom: &Part| !values.is_some_and(|values| values.has_too_many_options(atom));
         let is_nim = solver.rules.play() == Play::Impartial(Parts::NimHeaps);
         Some(PositionTable {
             source: self.source.clone(),
-            needed: atoms.map(|atom| shape.cell(&atom)).collect(),
+            needed: atoms.map(|atom| shape.cell(&atom).filter(|_| is_listable(&atom))).collect(),
             searched: last.method == Method::Search,
             by_hand: !is_nim && !matches!(shape, TableShape::List { .. }),
             shape: Arc::new(shape),

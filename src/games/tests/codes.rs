@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{Asking, open, refusal, registry, try_open};
+use crate::explain::Chapter;
 use crate::rules::{Part, sizes};
 use crate::solve::Goal;
 use crate::text::Locale;
@@ -102,6 +103,15 @@ fn a_huge_heap_that_splits_in_three_has_moves_that_win() {
     let winning = game.winning_moves(5).unwrap();
     assert_eq!((winning.listed.len(), winning.count), (5, None));
     assert!(winning.listed.iter().all(|chosen| game.after(chosen).evaluate(Goal::Value).unwrap().grundy == Some(0)));
+}
+
+#[test]
+fn a_heap_with_millions_of_options_is_derived_without_them() {
+    let budget = Budget::default();
+    for (size, has_table) in [(20, true), (600, false)] {
+        let solved = open(&format!("octal:0.[f] {size}")).solve(Goal::Value, &budget).unwrap();
+        assert_eq!(matches!(solved.derive(&budget).unwrap().chapters[0], Chapter::Table(_)), has_table);
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::codes::{options_by_code, random_code};
 use super::{Asking, open, registry};
+use crate::explain::Chapter;
 use crate::solve::{Goal, Grounds};
 use crate::teach::Game;
 use crate::text::Locale;
@@ -87,7 +88,7 @@ fn huge_heaps_are_answered_and_explained() {
     let budget = Budget::default();
     for (text, words) in [("misere:subtraction:1,3,4 1e18 1e9+7", "Ferguson"), ("misere:octal:0.31 1e18", "repeats")] {
         let derivation = open(text).solve(Goal::Outcome, &budget).unwrap().derive(&budget).unwrap();
-        let Some(crate::explain::Chapter::Page(page)) = derivation.chapters.last() else { panic!("{text}") };
+        let Some(Chapter::Page(page)) = derivation.chapters.last() else { panic!("{text}") };
         let idea = Locale::default().say(page.clues.as_ref().unwrap().idea.as_ref().unwrap());
         assert!(idea.contains(words), "{text}: {idea}");
     }

@@ -68,8 +68,10 @@ pub const GRUNDY: Family = Family {
 const SPLIT_LIMIT: u64 = 1_000_000;
 /// Short enough that a heap which has no answer is refused at once.
 const SPLIT_PERIOD_LIMIT: u64 = 30_000;
-/// For the other codes, by the most heaps that a move leaves. Counting a heap's winning moves takes a second or so.
+/// For the other codes, by the most heaps that a move leaves. Counting a heap's winning moves takes seconds at worst.
 const CODE_LIMITS: [u64; 3] = [100_000, 30_000, 3_000];
+/// Under those codes a heap's options may grow as its cube, and a derivation lists them all.
+const MOST_DERIVED_OPTIONS: usize = 100_000;
 
 struct Splitter {
     spec: String,
@@ -222,6 +224,10 @@ impl Values for Splitter {
     ) -> Result<Option<OptionMatches>, Error> {
         let known = known_values(&self.values, &self.spec, part[0], budget)?;
         Seeking { moves: &self.moves, known: &known, target, most }.options_of(part[0], budget).map(Some)
+    }
+
+    fn has_too_many_options(&self, part: &Part) -> bool {
+        !self.moves.is_finite_octal() && self.moves(part, Player::First).nth(MOST_DERIVED_OPTIONS).is_some()
     }
 
     fn sequence(&self) -> Option<&Sequence> {
