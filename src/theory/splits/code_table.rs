@@ -37,8 +37,8 @@ impl CodeTable {
         }
         let leaves_three = self.rule.most_heaps() == 3;
         if leaves_three {
-            for least in 1..=total / 3 {
-                in_three.insert_xored(&self.in_two[total - least], values[least]);
+            for (least, &value) in values.iter().enumerate().skip(1).take(total / 3) {
+                in_three.insert_xored(&self.in_two[total - least], value);
             }
             self.in_three.push(in_three);
         } else if let Some(unread) = total.checked_sub(self.rule.digits.len() + self.rule.repeating.len()) {
