@@ -28,3 +28,4 @@ period-proof-repeating = That is proved, not just seen. No move splits a heap, a
 ferguson-theorem = Ferguson's theorem: in a subtraction game, a heap worth 0 that has a move has one to a heap worth 1. So in misère play the values behave like the heaps of misère Nim. Two things matter: their xor, and whether any is above 1.
 misere-period = Grundy values need not decide misère play. But one heap that never splits needs only a table of wins and losses, and that table repeats.
 misere-same-as = So a heap of { $size } has the same result as a heap of { $equal }.
+graph-after-token = "{ $word }" comes after a token. Give each token its own @, as in @1 @2, and put them after all the edges.

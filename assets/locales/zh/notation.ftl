@@ -28,3 +28,4 @@ period-proof-repeating = 这个周期是证明出来的，不只是观察：操�
 ferguson-theorem = Ferguson 定理：在减法游戏中，SG 值为 0 的堆只要还能操作，就一定能走到 SG 值为 1 的堆。所以在反常规则下，各堆的 SG 值就相当于反常 Nim 的各堆。只需看两件事：异或和，以及有没有大于 1 的值。
 misere-period = SG 值未必能决定反常游戏的胜负。不过只有一堆且不会分堆时，直接对胜负打表即可，而这张表会循环。
 misere-same-as = 所以 { $size } 个的胜负与 { $equal } 个相同。
+graph-after-token = “{ $word }”写在了棋子后面。每个棋子都要带 @，例如 @1 @2，并且放在所有边之后。

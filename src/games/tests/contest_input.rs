@@ -120,6 +120,7 @@ fn edges_may_be_pairs_or_adjacency_lists() {
         ("dag 1 2 5, 2 3 7 @1", "no weights"),
         ("dag [[1,2],[],[]] @0", "needs a colon"),
         ("dag 1 2 3 @1", "is odd"),
+        ("dag 1 2 @1 2 3", "its own @"),
         ("dag 3 1: 2 @1", "no vertex's list"),
         ("dag 1: 2 2-3 @1", "one form"),
         ("dag 1 2 @", "\"@\""),

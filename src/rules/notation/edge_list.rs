@@ -37,7 +37,7 @@ impl EdgeList {
         Self { edges, tokens, heads: Vec::new() }
     }
 
-    /// Edges as in `1-2 1-3`, `1 2 1 3` or `1: 2 3`, with tokens anywhere among them.
+    /// Edges as in `1-2 1-3`, `1 2 1 3` or `1: 2 3`, with tokens before or after them.
     pub fn read(text: &str, kind: Edges) -> Fallible<Self> {
         if text.contains(['-', '>']) || text.trim().is_empty() {
             return Self::read_printed(text, kind);
@@ -78,11 +78,17 @@ impl EdgeList {
 fn take_tokens(text: &str) -> Fallible<(String, Vec<u64>)> {
     let mut pieces = text.split('@');
     let mut body = pieces.next().unwrap_or_default().to_owned();
+    let starts_with_edges = typed::words(&body).next().is_some();
     let mut tokens = Vec::new();
     for piece in pieces.map(str::trim_start) {
         let word = typed::words(piece).next().filter(|word| piece.starts_with(word)).unwrap_or_default();
         tokens.push(read_vertex(word).map_err(|_| msg!("graph-form", word = typed::excerpt(&format!("@{word}"))))?);
-        body.push_str(&piece[word.len()..]);
+        let rest = &piece[word.len()..];
+        // In `1 2 @1 2 3` the last two may be more tokens, or another edge.
+        if starts_with_edges && let Some(word) = typed::words(rest).next() {
+            return Err(msg!("graph-after-token", word = typed::excerpt(word)));
+        }
+        body.push_str(rest);
     }
     Ok((body, tokens))
 }
