@@ -38,13 +38,14 @@ fn lowered(part: &Part, vertex: usize, left: u64) -> Part {
 fn read(text: &str) -> Fallible<(EdgeList, Vec<(u64, u64)>)> {
     let tight = text.split('=').map(str::trim).join("=");
     let heaps = typed::words(&tight).filter(|word| word.contains('='));
-    // The separators stay, since they may group the edges.
+    // The separators stay, since they may group bare pairs. Among edges such as `1-2` they mean nothing.
     let edges: String = tight
         .split_inclusive(typed::SEPARATORS)
         .map(
             |word| if word.contains('=') { word.trim_start_matches(|c| !typed::SEPARATORS.contains(&c)) } else { word },
         )
         .collect();
+    let edges = if edges.contains('-') { typed::words(&edges).join(" ") } else { edges };
     let heap = |word: &str| match around(word, '=').as_ref().map(|(vertex, size)| (&vertex[..], &size[..])) {
         Some((&[vertex], &[size @ ..=LARGEST_NUMBER])) => Ok((vertex, size)),
         _ => Err(msg!("tree-nim-form")),
