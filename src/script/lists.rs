@@ -16,7 +16,7 @@ fn place_in(list: &Array, index: i64) -> Evaluated<usize> {
 }
 
 fn without(mut list: Array, index: i64) -> Evaluated<Array> {
-    list.remove(place_in(&list, index)?);
+    drop(list.remove(place_in(&list, index)?));
     Ok(list)
 }
 

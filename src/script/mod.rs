@@ -21,6 +21,6 @@ mod warnings;
 pub use fields::{field_value, script_value, shown};
 pub use helpers::NUMBER_HELPERS;
 pub use host::{Constants, Dialect, Script, ensure_variable, tidy};
-pub use run::{Earlier, script_number};
+pub use run::Earlier;
 pub use scripted::Scripted;
 pub use turns::{MOST_FIELDS, Playing};

@@ -42,7 +42,8 @@ impl Text {
     }
 
     pub fn then(self, next: Text) -> Self {
-        Self::Sentences(vec![self, next])
+        // An empty start would leave a space before the first sentence.
+        if self == Self::default() { next } else { Self::Sentences(vec![self, next]) }
     }
 
     pub fn then_maybe(self, next: Option<Text>) -> Self {

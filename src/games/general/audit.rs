@@ -5,12 +5,16 @@ use std::collections::VecDeque;
 use super::game::GeneralGame;
 use crate::games::audit::{CASES_BEFORE_USE, CASES_IN_FULL, compare_part, trial_budget};
 use crate::rules::Convention;
+use crate::rules::fields::Value;
 use crate::teach::Game;
 use crate::text::{Fallible, typed};
 use crate::theory::{Budget, Error};
 
 /// A short cut is also asked about the positions that play leads to, so this many of those follow each start.
 const LATER_POSITIONS: usize = 12;
+/// The positions are chosen among so many, of which a `where` may rule out nearly all.
+const TRIES_BEFORE_USE: u128 = 500;
+const TRIES_IN_FULL: u128 = 50_000;
 
 impl GeneralGame {
     /// A small position whose search fails is passed over, since nobody may ever ask for it.
@@ -18,23 +22,28 @@ impl GeneralGame {
         if !self.program.has_short_cut() {
             return Ok(());
         }
-        self.compare(CASES_BEFORE_USE, &Budget::default()).map(drop)
+        self.compare(&self.small_positions(CASES_BEFORE_USE, TRIES_BEFORE_USE)?, CASES_BEFORE_USE, &Budget::default())
+            .map(drop)
     }
 
     pub fn audit_in_full(&self, budget: &Budget) -> Fallible<()> {
-        self.compare(CASES_IN_FULL, budget)?.map_or(Ok(()), |fault| Err(fault.into()))
+        let positions = self.small_positions(CASES_IN_FULL, TRIES_IN_FULL)?;
+        if positions.is_empty() {
+            return Err(msg!("general-no-small-position"));
+        }
+        self.compare(&positions, CASES_IN_FULL, budget)?.map_or(Ok(()), |fault| Err(fault.into()))
     }
 
     /// Fails where a short cut does, or is wrong. Returns the first fault of a search, if there was one.
-    fn compare(&self, count: usize, budget: &Budget) -> Fallible<Option<Error>> {
+    fn compare(&self, positions: &[Vec<Value>], count: usize, budget: &Budget) -> Fallible<Option<Error>> {
         let trial = trial_budget(count, budget);
         let mut first_fault = None;
 
-        for values in self.small_positions(count)? {
-            let start = self.position(&values, Convention::Normal)?;
+        for values in positions {
+            let start = self.position(values, Convention::Normal)?;
             match self.compare_from(start, &trial)? {
                 Some(Error::OverBudget) => break,
-                Some(fault) if !self.may_excuse(&values, &fault) => first_fault = first_fault.or(Some(fault)),
+                Some(fault) if !self.may_excuse(values, &fault) => first_fault = first_fault.or(Some(fault)),
                 _ => {}
             }
         }

@@ -36,6 +36,7 @@ pub enum Aim {
 pub struct JudgeKeys {
     pub input: Option<String>,
     pub batch: Option<String>,
+    pub end: Option<String>,
     pub says: Option<String>,
     pub condition: Option<String>,
     pub ask: Option<String>,

@@ -148,6 +148,11 @@ impl GeneralGame {
         Ok((self.kit(&given), parts))
     }
 
+    /// The value of each field in the first part of a typed position.
+    pub fn values_of(&self, text: &str) -> Fallible<Vec<Value>> {
+        self.completed(read_position(&self.design.fields, &[], split_outside(text, '|')[0])?.values)
+    }
+
     /// The position that has these values, one for each field, at the start of play.
     pub fn position(&self, values: &[Value], convention: Convention) -> Fallible<Game> {
         let kit = self.kit(&values[..self.program.given.len()]);

@@ -12,7 +12,6 @@ mod labels;
 mod notation;
 mod read_move;
 mod rules;
-mod samples;
 mod short_cuts;
 mod signature;
 mod starts;

@@ -7,7 +7,7 @@ use super::design::Design;
 use super::game::GeneralGame;
 use crate::games::Definition;
 use crate::rules::Player;
-use crate::rules::fields::{Field, FieldType, Limits, Look, SmallPositions, Start, Value};
+use crate::rules::fields::{Field, FieldType, Limits, Look, SmallPositions, Start, Value, write_fields};
 use crate::script::{Script, field_value, script_value, shown};
 use crate::text::Fallible;
 use crate::theory::{Allowance, Budget, Error};
@@ -72,17 +72,24 @@ impl GeneralGame {
 
         let values = typed.into_iter().flatten().collect_vec();
         for (field, value) in fields.iter().zip(&values) {
-            self.ensure_it_covers(field, value, &values).map_err(|reason| field.blame(reason))?;
+            self.ensure_it_fits_its_graph(field, value, &values).map_err(|reason| field.blame(reason))?;
         }
         Ok(values)
     }
 
-    /// A field with a number for each vertex has one for each.
-    fn ensure_it_covers(&self, field: &Field, value: &Value, values: &[Value]) -> Fallible<()> {
+    /// A field with a number for each vertex has one for each, and a token is not beyond the last vertex.
+    fn ensure_it_fits_its_graph(&self, field: &Field, value: &Value, values: &[Value]) -> Fallible<()> {
         let base = self.design.fields.iter().position(|other| Some(&other.name) == field.on.as_ref());
-        match base.map(|base| &values[base]) {
-            Some(Value::Graph(graph)) if field.look == Some(Look::Values) && value.items() != graph.vertices => {
-                Err(msg!("general-values-count", count = value.items(), vertices = graph.vertices))
+        let Some(Value::Graph(graph)) = base.map(|base| &values[base]) else { return Ok(()) };
+        let vertices = graph.vertices;
+
+        match (field.look, value) {
+            (Some(Look::Values), _) if value.items() != vertices => {
+                Err(msg!("general-values-count", count = value.items(), vertices))
+            }
+            // A rule may use 0 or -1 for a token that is off the graph.
+            (_, &Value::Int(vertex)) if vertex > vertices as i64 => {
+                Err(msg!("general-token-beyond", vertex = vertex as u64, vertices))
             }
             _ => Ok(()),
         }
@@ -113,16 +120,21 @@ impl GeneralGame {
         fields
     }
 
-    /// A value for every field, from one for each that is free. `None` if the game's `where` rules the position out.
-    pub fn starting_values(&self, free: &[Value]) -> Fallible<Option<Vec<Value>>> {
+    /// A value for every field, from one for each that is free.
+    pub fn with_starts(&self, free: &[Value]) -> Fallible<Vec<Value>> {
         let mut free = free.iter().cloned();
         let typed = self.design.fields.iter().map(|field| if field.start.is_none() { free.next() } else { None });
-
-        let values = self.completed(typed.collect())?;
-        Ok(self.is_legal(&values)?.then_some(values))
+        self.completed(typed.collect())
     }
 
-    pub(super) fn is_legal(&self, values: &[Value]) -> Fallible<bool> {
+    /// The same, unless the game's `where` rules the position out.
+    pub fn starting_values(&self, free: &[Value]) -> Fallible<Option<Vec<Value>>> {
+        let in_position = |reason| msg!("in-position", position = write_fields(&self.free_fields(), free), reason);
+        let values = self.with_starts(free).map_err(in_position)?;
+        Ok(self.is_legal(&values).map_err(in_position)?.then_some(values))
+    }
+
+    fn is_legal(&self, values: &[Value]) -> Fallible<bool> {
         let Some(script) = &self.condition else { return Ok(true) };
         let in_key = |reason| msg!("in-key", key = "where", reason);
 
@@ -130,16 +142,18 @@ impl GeneralGame {
         result.as_bool().map_err(|_| in_key(msg!("condition-form", result = shown(&result))))
     }
 
-    /// At most `most` legal starting positions, the smallest first.
-    pub fn small_positions(&self, most: usize) -> Fallible<Vec<Vec<Value>>> {
-        // A `where` may rule out nearly all.
-        const TRIES_FOR_EACH: u128 = 10;
-
+    /// At most `most` legal starting positions out of `tries`: the smallest, and then some of every size.
+    pub fn small_positions(&self, most: usize, tries: u128) -> Fallible<Vec<Vec<Value>>> {
         let mut small = SmallPositions::new(&self.free_fields(), &Limits::default())?;
-        if !small.narrow_to(most as u128 * TRIES_FOR_EACH, false) {
+        if !small.narrow_to(tries, false) {
             return Ok(Vec::new());
         }
-        small.all().iter().filter_map(|free| self.starting_values(free).transpose()).take(most).collect()
+
+        let legal: Vec<_> =
+            small.all().iter().filter_map(|free| self.starting_values(free).transpose()).try_collect()?;
+        let (smallest, larger) = legal.split_at(legal.len().min(most / 2));
+        let spread = larger.iter().step_by(larger.len().div_ceil(most / 2).max(1));
+        Ok(smallest.iter().chain(spread).cloned().collect())
     }
 
     /// Whether a fault is likely to be that of a position which the author never meant. A number with no range of its

@@ -108,10 +108,6 @@ impl FieldType {
         }
     }
 
-    pub fn key(self) -> &'static str {
-        Self::ALL[self as usize].0
-    }
-
     pub fn is_graph(self) -> bool {
         matches!(self, Self::Tree | Self::Graph | Self::Digraph)
     }

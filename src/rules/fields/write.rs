@@ -30,9 +30,15 @@ impl fmt::Display for Value {
             Self::Graph(graph) if graph.is_told_by_edges() => {
                 write!(out, "{}", graph.edges.iter().map(|(from, to)| format!("{from}-{to}")).format(","))
             }
-            _ => self.to_json().to_string().chars().try_for_each(|c| {
-                if acts_on_terminal(c) { write!(out, "\\u{:04x}", u32::from(c)) } else { write!(out, "{c}") }
-            }),
+            _ => out.write_str(&self.to_safe_json()),
         }
+    }
+}
+
+impl Value {
+    /// JSON in which nothing can act on a terminal.
+    pub fn to_safe_json(&self) -> String {
+        let escaped = |c: char| if acts_on_terminal(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+        self.to_json().to_string().chars().map(escaped).collect()
     }
 }

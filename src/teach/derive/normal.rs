@@ -18,6 +18,8 @@ use crate::teach::solved::{Solved, list_moves};
 use crate::text::{Tone, typed};
 use crate::theory::{Budget, Error, nim_sum};
 
+const MOST_ILLUSTRATING_STEPS: u64 = 200_000;
+
 pub fn derive(solved: &Solved, values: &[Valued], budget: &Budget) -> Result<Derivation, Error> {
     let game = &solved.game;
     let mut derivation = values_of_parts(game, budget)?;
@@ -53,15 +55,18 @@ pub fn values_of_parts(game: &Game, budget: &Budget) -> Result<Derivation, Error
 fn chapters_of_term(kit: &Arc<Kit>, parts: &[Part], budget: &Budget) -> Result<Vec<Chapter>, Error> {
     let tables = kit.tables(budget);
     let mut pages = kit.teaching.value_pages(parts, tables);
+    // A formula shows no moves, so a part that is quick to search gets its options too.
+    let is_quick = |part: &Part| kit.solver.search(part, &budget.at_most(MOST_ILLUSTRATING_STEPS)).is_ok();
+    if kit.rules().shape() == Shape::Fields && (pages.is_empty() || parts.iter().all(is_quick)) {
+        for part in parts.iter().unique() {
+            pages.push(mex_of_options::page(&Game::of(kit, vec![part.clone()], Convention::Normal), budget)?);
+        }
+    }
+
     pages.extend(parts.iter().filter_map(|part| xor_within_part(kit, part, budget)));
     if !pages.is_empty() {
         return Ok(pages.into_iter().map(Chapter::Page).collect());
     }
-    if kit.rules().shape() == Shape::Fields {
-        let page = |part: &Part| mex_of_options::page(&Game::of(kit, vec![part.clone()], Convention::Normal), budget);
-        return parts.iter().unique().map(|part| page(part).map(Chapter::Page)).collect();
-    }
-
     if let Some(table) = tables.tabulate(parts)
         && let Some(needed) = &table.needed
     {

@@ -67,6 +67,9 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
 
         let mut row = move_and_result(game, &chosen, &after.game);
         row.push(Entry::of(verdict, tone));
+        // In a chase, how long play lasts is often the question.
+        let moves_left = after.solution.moves_left().filter(|_| game.sum.play().endless().is_some());
+        row.extend(moves_left.map(|moves| Entry::of(msg!("option-lasts", moves = u64::from(moves) + 1), Tone::Faint)));
         working.figures = small_board(game, Some(&chosen));
         working.opens = Some(opener(after));
         working.row(row, caption.then(msg!("enter-shows-why")));
@@ -79,7 +82,10 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
 /// The start of an option's row. A move that is written as all that it leaves is not written twice.
 pub fn move_and_result(game: &Game, chosen: &Move, after: &Game) -> Vec<Entry> {
     let (written, left) = (game.label_move(chosen), after.sum.write_briefly());
-    let is_repeated = written == left && game.sum.terms[0].rules.shape() == Shape::Fields;
+    let is_repeated = left.starts_with(&written)
+        && written.contains('=')
+        && left.len() <= written.len() + " turn=1".len()
+        && game.sum.terms[0].rules.shape() == Shape::Fields;
     let written = if is_repeated { Text::default() } else { typed::excerpt(&written) };
     vec![Entry::of(written, Tone::Plain), Entry::of("→", Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
 }
@@ -125,9 +131,11 @@ fn conclusion(solved: &Solved, budget: &Budget) -> Result<Text, Error> {
     if let Some(measure @ Measure::Score(_)) = solved.solution.measure {
         return Ok(solved.measure_in_words(measure));
     }
+    let moves_left = solved.solution.moves_left().filter(|_| solved.game.sum.play().endless().is_some());
     Ok(match solved.solution.outcome {
         Outcome::Win => msg!("search-wins", moves = solved.listing(&solved.winning_moves(MOST_NAMED_MOVES, budget)?)),
         Outcome::Lose => msg!("search-loses"),
         Outcome::Draw => msg!("search-draws"),
-    })
+    }
+    .then_maybe(moves_left.map(|moves| msg!("solve-remoteness", moves = u64::from(moves)))))
 }

@@ -78,15 +78,44 @@ impl SmallPositions {
         let kept = if keeps_limits { self.limits.clone() } else { Limits::default() };
 
         while self.count() > most {
-            let mut ranges = self.bounds.iter_mut().flat_map(|bounds| bounds.narrowable(&kept)).collect_vec();
-            ranges.retain(|(range, _)| range.start() < range.end());
-            let spread = |(range, weight): &(&mut RangeInclusive<i64>, u128)| values::span(range) * weight;
-            let Some((range, _)) = ranges.into_iter().max_by_key(spread) else { return false };
-
-            let cut = (values::span(range) / 4).max(1) as i64;
-            *range = *range.start()..=*range.end() - cut;
+            if !self.narrow_once(&kept) {
+                return false;
+            }
         }
         true
+    }
+
+    /// Lowers the widest range that is not `kept` by a quarter. False if there is none.
+    pub fn narrow_once(&mut self, kept: &Limits) -> bool {
+        let mut ranges = self.bounds.iter_mut().flat_map(|bounds| bounds.narrowable(kept)).collect_vec();
+        ranges.retain(|(_, range)| range.start() < range.end());
+        // A longer list costs more than a larger number.
+        let spread =
+            |(key, range): &(&str, &mut RangeInclusive<i64>)| values::span(range) * if *key == "each" { 2 } else { 3 };
+        let Some((_, range)) = ranges.into_iter().max_by_key(spread) else { return false };
+
+        let cut = (values::span(range) / 4).max(1) as i64;
+        *range = *range.start()..=*range.end() - cut;
+        true
+    }
+
+    /// Whether each value is within its ranges.
+    pub fn admits(&self, position: &[Value]) -> bool {
+        let admits =
+            |(bounds, value): (&Bounds, &Value)| bounds.within(position).holds(value) && bounds.fits(value, position);
+        self.bounds.iter().zip(position).all(admits)
+    }
+
+    /// The ranges that can be narrowed, as a bank would write them.
+    pub fn written(&self, fields: &[Field]) -> String {
+        let of_field = |(field, bounds): (&Field, &Bounds)| {
+            let mut bounds = bounds.clone();
+            let ranges = bounds.narrowable(&Limits::default());
+            let ranges =
+                ranges.iter().map(|(key, range)| format!("{key} {}..{}", range.start(), range.end())).join(", ");
+            (!ranges.is_empty()).then(|| format!("{}: {ranges}", field.name))
+        };
+        fields.iter().zip(&self.bounds).filter_map(of_field).join("; ")
     }
 
     /// The fields' places, with each after the one that it is tied to.
@@ -164,17 +193,17 @@ impl Bounds {
         }
     }
 
-    /// The ranges that may be lowered, each with how much it weighs: a longer list costs more than a larger number.
-    fn narrowable(&mut self, kept: &Limits) -> Vec<(&mut RangeInclusive<i64>, u128)> {
+    /// The ranges that may be lowered, each with its key.
+    fn narrowable(&mut self, kept: &Limits) -> Vec<(&'static str, &mut RangeInclusive<i64>)> {
         let has_numbers = matches!(self.kind, FieldType::Int | FieldType::List | FieldType::Multiset | FieldType::Rows);
         let has_own_numbers = has_numbers && matches!(self.tie, None | Some(Tie::Covers(_)));
         let has_own_length = self.kind != FieldType::Int && matches!(self.tie, None | Some(Tie::PointsInto(_)));
         let has_width = matches!(self.kind, FieldType::Rows | FieldType::Words | FieldType::Grid);
 
         let mut ranges = Vec::new();
-        ranges.extend((has_own_numbers && kept.max.is_none()).then_some((&mut self.each, 2)));
-        ranges.extend((has_own_length && kept.len.is_none()).then_some((&mut self.len, 3)));
-        ranges.extend((has_width && kept.len.is_none()).then_some((&mut self.width, 3)));
+        ranges.extend((has_own_numbers && kept.max.is_none()).then_some(("each", &mut self.each)));
+        ranges.extend((has_own_length && kept.len.is_none()).then_some(("len", &mut self.len)));
+        ranges.extend((has_width && kept.len.is_none()).then_some(("width", &mut self.width)));
         ranges
     }
 

@@ -60,6 +60,26 @@ impl Bounds {
         }
     }
 
+    pub(super) fn holds(&self, value: &Value) -> bool {
+        let has = |range: &RangeInclusive<i64>, length: usize| range.contains(&(length as i64));
+        let are_within = |numbers: &[i64]| numbers.iter().all(|number| self.each.contains(number));
+
+        match value {
+            Value::Int(number) => self.each.contains(number),
+            Value::List(numbers) => has(&self.len, numbers.len()) && are_within(numbers),
+            Value::Rows(rows) => {
+                has(&self.len, rows.len()) && rows.iter().all(|row| has(&self.width, row.len()) && are_within(row))
+            }
+            Value::Text(letters) => has(&self.len, letters.len()),
+            Value::Words(words) => has(&self.len, words.len()) && words.iter().all(|word| has(&self.width, word.len())),
+            // Taking a vertex out of a tree never closes a cycle, so the count of edges tells whether it fell apart.
+            Value::Graph(tree) if self.kind == FieldType::Tree => {
+                has(&self.len, tree.vertices) && tree.edges.len() + 1 == tree.vertices
+            }
+            Value::Graph(graph) => has(&self.len, graph.vertices) && has(&self.edges, graph.edges.len()),
+        }
+    }
+
     fn has_both_ways(&self) -> bool {
         self.kind == FieldType::Digraph && self.cycles
     }
