@@ -1,7 +1,10 @@
 //! What a table or a list says of one position.
 
+use serde_json::Value as Json;
+
 use crate::rules::fields::Value;
 use crate::solve::{Class, Measure, Solution};
+use crate::text::Text;
 use crate::theory::Outcome;
 
 /// The most that is known of a position. All the findings of one table are of one kind.
@@ -39,6 +42,56 @@ impl Finding {
             Self::Score(score) => Outcome::of_lead(score.into()),
             Self::Class(class) => Outcome::wins_if(matches!(class, Class::Left | Class::Next)),
             Self::Outcome(outcome) => outcome,
+        }
+    }
+
+    /// What it has beyond an outcome, under the key that `solve` gives that.
+    pub fn measure(self) -> Option<(&'static str, Json)> {
+        match self {
+            Self::Grundy(value) => Some(("grundy", value.into())),
+            Self::Score(score) => Some(("score", score.into())),
+            Self::Class(class) => Some(("class", class.key().into())),
+            Self::Outcome(_) => None,
+        }
+    }
+
+    /// Its number, or else its word.
+    pub fn as_value(self) -> Value {
+        match self {
+            Self::Grundy(value) => Value::Int(value.cast_signed()),
+            Self::Score(score) => Value::Int(score),
+            Self::Class(class) => Value::Text(class.key().chars().collect()),
+            Self::Outcome(outcome) => Value::Text(outcome.key().chars().collect()),
+        }
+    }
+
+    /// In a word or a number, for a sentence.
+    pub fn briefly(self) -> Text {
+        match self {
+            Self::Outcome(Outcome::Win) => msg!("finding-win"),
+            Self::Outcome(Outcome::Lose) => msg!("finding-lose"),
+            Self::Outcome(Outcome::Draw) => msg!("finding-draw"),
+            other => other.as_value().to_string().into(),
+        }
+    }
+
+    /// The outcome, and then whatever else it has.
+    pub fn in_a_column(self) -> Text {
+        let outcome = Self::Outcome(self.outcome()).briefly();
+        match self {
+            Self::Grundy(value) => msg!("finding-value", outcome, value),
+            Self::Score(score) => msg!("finding-score", outcome, score = score.to_string()),
+            Self::Class(class) => msg!("finding-class", outcome, class = class.key()),
+            Self::Outcome(_) => outcome,
+        }
+    }
+
+    /// One letter, for a table of findings that are no numbers.
+    pub fn letter(self) -> Option<&'static str> {
+        match self {
+            Self::Class(class) => Some(class.key()),
+            Self::Outcome(outcome) => Some(["W", "L", "D"][outcome as usize]),
+            Self::Grundy(_) | Self::Score(_) => None,
         }
     }
 

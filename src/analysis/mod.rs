@@ -1,13 +1,25 @@
-//! A game as a whole: its table of values, the patterns in it, and a user's conjecture about it.
+//! A game as a whole: its tables and small cases, the patterns in them, a user's conjecture, and a judge's format.
 //!
 //! It imports everything from `text` to `games`.
 
+mod arrangement;
 mod conjecture;
+mod expression;
 mod finding;
+mod judge;
+mod naming;
 mod patterns;
+mod printed;
+mod space;
+mod survey;
 mod value_table;
 
-pub use conjecture::Conjecture;
-pub use finding::{Case, Finding};
-pub use patterns::{Pattern, find_patterns};
+pub use arrangement::{Axis, Grid, Grouping, is_order_irrelevant};
+pub use conjecture::{Conjecture, Miss, Trial};
+pub use expression::Expression;
+pub use finding::Finding;
+pub use judge::{Answers, Facts, Template, check_sample};
+pub use naming::{Naming, numbers_in};
+pub use space::{Request, Space};
+pub use survey::{Patience, Source, Survey};
 pub use value_table::ValueTable;

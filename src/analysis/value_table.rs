@@ -1,14 +1,17 @@
-//! All the values of a game whose positions are one or two numbers, or of a slice through one that has more.
+//! All the results of a game whose positions are one or two numbers, or of a slice through one that has more.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use crate::explain::Derivation;
-use crate::games::Registry;
-use crate::rules::{Convention, Part};
+use super::finding::Finding;
+use super::naming::{Naming, usual_names};
+use crate::games::{GeneralGame, Registry};
+use crate::rules::fields::{FieldType, Value};
+use crate::rules::{Convention, Part, Shape};
 use crate::solve::Goal;
-use crate::teach::{Game, Kit};
+use crate::teach::{Description, Game, Kit};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::{Allowance, Budget, Error, Period};
 
@@ -18,74 +21,147 @@ const MOST_SURVEYED_POSITIONS: usize = 8_000;
 
 #[derive(Clone)]
 pub struct ValueTable {
-    kit: Arc<Kit>,
+    cells: Cells,
+    convention: Convention,
     /// 1 or 2.
     pub dimensions: usize,
     /// The numbers that a slice holds fixed, before the two that vary.
     pub leading: Vec<u64>,
+    pub naming: Naming,
+}
+
+/// What makes a cell's numbers a position.
+#[derive(Clone)]
+enum Cells {
+    Parts(Arc<Kit>),
+    /// They are the fields that have no `start`.
+    Fields(Arc<GeneralGame>),
 }
 
 impl ValueTable {
+    /// Of Grundy values, outcomes, classes or scores: whichever the game has.
     pub fn named(registry: &Registry, game: &str) -> Fallible<Self> {
-        registry.ensure_values(game)?;
-        let table = registry.rules(game)?.and_then(|kit| Self::whole(&kit));
+        let table = match registry.general(game)? {
+            Some((general, convention)) => Self::of_general(general, convention),
+            None => Self::of_plain_game(registry, game)?,
+        };
         table.ok_or_else(|| msg!("table-needs-numbers", game = typed::excerpt(game)))
     }
 
-    /// The table, or else the slice through a position, which is the game's example if none is given.
-    pub fn named_or_slice(registry: &Registry, game: &str, position: &str) -> Fallible<Self> {
-        let reason = match Self::named(registry, game) {
-            Ok(table) => return Ok(table),
-            Err(reason) => reason,
+    pub(super) fn of_plain_game(registry: &Registry, game: &str) -> Fallible<Option<Self>> {
+        let Some(table) = registry.bare_kit(game)?.and_then(|(kit, convention)| Self::whole(&kit, convention)) else {
+            return Ok(None);
         };
-        registry.ensure_values(game)?;
-        let position = if position.trim().is_empty() { registry.example_position(game)? } else { position.to_owned() };
-        Self::slice(&registry.open(game, &position)?).ok_or(reason)
+        Ok(Some(Self { naming: Naming::of_plain(registry, game, &[], Some(table.dimensions))?, ..table }))
     }
 
-    /// The table of a position that is all of one game under normal play.
+    fn of_general(general: Arc<GeneralGame>, convention: Convention) -> Option<Self> {
+        let fields = general.free_fields();
+        let are_numbers = (1..=2).contains(&fields.len()) && fields.iter().all(|field| field.kind == FieldType::Int);
+        let naming = Naming::of_general(&general);
+        are_numbers.then(|| Self {
+            cells: Cells::Fields(general),
+            convention,
+            dimensions: fields.len(),
+            leading: Vec::new(),
+            naming,
+        })
+    }
+
+    /// The slice through a position, which is the game's example if none is given.
+    pub(super) fn slice_of(registry: &Registry, game: &str, position: &str) -> Fallible<Option<Self>> {
+        if registry.rules(game)?.is_none() {
+            return Ok(None);
+        }
+        let position = if position.trim().is_empty() { registry.example_position(game)? } else { position.to_owned() };
+        let Some(table) = Self::slice(&registry.open(game, &position)?) else { return Ok(None) };
+        Ok(Some(Self { naming: Naming::of_plain(registry, game, &[], Some(table.leading.len() + 2))?, ..table }))
+    }
+
+    /// The table of Grundy values of a position that is all of one game under normal play.
     pub fn of_game(game: &Game) -> Option<Self> {
         let [kit] = &game.kits[..] else { return None };
         if game.sum.convention != Convention::Normal || !game.sum.play().joins_sums() {
             return None;
         }
-        Self::whole(kit).or_else(|| Self::slice(game))
+        Self::whole(kit, Convention::Normal).or_else(|| Self::slice(game))
     }
 
-    fn whole(kit: &Arc<Kit>) -> Option<Self> {
+    fn whole(kit: &Arc<Kit>, convention: Convention) -> Option<Self> {
         let dimensions @ 1..=2 = kit.dimensions? else { return None };
-        Some(Self { kit: kit.clone(), dimensions, leading: Vec::new() })
+        let naming = Naming::of_fields(&usual_names(dimensions));
+        Some(Self { cells: Cells::Parts(kit.clone()), convention, dimensions, leading: Vec::new(), naming })
     }
 
     /// Through the first part. Only a searched game takes any numbers as a position.
     fn slice(game: &Game) -> Option<Self> {
         let kit = &game.kits[0];
-        if game.sum.convention != Convention::Normal || !kit.solver.searches() {
+        if game.sum.convention != Convention::Normal || !kit.solver.searches() || kit.rules().shape() == Shape::Fields {
             return None;
         }
         let [leading @ .., _, _] = &game.sum.slot(0).part[..] else { return None };
-        Some(Self { kit: kit.clone(), dimensions: 2, leading: leading.to_vec() })
+        let naming = Naming::of_fields(&usual_names(leading.len() + 2));
+        Some(Self {
+            cells: Cells::Parts(kit.clone()),
+            convention: Convention::Normal,
+            dimensions: 2,
+            leading: leading.to_vec(),
+            naming,
+        })
+    }
+
+    /// The kit, if the cells are Grundy values that it gives directly.
+    fn kit_of_values(&self) -> Option<&Kit> {
+        match &self.cells {
+            Cells::Parts(kit) if self.convention == Convention::Normal && kit.rules().play().joins_sums() => Some(kit),
+            _ => None,
+        }
     }
 
     pub fn spec(&self) -> String {
-        self.kit.rules().spec()
+        let bare = match &self.cells {
+            Cells::Parts(kit) => kit.rules().spec(),
+            Cells::Fields(general) => general.spec.clone(),
+        };
+        format!("{}{bare}", self.convention.prefix())
+    }
+
+    fn description(&self) -> &Description {
+        match &self.cells {
+            Cells::Parts(kit) => &kit.description,
+            Cells::Fields(general) => &general.description,
+        }
     }
 
     pub fn rule(&self) -> Text {
-        self.kit.description.rule.clone()
+        let ending = (self.convention == Convention::Misere).then(|| msg!("misere-play"));
+        self.description().rule.clone().then_maybe(ending)
     }
 
     pub fn note(&self) -> Option<Text> {
-        self.kit.note()
+        self.description().note.clone()
     }
 
-    pub(super) fn allowance(&self) -> Allowance {
-        self.kit.solver.allowance()
+    pub fn allowance(&self) -> Allowance {
+        match &self.cells {
+            Cells::Parts(kit) => kit.solver.allowance(),
+            Cells::Fields(general) => general.allowance(),
+        }
     }
 
-    /// The rule's warnings come before a fault, since they may be its cause.
-    pub fn remark(&self, fault: Option<Text>) -> Option<Text> {
-        self.kit.warnings().into_iter().chain(fault).reduce(Text::then)
+    pub fn warnings(&self) -> Vec<Text> {
+        match &self.cells {
+            Cells::Parts(kit) => kit.warnings(),
+            Cells::Fields(general) => general.warnings(),
+        }
+    }
+
+    /// Of a cell's own numbers.
+    pub fn names(&self) -> Vec<String> {
+        match &self.cells {
+            Cells::Parts(_) => usual_names(self.leading.len() + self.dimensions).split_off(self.leading.len()),
+            Cells::Fields(general) => general.free_fields().into_iter().map(|field| field.name).collect(),
+        }
     }
 
     fn part(&self, numbers: &[u64]) -> Part {
@@ -96,12 +172,40 @@ impl ValueTable {
         }
     }
 
-    pub fn label(&self, numbers: &[u64]) -> String {
-        self.kit.rules().write_part(&self.part(numbers))
+    fn fields(&self, numbers: &[u64]) -> Vec<Value> {
+        self.leading.iter().chain(numbers).map(|&number| Value::Int(number as i64)).collect()
     }
 
+    /// A value for each name of the naming.
+    pub fn variables(&self, numbers: &[u64]) -> Fallible<Vec<Value>> {
+        self.naming.values_of_free(&self.fields(numbers))
+    }
+
+    pub fn label(&self, numbers: &[u64]) -> String {
+        match &self.cells {
+            Cells::Parts(kit) => kit.rules().write_part(&self.part(numbers)),
+            Cells::Fields(_) => numbers.iter().join(","),
+        }
+    }
+
+    pub fn finding(&self, numbers: &[u64], budget: &Budget) -> Result<Finding, Error> {
+        if let Some(kit) = self.kit_of_values() {
+            return Ok(Finding::Grundy(kit.solver.value(&self.part(numbers), budget)?.grundy));
+        }
+
+        let game = self.game(numbers).map_err(Error::FaultyRule)?;
+        if self.convention == Convention::Normal && game.sum.play().joins_sums() {
+            return Ok(Finding::Grundy(game.solver.values(&game.sum, budget)?[0].grundy));
+        }
+        Ok(Finding::of(&game.solve(Goal::Outcome, budget)?.solution))
+    }
+
+    /// For a table of Grundy values.
     pub fn value(&self, numbers: &[u64], budget: &Budget) -> Result<u64, Error> {
-        Ok(self.kit.solver.value(&self.part(numbers), budget)?.grundy)
+        match self.finding(numbers, budget)? {
+            Finding::Grundy(value) => Ok(value),
+            _ => Err(Error::Illegal(msg!("stress-no-value", game = self.spec()))),
+        }
     }
 
     /// The values of all the cells whose numbers are below `side`, row by row.
@@ -123,16 +227,18 @@ impl ValueTable {
     }
 
     /// How many numbers from 0, up to `side`, have their values within the budget, and the fault that ended them.
-    pub fn reach(&self, side: u64, budget: &Budget) -> (u64, Option<Text>) {
-        if !self.is_searched() && self.value(&vec![side - 1; self.dimensions], budget).is_ok() {
+    pub fn reach(&self, side: u64, time: Duration, budget: &Budget) -> (u64, Option<Error>) {
+        let started = Instant::now();
+        if self.is_tabulated(side, budget) && self.finding(&vec![side - 1; self.dimensions], budget).is_ok() {
             return (side, None);
         }
         let mut reached = (side, None);
         for last in 0..side {
             budget.report(Some((last, side)));
-            let filled = self.shell(last).iter().try_for_each(|numbers| self.value(numbers, budget).map(drop));
-            if let Err(error) = budget.check().and(filled) {
-                reached = (last, (!error.is_interruption()).then(|| error.into()));
+            let filled = self.shell(last).iter().try_for_each(|numbers| self.finding(numbers, budget).map(drop));
+            let in_time = if started.elapsed() > time { Err(Error::OverBudget) } else { Ok(()) };
+            if let Err(error) = budget.check().and(filled).and(in_time) {
+                reached = (last, (!error.is_interruption()).then_some(error));
                 break;
             }
         }
@@ -142,14 +248,15 @@ impl ValueTable {
 
     /// Works out every value up to `last`, so that a refusal comes before any output.
     pub fn prepare(&self, last: u64, budget: &Budget) -> Fallible<()> {
-        if !self.is_searched() {
-            self.value(&vec![last; self.dimensions], budget)?;
+        if self.is_tabulated(last, budget) {
+            self.finding(&vec![last; self.dimensions], budget)?;
             return Ok(());
         }
-        let (reached, fault) = self.reach(last + 1, &budget.at_most(self.allowance().of(MOST_TABLE_STEPS)));
+        let (reached, fault) =
+            self.reach(last + 1, Duration::MAX, &budget.at_most(self.allowance().of(MOST_TABLE_STEPS)));
         budget.check()?;
         match fault {
-            Some(reason) => Err(reason),
+            Some(fault) => Err(fault.into()),
             None if reached <= last => Err(msg!("rule-table-too-large", reached).then(msg!("rule-raise-budget"))),
             None => Ok(()),
         }
@@ -157,18 +264,36 @@ impl ValueTable {
 
     /// The least period that the values up to `limit` prove.
     pub fn period(&self, limit: u64, budget: &Budget) -> Result<Option<Period>, Error> {
-        self.kit.solver.period(limit, budget)
+        match self.kit_of_values() {
+            Some(kit) => kit.solver.period(limit, budget),
+            None if self.dimensions == 1 && matches!(self.cells, Cells::Parts(_)) => {
+                self.game(&[0]).map_err(Error::FaultyRule)?.period(limit, budget)
+            }
+            None => Ok(None),
+        }
     }
 
     /// If so, no length of table could prove a period, since nothing is known of how far back a move reads.
     pub fn is_searched(&self) -> bool {
-        self.kit.solver.searches()
+        match &self.cells {
+            Cells::Parts(kit) => kit.solver.searches(),
+            Cells::Fields(_) => true,
+        }
+    }
+
+    /// Whether the cell at `last` has a result only if all before it do, so that they need not be tried one by one.
+    fn is_tabulated(&self, last: u64, budget: &Budget) -> bool {
+        match self.kit_of_values() {
+            Some(_) => !self.is_searched(),
+            None => matches!(self.period(last, budget), Ok(Some(_))),
+        }
     }
 
     /// The first few, by their largest number. One that only rearranges another is left out.
     pub fn losing_positions(&self, count: usize, budget: &Budget) -> Result<Vec<String>, Error> {
         let size = self.leading.len() + self.dimensions;
-        let loses = |part: &Part| self.kit.solver.value(part, budget).map(|valued| valued.grundy == 0);
+        let Some(kit) = self.kit_of_values() else { return Ok(Vec::new()) };
+        let loses = |part: &Part| kit.solver.value(part, budget).map(|valued| valued.grundy == 0);
         let cube = |last: u64| {
             (0..size).map(|_| 0..=last).multi_cartesian_product().map(move |numbers| (last, Part::from(numbers)))
         };
@@ -187,16 +312,10 @@ impl ValueTable {
         Ok(losing)
     }
 
-    pub fn game(&self, numbers: &[u64]) -> Game {
-        Game::of(&self.kit, vec![self.kit.rules().canonical(self.part(numbers))], Convention::Normal)
-    }
-
-    /// The plain mex derivation where the table is small enough, and else whatever derives the value.
-    pub fn derive(&self, numbers: &[u64], budget: &Budget) -> Result<Derivation, Error> {
-        let game = self.game(numbers);
-        match self.kit.tables(budget).opener(game.sum.slot(0).part) {
-            Some(open) => open(budget),
-            None => game.solve(Goal::Value, budget)?.derive(budget),
+    pub fn game(&self, numbers: &[u64]) -> Fallible<Game> {
+        match &self.cells {
+            Cells::Parts(kit) => Ok(Game::of(kit, vec![kit.rules().canonical(self.part(numbers))], self.convention)),
+            Cells::Fields(general) => general.position(&general.with_starts(&self.fields(numbers))?, self.convention),
         }
     }
 }

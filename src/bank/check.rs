@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use super::puzzle::{Located, Place};
 use super::random::Random;
 use super::{Bank, Fault, Kind, Puzzle, Sample};
+use crate::analysis::check_sample;
 use crate::games::{self, Definition, Registry};
 use crate::theory::{Budget, Outcome};
 
@@ -64,7 +65,7 @@ fn check_samples(game: &Located<Definition>, registry: &Registry, budget: &Budge
     let Ok(Some((general, _))) = registry.general(&game.value.examples()[0].0) else { return Vec::new() };
 
     let fault = |sample: &games::Sample| {
-        let reason = general.check_sample(sample, budget).err()?;
+        let reason = check_sample(&general, sample, budget).err()?;
         Some(Place { line: sample.line, ..game.place.clone() }.fault(reason))
     };
     general.design.samples.iter().filter_map(fault).collect()

@@ -35,6 +35,22 @@ impl Entry {
         }
     }
 
+    /// The names of its parameters, if they are all plain numbers.
+    pub fn number_parameters(&self) -> Vec<String> {
+        match self {
+            Self::Scripted(definition) if definition.sets.is_empty() => definition.params.clone(),
+            Self::Scripted(_) => Vec::new(),
+            // Such a parameter is shown as one letter, as in `moore:K`.
+            Self::Native(family) => {
+                let names = family.usage.split_once(':').map_or("", |(_, names)| names).split(',');
+                names
+                    .map(|name| (name.len() == 1).then(|| name.to_lowercase()))
+                    .collect::<Option<_>>()
+                    .unwrap_or_default()
+            }
+        }
+    }
+
     pub fn is_general(&self) -> bool {
         match self {
             Self::Native(family) => matches!(family.build, Build::General),

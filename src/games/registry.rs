@@ -21,6 +21,9 @@ use crate::theory::{Allowance, Budget, lock};
 /// A stream of positions shares its tables, but a stream of different rules must not keep them all.
 const MOST_CACHED_KITS: usize = 128;
 
+/// Each with its name.
+type Parameters = Vec<(String, Value)>;
+
 pub struct Registry {
     pub allowance: Allowance,
     entries: Vec<Entry>,
@@ -133,7 +136,7 @@ impl Registry {
     }
 
     /// The names of a scripted game's numbers and of its parameters, with the parameters' values.
-    pub fn definition(&self, game: &str) -> Fallible<Option<(Definition, Vec<(String, Value)>)>> {
+    pub fn definition(&self, game: &str) -> Fallible<Option<(Definition, Parameters)>> {
         let folded = fold_spec(game)?;
         let (_, bare) = self.split_prefix(&folded)?;
 
@@ -174,11 +177,24 @@ impl Registry {
         Ok(kit.filter(|kit| convention == Convention::Normal && kit.rules().play().joins_sums()))
     }
 
-    /// The shape of a game's parts and whether only a lone part has a theorem, if its positions are just numbers.
-    pub fn numbers_of(&self, game: &str) -> Fallible<Option<(Shape, bool)>> {
+    /// The game beneath any prefix, unless its rules depend on its position, and the convention that the prefix names.
+    pub fn bare_kit(&self, game: &str) -> Fallible<Option<(Arc<Kit>, Convention)>> {
         let folded = fold_spec(game)?;
         let (convention, bare) = self.split_prefix(&folded)?;
-        let Some(kit) = self.kit(bare, convention)?.filter(|kit| kit.rules().play().joins_sums()) else {
+        Ok(self.kit(bare, convention)?.map(|kit| (kit, convention)))
+    }
+
+    pub fn has_prefix(&self, game: &str) -> Fallible<bool> {
+        Ok(self.split_prefix(&fold_spec(game)?)?.0 != Convention::Normal)
+    }
+
+    pub fn shape_of(&self, game: &str) -> Fallible<Option<Shape>> {
+        Ok(self.bare_kit(game)?.map(|(kit, _)| kit.rules().shape()))
+    }
+
+    /// The shape of a game's parts and whether only a lone part has a theorem, if its positions are just numbers.
+    pub fn numbers_of(&self, game: &str) -> Fallible<Option<(Shape, bool)>> {
+        let Some((kit, _)) = self.bare_kit(game)?.filter(|(kit, _)| kit.rules().play().joins_sums()) else {
             return Ok(None);
         };
         let example = kit.rules().read_parts(self.example_position(game)?.split('+').next().unwrap_or_default());

@@ -17,7 +17,6 @@ solve-moves-many = The winning moves were not counted. Here { $listed ->
        *[other] are { $listed }
     }:
 solve-move = { $chosen }  leaves { $to }
-table-needs-numbers = { $game } has no table of Grundy values by one or two numbers. Use "mexdrill explain" on a position.
 table-too-large = A table may have at most { $limit } cells. For one large position, use "mexdrill solve".
 games-footer = Whoever cannot move loses. "+" joins games: mexdrill solve kayles 7 + nim 3
 check-passed = No errors: { $puzzles ->

@@ -99,7 +99,6 @@ key-again = Play the same position again.
 key-page = Turn the page.
 key-page-on = Play the page's game if it has one, or else read on.
 key-explore = Open the table in the explorer.
-key-lens = Switch among values, losing positions, binary and a plot.
 key-lens-number = Go straight to that view.
 key-period = Show the period if it is proved, and else any pattern that is observed.
 bar-question = question

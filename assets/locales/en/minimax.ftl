@@ -25,7 +25,6 @@ minimax-position-empty = The position is empty.
 minimax-too-long = A position of this game has at most { $limit } heaps or stones.
 minimax-illegal = That is no move here. Legal moves include { $moves }.
 prefix-unsupported = "{ $prefix }" has no meaning for { $game }. Leave it out.
-scoring-not-played = A scoring game is not played out here. Ask for its score, or see "mexdrill explain".
 set-pair-form = Give two sets with a slash between them, as in { $example }.
 row-period = The table is proved to repeat every { $length } from { $start } on, so { $size } is like { $equal }.
 row-earlier-known = The earlier cells were found in the same way.

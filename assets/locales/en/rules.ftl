@@ -100,12 +100,9 @@ habit-power = There is no pow. Write: 2 ** k.
 guess-unreadable = The guess cannot be read. { $reason }
 guess-warning = Warning about the guess: { $reason }
 guess-failed-at = The guess, at { $cell }: { $reason }
-guess-form = It gave { $result }, but must give a value, or true where the first player wins.
 guess-fails = The guess first fails at { $name } = { $cell }: it gives { $guessed }, but g({ $cell }) = { $value }.
 guess-holds = The guess holds up to { $last }, in all { $claims } cells where it gives a result. That is no proof.
 guess-silent = The guess gives no result anywhere. End it with an expression, and no semicolon.
-observed = Observed up to { $last }, not proved: { $patterns }
-observed-nothing = No simple pattern shows up to { $last }.
 period-unprovable = No table proves a period for a scripted rule, since a move may read any earlier heap. "mexdrill explore" shows what is observed.
 
 ## Research games
@@ -172,12 +169,8 @@ stress-segfault = That is usually an index out of range, or a stack that overflo
 stress-errors = Its standard error began: { $errors }
 stress-time-out = Your program timed out: it was still running after { $seconds } s, and was killed.
 stress-endless = Your program's output does not end: it passed { $limit } MiB, and was killed.
-stress-unreadable = Your program printed "{ $word }", which is no answer. For each case print first/second, win/lose, yes/no, Alice/Bob or 1/0; or with --ask grundy, a number.
-stress-too-few = Your program gave too few answers: { $words }, where there were { $cases } to give. The input's first number is the count of cases.
 stress-too-many = Your program gave too many answers: { $words }, where there were { $cases } to give. Print one word for each case.
 stress-not-started = "{ $program }" cannot be started: { $reason }. Compile it first, and give its path, as in ./a.out.
-stress-no-cases = No position between --min and --max is within the engine's reach. Lower them.
-stress-one-answer = Nothing was tested, since every position found ({ $different } in all) has the same answer: { $expected } Widen --min, --max or --parts.
 stress-no-value = { $game } has no Grundy value. Use --ask outcome.
 
 ## Screens

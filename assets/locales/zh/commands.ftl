@@ -8,7 +8,6 @@ solve-moves = 共 { $count } 种必胜走法：
 solve-moves-some = 共 { $count } 种必胜走法，其中 { $listed } 种：
 solve-moves-many = 未统计必胜走法的总数，其中 { $listed } 种：
 solve-move = { $chosen }  得到 { $to }
-table-needs-numbers = { $game } 没有以一两个数为下标的 SG 值表。请对具体局面使用“mexdrill explain”。
 table-too-large = 一张表最多 { $limit } 格。单个大局面请使用“mexdrill solve”。
 games-footer = 无法操作的人输。用“+”连接不同的游戏：mexdrill solve kayles 7 + nim 3
 check-passed = 没有错误：共 { $puzzles } 道题目，试抽了 { $questions } 个问题。

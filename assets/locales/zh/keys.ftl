@@ -99,7 +99,6 @@ key-again = 用同一个局面再下一局。
 key-page = 翻页。
 key-page-on = 本页有对局就开始下，否则继续阅读。
 key-explore = 在打表界面中打开这张表。
-key-lens = 在 SG 值、必败态、二进制和散点图之间切换。
 key-lens-number = 直接切换到对应的视图。
 key-period = 能证明周期就显示周期，否则显示观察到的规律。
 bar-question = 换题

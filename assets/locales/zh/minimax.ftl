@@ -22,7 +22,6 @@ minimax-position-empty = 局面是空的。
 minimax-too-long = 这个游戏的局面最多有 { $limit } 堆或 { $limit } 枚棋子。
 minimax-illegal = 这里不能这样走。合法的走法有 { $moves }。
 prefix-unsupported = “{ $prefix }”不适用于 { $game }，请去掉。
-scoring-not-played = 计分游戏不支持对弈。请改问得分差，或用“mexdrill explain”查看推导。
 set-pair-form = 请给出两个集合，用斜杠隔开，例如 { $example }。
 row-period = 可以证明表从 { $start } 起以 { $length } 为周期，所以 { $size } 与 { $equal } 相同。
 row-earlier-known = 前面的格子也是这样求出的。

@@ -100,12 +100,9 @@ habit-power = 没有 pow。请写成：2 ** k。
 guess-unreadable = 无法识别猜测的公式。{ $reason }
 guess-warning = 关于猜想的警告：{ $reason }
 guess-failed-at = 猜测的公式在 { $cell } 处出错：{ $reason }
-guess-form = 结果是 { $result }，但应当是 SG 值，或在先手必胜时为 true。
 guess-fails = 猜测最早在 { $name } = { $cell } 处不成立：它给出 { $guessed }，而 g({ $cell }) = { $value }。
 guess-holds = 直到 { $last }，猜测在给出结果的 { $claims } 个格子上都成立。但这不是证明。
 guess-silent = 猜测的公式处处都没有结果。请以表达式结尾，不要加分号。
-observed = 观察到 { $last } 为止（未经证明）：{ $patterns }
-observed-nothing = 直到 { $last } 都没有看出简单的规律。
 period-unprovable = 脚本规则的走法可能用到任意靠前的堆，所以打表无法证明周期。可以用“mexdrill explore”查看观察到的规律。
 
 ## Research games
@@ -172,12 +169,8 @@ stress-segfault = 这通常是数组越界或栈溢出：递归没有终点，�
 stress-errors = 标准错误输出的开头是：{ $errors }
 stress-time-out = 你的程序超时：{ $seconds } 秒后仍未结束，已被终止。
 stress-endless = 你的程序输出超限：超过 { $limit } MiB 仍未结束，已被终止。
-stress-unreadable = 你的程序输出了“{ $word }”，无法识别。每组数据请输出 first/second、win/lose、yes/no、Alice/Bob 或 1/0；使用 --ask grundy 时请输出一个数。
-stress-too-few = 你的程序输出的答案太少：应有 { $cases } 个，只有 { $words } 个。输入的第一个数是数据组数。
 stress-too-many = 你的程序输出的答案太多：应有 { $cases } 个，却有 { $words } 个。每组数据只输出一个词。
 stress-not-started = 无法运行“{ $program }”：{ $reason }。请先编译，并写出路径，例如 ./a.out。
-stress-no-cases = --min 和 --max 之间没有引擎能求解的局面，请调小。
-stress-one-answer = 这次对拍没有测出任何东西，因为找到的局面（共 { $different } 个）答案全都相同：{ $expected }请放宽 --min、--max 或 --parts。
 stress-no-value = { $game } 没有 SG 值，请改用 --ask outcome。
 
 ## Screens

@@ -6,20 +6,17 @@ use std::hash::Hash;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rhai::Dynamic;
 use serde_json::json;
 
 use super::{Pattern, find_patterns};
-use crate::analysis::{Case, Finding, ValueTable};
+use crate::analysis::ValueTable;
+use crate::analysis::finding::{Case, Finding};
 use crate::games::Registry;
 use crate::rules::fields::{Graph, Value};
-use crate::script::Script;
+use crate::script::{Earlier, Script, script_value};
 use crate::solve::Class;
 use crate::text::{Lang, Locale};
 use crate::theory::{Allowance, Budget, Error, Outcome};
-
-const LIST_HELPERS: &str = "fn xor(v) { let all = 0; for x in v { all ^= x; } all }
-    fn count(v, item) { let all = 0; for x in v { if x == item { all += 1; } } all }";
 
 type Pair = (i64, i64);
 
@@ -62,20 +59,10 @@ fn nim_moves(heaps: &[i64]) -> Vec<Vec<i64>> {
     moves.map(|heaps| heaps.into_iter().sorted().collect()).collect()
 }
 
-fn script_value(value: &Value) -> Dynamic {
-    match value {
-        Value::Int(number) => (*number).into(),
-        Value::List(items) => items.clone().into(),
-        Value::Text(letters) => letters.clone().into(),
-        Value::Rows(rows) => rows.iter().cloned().map(Dynamic::from_iter).collect(),
-        Value::Words(rows) => rows.iter().cloned().map(Dynamic::from_iter).collect(),
-        Value::Graph(_) => Dynamic::UNIT,
-    }
-}
-
 fn assert_script_agrees(guess: &str, names: &[String], cases: &[Case]) {
-    let script = Script::compile(&format!("{LIST_HELPERS} {guess}"), names.to_vec(), Allowance::default()).unwrap();
-    let mut values = cases.iter().map(|case| case.finding.number().unwrap_or(0) as u64).collect();
+    let script = Script::compile(guess, names.to_vec(), Allowance::default()).unwrap();
+    let results = cases.iter().map(|case| (case.finding.number().unwrap_or(0) as i64).into()).collect();
+    let mut values = Earlier { first: 0, results };
     let mut claims = 0;
     for case in cases.iter().step_by(1 + cases.len() / 1_000) {
         let fields = case.values.iter().map(script_value).collect();

@@ -135,11 +135,11 @@ fn judge(game: &mut Fields<'_>) -> JudgeKeys {
         return JudgeKeys::default();
     };
 
-    let mut table = table.allowing(&["input", "batch", "says", "where", "ask"]);
-    let [input, batch, says, condition, ask] = ["input", "batch", "says", "where", "ask"]
+    let mut table = table.allowing(&["input", "batch", "end", "says", "where", "ask"]);
+    let [input, batch, end, says, condition, ask] = ["input", "batch", "end", "says", "where", "ask"]
         .map(|key| table.optional(key, |value| Ok(one_or_more(value, scalar)?.join(","))));
     game.faults.append(&mut table.faults);
-    JudgeKeys { input, batch, says, condition, ask }
+    JudgeKeys { input, batch, end, says, condition, ask }
 }
 
 fn samples(game: &mut Fields<'_>) -> Vec<Sample> {

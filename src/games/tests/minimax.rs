@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::{Asking, examples, open, refusal, registry, try_open};
-use crate::analysis::ValueTable;
 use crate::rules::Play;
 use crate::solve::{Class, Goal, Measure};
 use crate::theory::Budget;
@@ -172,7 +171,7 @@ fn asking_for_a_value_or_a_sum_is_explained() {
     for text in ["partizan:1/2 3 + nim 1", "nim 1 + cumulative:2,3 7", "nim 2 + golden 01", "kayles 3 + bipass bw"] {
         assert!(refusal(try_open(text)).contains("no Grundy value"), "{text}");
     }
-    assert!(refusal(ValueTable::named(&registry(), "ending:2,3")).contains("xor does not apply"));
+    assert!(refusal(registry().ensure_values("ending:2,3")).contains("xor does not apply"));
     assert!(refusal(try_open("misere:bidding 1,1,1")).contains("no meaning"));
     assert!(refusal(try_open("misere:enforce:1/2 4")).contains("no meaning"));
 }

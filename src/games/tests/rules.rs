@@ -113,19 +113,17 @@ fn each_kind_of_failure_has_its_own_error() {
 fn a_guess_fails_at_its_first_counterexample() {
     let first_failure = |game, formula| {
         let table = ValueTable::named(&registry(), game).unwrap();
-        Conjecture::read(formula, &table)
-            .unwrap()
-            .test(&table, 100, &Budget::default())
-            .unwrap()
-            .0
-            .map(|failure| failure.numbers)
+        let conjecture = Conjecture::read(formula, table.naming.names(), table.allowance()).unwrap();
+        let trial = conjecture.test_table(&table, 100, &Budget::default());
+        assert_eq!(trial.fault, None);
+        trial.misses.first().map(|miss| miss.case)
     };
     assert_eq!(first_failure("subtraction:1-6", "n % 7"), None);
-    assert_eq!(first_failure("subtraction:1,3,4", "n % 7"), Some(vec![2]));
+    assert_eq!(first_failure("subtraction:1,3,4", "n % 7"), Some(2));
     assert_eq!(
         first_failure("rule:for t in 1..=n/2 { to(n - t); }", "if n % 2 == 0 { n / 2 } else { g(n / 2) }"),
         None
     );
     assert_eq!(first_failure("wythoff", "min(a, b) != floor_phi(abs(a - b))"), None);
-    assert_eq!(first_failure("wythoff", "a ^ b"), Some(vec![1, 1]));
+    assert_eq!(first_failure("wythoff", "a ^ b"), Some(101 + 1));
 }

@@ -30,7 +30,10 @@ fn unlike_things_are_never_compared_however_late_it_happens() {
     for (comparison, reason) in cases {
         let guess =
             format!("fn half(m) {{ if m % 2 == 0 {{ m / 2 }} }} if n > 50 && {comparison} {{ 0 }} else {{ n }}");
-        let said = refusal(Conjecture::read(&guess, &table).unwrap().test(&table, 100, &Budget::default()));
+        let said = {
+            let conjecture = Conjecture::read(&guess, table.naming.names(), table.allowance()).unwrap();
+            refusal(conjecture.test_table(&table, 100, &Budget::default()).fault.map_or(Ok(()), Err))
+        };
         assert!(said.contains("at 51") && said.contains(reason) && said.contains("column"), "{comparison}: {said}");
     }
 }
