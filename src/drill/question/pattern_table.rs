@@ -2,7 +2,7 @@
 
 use crate::analysis::ValueTable;
 use crate::explain::Board;
-use crate::explain::render::{self, Lens, Room, ValueGrid};
+use crate::explain::render::{self, Room};
 use crate::text::{Fallible, Line, Locale, Tone};
 use crate::theory::Period;
 
@@ -32,8 +32,8 @@ impl PatternTable {
         let pieces = if self.has_position { render::pieces(&board.pieces(), room) } else { Vec::new() };
         match &self.cases {
             Ok(Cases::Row(values)) => {
-                let grid = ValueGrid { values, columns, is_grid: false, lens: Lens::Values, cursor: (0, false) };
-                render::flow([pieces, grid.draw(Room { height: usize::MAX, ..room })], room.width)
+                let grid = render::value_table(values, columns, false, Room { height: usize::MAX, ..room });
+                render::flow([pieces, grid], room.width)
             }
             Ok(Cases::LosingPositions(positions)) => {
                 let losing = msg!("pattern-losing", positions = positions.join("   "));

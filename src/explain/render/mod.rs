@@ -21,7 +21,7 @@ pub use picture::pieces;
 pub use step::{browsing_columns, step};
 pub use table::TableView;
 pub use transcript::transcript;
-pub use value_grid::{Lens, ValueGrid};
+pub use value_grid::{GridCell, Lens, ValueGrid, value_table};
 
 use crate::text::{Line, Locale, Tone, beside, widest};
 

@@ -32,6 +32,10 @@ pub enum Action {
     Wider,
     Explore,
     Rewrite,
+    Guess,
+    Filter,
+    /// Changes what runs down a grid, 0, or across it, 1.
+    Axis(usize),
     Fold,
     Retry,
     NextQuestion,
@@ -75,6 +79,10 @@ pub enum Context {
     Explorer,
     /// The explorer, on a game of more than two numbers.
     Slice,
+    /// The explorer, showing its cases as a list.
+    CaseList,
+    /// The explorer, while a formula is typed.
+    Guessing,
     Notebook,
     /// One miss of the notebook, opened.
     NotebookPage,

@@ -54,10 +54,45 @@ const LINE_EDITING: &[(Key, Action)] = &[
     (Key::Control('e'), Action::Edit(Edit::GoToEnd)),
 ];
 
+/// A letter, and the same with Ctrl for when an input method takes the letters.
+fn letter(c: char, action: Action) -> [(Key, Action); 2] {
+    [(Key::Char(c), action), (Key::Control(c), action)]
+}
+
+/// `own` is what `-` and `+` do.
+fn explorer_keys(context: Context, own: Binding) -> Vec<Binding> {
+    let arranging = if context == Context::CaseList {
+        bind("f", &letter('f', Action::Filter), msg!("bar-filter"), msg!("key-case-filter"))
+    } else {
+        bind(
+            "x y",
+            &[letter('x', Action::Axis(1)), letter('y', Action::Axis(0))].concat(),
+            msg!("bar-axes"),
+            msg!("key-axes"),
+        )
+    };
+
+    vec![
+        bind("←↑↓→", &[ARROWS, PAGES, ENDS].concat(), None, msg!("key-cell")),
+        bind("g", &letter('g', Action::Guess), msg!("bar-guess"), msg!("key-guess")),
+        bind("^R", &[(Key::Control('r'), Action::Reveal)], msg!("bar-period"), msg!("key-period")),
+        bind("Enter", ENTER, msg!("bar-why"), msg!("key-step-cell")),
+        own,
+        arranging,
+        bind("Tab", TAB, msg!("bar-lens"), msg!("key-lens")),
+        digits("1-5", msg!("key-lens-number")),
+        bind("^E", &[(Key::Control('e'), Action::Rewrite)], msg!("bar-rewrite"), msg!("key-rewrite")),
+        bind("^O", &[(Key::Control('o'), Action::Lesson)], msg!("page-note"), msg!("key-note")),
+    ]
+}
+
 impl Context {
     pub fn action(self, key: Key) -> Option<Action> {
-        let command =
-            if matches!(self, Self::Field(_) | Self::Jottings | Self::GameChoice) { key } else { key.as_command() };
+        let command = if matches!(self, Self::Field(_) | Self::Jottings | Self::GameChoice | Self::Guessing) {
+            key
+        } else {
+            key.as_command()
+        };
         let bound =
             self.bindings().iter().flat_map(|binding| &binding.keys).find(|(bound, _)| *bound == command).copied();
         match (bound, key) {
@@ -68,7 +103,7 @@ impl Context {
     }
 
     pub fn takes_text(self) -> bool {
-        matches!(self, Self::Field(_) | Self::Board | Self::Notes | Self::Jottings | Self::GameChoice)
+        matches!(self, Self::Field(_) | Self::Board | Self::Notes | Self::Jottings | Self::GameChoice | Self::Guessing)
     }
 
     /// Built once for each context, since every key press reads them twice.
@@ -86,10 +121,13 @@ impl Context {
             _ => msg!("bar-back"),
         };
         let help = [(Key::Char('?'), Action::Help), (Key::Function(1), Action::Help)];
+        // A script may have a `?` in it.
+        let (help_keys, help) =
+            if matches!(self, Self::GameChoice | Self::Guessing) { ("F1", &help[1..]) } else { ("?", &help[..]) };
         let everywhere = [
             bind("F2", &[(Key::Function(2), Action::Language)], None, msg!("key-language")),
             bind("^C", &[(Key::Control('c'), Action::Quit)], None, msg!("key-quit")),
-            bind("?", &help, (self != Self::Help).then(|| msg!("bar-help")), msg!("key-help")),
+            bind(help_keys, help, (self != Self::Help).then(|| msg!("bar-help")), msg!("key-help")),
             bind("Esc", &[(Key::Esc, Action::Back)], back, msg!("key-back")),
         ];
         let turning = [(Key::Control('n'), Action::NextQuestion), (Key::Control('p'), Action::PreviousQuestion)];
@@ -238,17 +276,15 @@ impl Context {
                 scroll_lines(None),
             ],
             Self::GameChoice => vec![choose(), open(), editing()],
-            Self::Explorer | Self::Slice => vec![
-                bind("←↑↓→", &[ARROWS, PAGES, ENDS].concat(), None, msg!("key-cell")),
-                if self == Self::Slice { bind("- +", WIDTH, msg!("bar-slice"), msg!("key-slice")) } else { width() },
-                bind("Tab", TAB, msg!("bar-lens"), msg!("key-lens")),
-                digits("1-4", msg!("key-lens-number")),
-                bind("Enter", ENTER, msg!("bar-why"), msg!("key-step-cell")),
-                bind("^R", &[(Key::Control('r'), Action::Reveal)], msg!("bar-period"), msg!("key-period")),
-                bind("^E", &[(Key::Control('e'), Action::Rewrite)], msg!("bar-rewrite"), msg!("key-rewrite")),
-                bind("^O", &[(Key::Control('o'), Action::Lesson)], msg!("page-note"), msg!("key-note")),
-                play_on(msg!("bar-play-it")),
-            ],
+            Self::Explorer | Self::Slice | Self::CaseList => {
+                let own = match self {
+                    Self::Explorer => width(),
+                    Self::Slice => bind("- +", WIDTH, msg!("bar-slice"), msg!("key-slice")),
+                    _ => bind("- +", WIDTH, msg!("bar-group"), msg!("key-group")),
+                };
+                [explorer_keys(self, own), vec![play_on(msg!("bar-play-it"))]].concat()
+            }
+            Self::Guessing => vec![bind("Enter", ENTER, msg!("bar-test-guess"), msg!("key-test-guess")), editing()],
             Self::Notebook => vec![
                 open(),
                 retry(),

@@ -217,6 +217,8 @@ impl App {
                 | Context::Predicted
                 | Context::Explorer
                 | Context::Slice
+                | Context::CaseList
+                | Context::Guessing
         );
         Scene { room: body_room(size, is_wide), locale: self.locale }
     }

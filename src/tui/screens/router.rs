@@ -22,9 +22,14 @@ pub fn open(destination: Destination, session: &mut Session, budget: &Budget) ->
         Destination::Lessons => Box::new(LessonList::new()),
         Destination::Lesson(lesson) => Box::new(LessonScreen::new(lesson, session, budget)),
         Destination::Games(game) => Box::new(GameChoice::new(game, &session.trainer.library.registry, budget)),
-        Destination::Explorer(table) => Box::new(Explorer::new(table, budget)),
+        Destination::Explorer(source, guess) => {
+            Box::new(Explorer::new(source, guess, &session.trainer.library.registry, budget)?)
+        }
+        Destination::Cases(survey, guess) => {
+            Box::new(Explorer::of_survey(*survey, guess, &session.trainer.library.registry, budget)?)
+        }
         Destination::GivenCells { table, count, columns } => {
-            Box::new(Explorer::of_question(table, count, columns, budget))
+            Box::new(Explorer::of_question(table, count, columns, budget)?)
         }
         Destination::Stepper(walk, solved) => Box::new(Stepper::new(*walk, solved.as_ref())),
         Destination::Play(question, made) => Box::new(PlayScreen::new(&question, made, budget)?),

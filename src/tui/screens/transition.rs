@@ -1,6 +1,6 @@
 //! Where a key leads. A screen names its destination and does not make it, so that no two import each other.
 
-use crate::analysis::ValueTable;
+use crate::analysis::{Source, Survey, ValueTable};
 use crate::drill::lessons::{self, Lesson};
 use crate::drill::{Attempt, Filter, Question, RoundKind};
 use crate::explain::DerivationCursor;
@@ -32,7 +32,10 @@ pub enum Destination {
     Lesson(Lesson),
     /// With the game that is being edited, if any.
     Games(Option<String>),
-    Explorer(ValueTable),
+    /// With a guess that is already typed, if any.
+    Explorer(Source, Option<String>),
+    /// The same, on cases whose results are already known.
+    Cases(Box<Survey>, Option<String>),
     /// The explorer on the cells that a question gives.
     GivenCells {
         table: ValueTable,

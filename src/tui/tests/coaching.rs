@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Key::{self, Control, Down, Enter, Esc, Right, Tab};
 use super::{ENGLISH, User};
-use crate::analysis::ValueTable;
+use crate::analysis::{Request, Source};
 use crate::drill::lessons;
 use crate::drill::tests::{grade, library, registry, unlimited};
 use crate::text::{Lang, Locale, width_of};
@@ -80,14 +80,16 @@ fn the_explorer_lines_a_table_up_and_steps_through_any_cell() {
 #[test]
 fn the_corners_of_every_table_open_in_every_view() {
     let games = registry();
-    for table in
-        games.entries().iter().filter_map(|entry| ValueTable::named_or_slice(&games, &entry.examples()[0].0, "").ok())
-    {
-        let mut user = User::shown(Destination::Explorer(table), ENGLISH);
+    let sources = games
+        .entries()
+        .into_iter()
+        .map(|entry| Source::of_game(&games, &entry.examples()[0].0, "", &Request::default()));
+    for source in sources.map(Result::unwrap).filter(|source| matches!(source, Source::Table(_))) {
+        let mut user = User::shown(Destination::Explorer(source, None), ENGLISH);
         for keys in [&[][..], &[Right], &[Key::Home, Down], &[Key::End]] {
             user.press(keys).press(&[Enter, Key::End]).sees("Esc back").press(&[Esc]);
-            for lens in 1..=4 {
-                user.write(&lens.to_string()).sees(&format!("[{lens} ")).sees("g(");
+            for lens in (1..=5).rev() {
+                user.write(&lens.to_string()).sees(&format!("[{lens} ")).sees("g guess");
             }
         }
     }

@@ -1,10 +1,14 @@
 //! Choosing a game for the explorer: one of the examples, or any that is typed. Its table follows the typing.
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use crate::analysis::ValueTable;
-use crate::explain::render::{self, GUTTER, Lens, Room, ValueGrid};
+use super::grid_view::GridView;
+use super::list_view::ListView;
+use crate::analysis::{Patience, Request, Source, Survey};
+use crate::explain::render::{self, GUTTER, Lens, Room};
 use crate::games::{Registry, script_start};
 use crate::text::{Fallible, Line, Text, Tone, beside};
 use crate::theory::Budget;
@@ -16,11 +20,14 @@ use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 const FIRST_GAME: &str = "kayles";
 const FIRST_RULE: &str = "rule:for t in 1..=n/2 { to(n - t); }";
+const FIRST_GENERAL: &str = "game(a:list):for i in 0..a.len() { if a[i] >= 2 { to(changed(a, i, a[i] / 2)); } }";
 const LIST_WIDTH: usize = 26;
 const READING_LINES: usize = 4;
 const PREVIEW_SIDES: [u64; 2] = [100, 10];
 /// Little enough that a rule which is half typed, and never ends, does not hold up the next key.
-const MOST_PREVIEW_STEPS: u64 = 300_000;
+const PATIENCE: Patience = Patience { cases: 400, steps: 300_000, time: Duration::from_millis(250) };
+/// With fewer cases than this, it says that the rule is slow.
+const FEW_CASES: usize = 5;
 
 pub struct GameChoice {
     examples: Vec<String>,
@@ -31,8 +38,8 @@ pub struct GameChoice {
 }
 
 struct Preview {
-    table: ValueTable,
-    values: Vec<u64>,
+    survey: Survey,
+    rule: Text,
     /// Warnings, and the fault that ended the values.
     remark: Option<Text>,
 }
@@ -43,10 +50,8 @@ impl GameChoice {
         let game = game.unwrap_or_else(|| FIRST_GAME.to_owned());
         let games =
             registry.entries().into_iter().flat_map(|entry| entry.examples().into_iter().take(3)).map(|(game, _)| game);
-        let games = games
-            .unique()
-            .filter(|game| script_start(game).is_none() && ValueTable::named_or_slice(registry, game, "").is_ok());
-        let examples = [FIRST_RULE.to_owned()].into_iter().chain(games).collect();
+        let games = games.unique().filter(|game| script_start(game).is_none());
+        let examples = [FIRST_RULE, FIRST_GENERAL].map(str::to_owned).into_iter().chain(games).collect();
         Self { examples, is_untouched, preview: preview(&game, registry, budget), field: Field::of(game) }
     }
 
@@ -54,24 +59,27 @@ impl GameChoice {
         self.examples.iter().position(|example| example == self.field.text())
     }
 
-    fn table(&self, room: Room) -> Vec<Line> {
-        let Ok(Preview { table, values, .. }) = &self.preview else { return Vec::new() };
-        if values.is_empty() {
-            return Vec::new();
+    fn table(&self, room: Room, scene: Scene) -> Vec<Line> {
+        let Ok(Preview { survey, .. }) = &self.preview else { return Vec::new() };
+        match GridView::through(survey, 0, &[]).filter(|_| survey.is_of_numbers()) {
+            Some(grid) => grid.draw(survey, &[], Lens::Values, None, room),
+            None => ListView::new(survey).draw(survey, &[], None, room, scene.locale),
         }
-        let is_grid = table.dimensions == 2;
-        let columns = if is_grid { values.len().isqrt() } else { 10 };
-        ValueGrid { values, columns, is_grid, lens: Lens::Values, cursor: (0, false) }.draw(room)
     }
 }
 
 fn preview(game: &str, registry: &Registry, budget: &Budget) -> Fallible<Preview> {
-    let table = ValueTable::named_or_slice(registry, game, "")?;
-    let wanted = PREVIEW_SIDES[table.dimensions - 1];
-    let (side, fault) = table.reach(wanted, &budget.at_most(MOST_PREVIEW_STEPS));
-    let slowness = (side < wanted.min(5)).then(|| msg!("preview-slow", side));
-    let remark = table.remark(fault.or(slowness));
-    Ok(Preview { values: table.values(side, budget)?, table, remark })
+    let source = Source::of_game(registry, game, "", &Request::default())?;
+    let rule = source.rule(registry)?;
+    let survey = Survey::of(source, PREVIEW_SIDES, registry, PATIENCE, budget)?;
+
+    let side = survey.cases.len();
+    let fault = match survey.fault.clone() {
+        Some(fault) if !fault.is_interruption() => Some(fault.into()),
+        _ => (side < FEW_CASES && (side == 0 || survey.fault.is_some())).then(|| msg!("preview-slow", side)),
+    };
+    let remark = survey.remarks.iter().cloned().chain(fault).reduce(Text::then);
+    Ok(Preview { survey, rule, remark })
 }
 
 impl Screen for GameChoice {
@@ -86,8 +94,8 @@ impl Screen for GameChoice {
         }
         match (action, &self.preview) {
             (Action::Back, _) => return Transition::Leave,
-            (Action::Confirm, Ok(Preview { table, .. })) => {
-                return Transition::open(Destination::Explorer(table.clone()));
+            (Action::Confirm, Ok(Preview { survey, .. })) => {
+                return Transition::open(Destination::Explorer(survey.source.clone(), None));
             }
             (Action::Edit(edit), _) => self.field.edit(edit),
             (Action::Up | Action::Down, _) => {
@@ -113,8 +121,9 @@ impl Screen for GameChoice {
         top.push(Line::of("> ", Tone::Lit).with(text, Tone::Strong));
         let (words, tone) = match &self.preview {
             Err(reason) | Ok(Preview { remark: Some(reason), .. }) => (reason.clone(), Tone::Plain),
+            Ok(_) if self.field.text().contains("game(") => (msg!("general-advice"), Tone::Faint),
             Ok(_) if script_start(self.field.text()).is_some() => (msg!("rule-advice"), Tone::Faint),
-            Ok(Preview { table, .. }) => (table.rule(), Tone::Accent),
+            Ok(Preview { rule, .. }) => (rule.clone(), Tone::Accent),
         };
         let mut reading = scene.locale.hang(Line::default().gap(2), &words, tone, scene.room.width);
         reading.resize(READING_LINES, Line::default());
@@ -127,7 +136,7 @@ impl Screen for GameChoice {
                 .pad_to(LIST_WIDTH)
         };
         let examples = render::window(self.examples.len(), self.example().unwrap_or(0), height).map(row).collect();
-        let table = self.table(Room { width: scene.room.width.saturating_sub(LIST_WIDTH + GUTTER), height });
+        let table = self.table(Room { width: scene.room.width.saturating_sub(LIST_WIDTH + GUTTER), height }, scene);
         View {
             caret,
             ..scene

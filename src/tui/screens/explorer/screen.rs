@@ -1,157 +1,332 @@
-//! A game's whole table, to be searched for its pattern.
+//! A game's table or its small cases, to be searched for their pattern.
+
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::analysis::{Case, Finding, Pattern, ValueTable, find_patterns};
+use super::grid_view::GridView;
+use super::guess::Guess;
+use super::list_view::ListView;
+use crate::analysis::{Axis, Finding, Patience, Source, Survey, ValueTable};
 use crate::explain::DerivationCursor;
-use crate::explain::render::{self, Lens, Room, ValueGrid};
-use crate::rules::fields::Value;
-use crate::text::{Line, Text, Tone};
-use crate::theory::{Budget, Error};
+use crate::explain::render::{self, Lens, Room};
+use crate::games::Registry;
+use crate::text::{Fallible, Line, Text, Tone};
+use crate::theory::{Budget, Error, Outcome};
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
 use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
-const ROW_CELLS: u64 = 20_000;
-const GRID_SIDE: u64 = 200;
-/// A scripted game's table goes as far as this much work takes it.
-const MOST_STEPS: u64 = 4_000_000;
-const MOST_OBSERVED_CELLS: usize = 2_000;
-const FIRST_ROW_WIDTH: usize = 10;
+/// The most cells along a row, and along the side of a grid.
+const SIDES: [u64; 2] = [20_000, 200];
+/// A scripted game's table goes as far as this takes it.
+const PATIENCE: Patience = Patience { cases: 10_000, steps: 4_000_000, time: Duration::from_secs(2) };
+/// The tab after the lenses.
+const LIST: usize = Lens::ALL.len();
+const MOST_RULE_LINES: usize = 4;
+const MOST_FINDING_LINES: usize = 8;
 
 pub struct Explorer {
-    table: ValueTable,
-    values: Vec<u64>,
+    survey: Survey,
+    rule: Text,
     /// During a question, only the given cells show, and nothing is explained.
     is_question: bool,
-    columns: usize,
-    lens: usize,
+    tab: usize,
+    /// A case.
     cursor: usize,
-    /// What the engine can prove or observe, once the user has asked; or the fault at which the table ends.
-    finding: Option<Text>,
+    /// `None` where the case at the cursor has no numbers to lay a table out by.
+    grid: Option<GridView>,
+    /// Made when it is first shown.
+    list: Option<ListView>,
+    guess: Guess,
+    /// What the engine can prove or observe, once the user has asked; or why the table ends.
+    finding: Vec<Text>,
 }
 
 impl Explorer {
-    pub fn new(table: ValueTable, budget: &Budget) -> Self {
-        let is_grid = table.dimensions == 2;
-        let (side, fault) = table.reach(if is_grid { GRID_SIDE } else { ROW_CELLS }, &budget.at_most(MOST_STEPS));
-        let columns = if is_grid { (side as usize).max(1) } else { FIRST_ROW_WIDTH };
-        // What was reached before a stop is still shown.
-        let explorer = Self::up_to(table, side, columns, &budget.uninterrupted());
-        Self { finding: explorer.table.remark(explorer.finding.clone().or(fault)), ..explorer }
+    pub fn new(source: Source, guess: Option<String>, registry: &Registry, budget: &Budget) -> Fallible<Self> {
+        let patience = Patience { steps: registry.allowance.of(PATIENCE.steps), ..PATIENCE };
+        Self::of_survey(Survey::of(source, SIDES, registry, patience, budget)?, guess, registry, budget)
     }
 
-    pub fn of_question(table: ValueTable, size: usize, columns: usize, budget: &Budget) -> Self {
-        Self { is_question: true, ..Self::up_to(table, size as u64, columns, budget) }
+    pub fn of_survey(survey: Survey, guess: Option<String>, registry: &Registry, budget: &Budget) -> Fallible<Self> {
+        let mut explorer = Self::showing(survey.source.rule(registry)?, survey);
+        if let Some(formula) = guess {
+            explorer.guess = Guess::of(formula);
+            explorer.test_guess(registry, budget);
+        }
+        Ok(explorer)
     }
 
-    fn up_to(table: ValueTable, side: u64, columns: usize, budget: &Budget) -> Self {
-        let (values, finding) = match table.values(side, budget) {
-            Ok(values) => (values, None),
-            Err(reason) => (Vec::new(), Some(reason.into())),
+    pub fn of_question(table: ValueTable, size: usize, columns: usize, budget: &Budget) -> Fallible<Self> {
+        let mut explorer = Self::showing(table.rule(), Survey::of_table(table, size as u64, budget)?);
+        explorer.grid.iter_mut().for_each(|grid| grid.columns = columns);
+        Ok(Self { is_question: true, ..explorer })
+    }
+
+    fn showing(rule: Text, survey: Survey) -> Self {
+        let grid = GridView::through(&survey, 0, &[]);
+        let finding = survey.remarks.iter().cloned().chain(survey.fault_in_words()).collect();
+
+        let mut explorer = Self {
+            survey,
+            rule,
+            is_question: false,
+            tab: 0,
+            cursor: 0,
+            grid,
+            list: None,
+            guess: Guess::default(),
+            finding,
         };
-        Self { table, values, is_question: false, columns, lens: 0, cursor: 0, finding }
+        if !explorer.survey.is_of_numbers() || explorer.grid.is_none() {
+            explorer.open_tab(LIST);
+        }
+        explorer
     }
 
-    fn is_grid(&self) -> bool {
-        self.table.dimensions == 2
+    fn table(&self) -> Option<&ValueTable> {
+        if let Source::Table(table) = &self.survey.source { Some(table) } else { None }
     }
 
-    fn numbers(&self, cell: usize) -> Vec<u64> {
-        if self.is_grid() {
-            vec![(cell / self.columns) as u64, (cell % self.columns) as u64]
-        } else {
-            vec![cell as u64]
+    /// `None` while the list is shown.
+    fn shown_grid(&self) -> Option<&GridView> {
+        self.grid.as_ref().filter(|_| self.tab != LIST)
+    }
+
+    /// A table is laid through the case at the cursor. Where it has none, the list stays.
+    fn open_tab(&mut self, tab: usize) {
+        if tab != LIST && self.tab == LIST {
+            // A list of one item has only a row, where the next longer has a grid.
+            let axes = |case: &usize| Axis::all_of(&self.survey.cases[*case].values).len();
+            let mut richer = (self.cursor..self.survey.cases.len()).filter(|case| axes(case) >= 2);
+            self.go_to(richer.next().unwrap_or(self.cursor));
+        }
+
+        self.tab = if self.grid.is_some() { tab } else { LIST };
+        if self.tab == LIST {
+            self.list.get_or_insert_with(|| ListView::new(&self.survey));
+            self.rearrange(|_| {});
         }
     }
 
-    /// The losing positions from the cursor's row on, whose gaps often have the simpler pattern.
-    fn losing_cells(&self) -> Text {
-        let start = self.cursor - self.cursor % self.columns;
-        let losing = (start..self.values.len()).filter(|&cell| self.values[cell] == 0).take(30);
-        msg!("losing-cells", cells = losing.map(|cell| self.numbers(cell).iter().join(",")).join(" "))
+    fn go_to(&mut self, case: usize) {
+        self.cursor = case;
+        if self.grid.as_ref().is_none_or(|grid| grid.place_of(case).is_none()) {
+            let axes = self.grid.as_ref().map_or(&[][..], GridView::axes);
+            self.grid = GridView::through(&self.survey, case, axes);
+        }
     }
 
-    fn find_pattern(&mut self, budget: &Budget) -> Result<Text, Error> {
-        if let Some(period) = self.table.period(self.values.len() as u64, budget)? {
-            self.columns = usize::try_from(period.length)
-                .ok()
-                .filter(|&length| length <= list::WIDEST_ROW)
-                .unwrap_or(self.columns);
-            return Ok(period.in_words());
+    fn rearrange(&mut self, change: impl FnOnce(&mut ListView)) {
+        if let Some(list) = self.list.as_mut().filter(|_| self.tab == LIST) {
+            change(list);
+            list.arrange(&self.survey, &self.guess.is_missed);
+            self.cursor = list.nearest(self.cursor);
         }
-        let values = &self.values[..self.values.len().min(MOST_OBSERVED_CELLS)];
-        let case = |(n, &value)| Case { values: vec![Value::Int(n)], finding: Finding::Grundy(value) };
-        let cases = (0..).zip(values).map(case).collect_vec();
-        let patterns = find_patterns(&["n".to_owned()], &cases, budget)?.iter().map(Pattern::in_words).collect_vec();
-        let last = values.len().saturating_sub(1);
-        if patterns.is_empty() {
-            return Ok(msg!("observed-nothing", last));
+    }
+
+    fn test_guess(&mut self, registry: &Registry, budget: &Budget) {
+        self.guess.test(&self.survey, registry.allowance, budget);
+        self.rearrange(|_| {});
+    }
+
+    fn type_guess(&mut self, action: Action, registry: &Registry, budget: &Budget) {
+        match action {
+            Action::Edit(edit) if !self.guess.edit(edit) => return,
+            Action::Confirm | Action::Back => self.guess.is_being_typed = false,
+            _ => {}
         }
-        Ok(msg!("observed", last, patterns = Text::Sentences(patterns)))
+
+        self.guess.test(&self.survey, registry.allowance, budget);
+        match self.guess.first_miss().filter(|_| action == Action::Confirm) {
+            Some(miss) => {
+                self.go_to(miss);
+                self.rearrange(ListView::show_misses);
+            }
+            None => self.rearrange(|_| {}),
+        }
+    }
+
+    fn find_pattern(&mut self, budget: &Budget) -> Result<Vec<Text>, Error> {
+        let proved =
+            self.table().map(|table| table.period(self.survey.cases.len() as u64, budget)).transpose()?.flatten();
+        let (length, words) = match proved {
+            Some(period) => (usize::try_from(period.length).ok(), vec![period.in_words()]),
+            None => {
+                let patterns = self.survey.patterns(budget)?;
+                (patterns.iter().find_map(|pattern| pattern.period_length()), self.survey.patterns_in_words(&patterns))
+            }
+        };
+
+        if let (Some(grid), Some(length @ 2..=list::WIDEST_ROW)) =
+            (self.grid.as_mut().filter(|grid| !grid.is_grid()), length)
+        {
+            grid.columns = length;
+        }
+        Ok(words)
+    }
+
+    /// Whether there is a number that is neither axis, for `-` and `+` to change.
+    fn has_slices(&self) -> bool {
+        let is_slice = self.table().is_some_and(|table| !table.leading.is_empty());
+        is_slice || self.shown_grid().is_some_and(|grid| !grid.fixed(&self.survey, self.cursor).is_empty())
     }
 
     /// The next slice, in which the last of the fixed numbers differs by one.
-    fn slide(&mut self, action: Action, budget: &Budget) {
-        let mut table = self.table.clone();
-        if let Some(number) = table.leading.last_mut() {
-            *number = if action == Action::Wider { *number + 1 } else { number.saturating_sub(1) };
-            *self = Self { lens: self.lens, ..Self::new(table, budget) };
+    fn slide(&mut self, step: i64, registry: &Registry, budget: &Budget) -> Fallible<()> {
+        if let Some(mut table) = self.table().cloned() {
+            let Some(number) = table.leading.last_mut() else { return Ok(()) };
+            *number = number.saturating_add_signed(step);
+            let next = Self::new(Source::Table(table), None, registry, budget)?;
+            *self = Self { tab: self.tab, guess: std::mem::take(&mut self.guess), ..next };
+            self.open_tab(self.tab);
+            self.test_guess(registry, budget);
+            return Ok(());
         }
+
+        let Some(grid) = &self.grid else { return Ok(()) };
+        let Some(&axis) = grid.fixed(&self.survey, self.cursor).last() else { return Ok(()) };
+        let mut wanted = self.survey.cases[self.cursor].values.clone();
+        axis.set(&mut wanted, axis.read(&self.survey.cases[self.cursor].values).unwrap_or(0).saturating_add(step));
+
+        // The cursor's own cell may be a hole there, so any case of that slice will do.
+        let same_cell = self.survey.cases.iter().position(|case| case.values == wanted);
+        let in_slice =
+            || self.survey.cases.iter().position(|case| Axis::agree_but_for(grid.axes(), &wanted, &case.values));
+        self.go_to(same_cell.or_else(in_slice).unwrap_or(self.cursor));
+        Ok(())
+    }
+
+    fn open(&self, action: Action, registry: &Registry, budget: &Budget) -> Fallible<Transition> {
+        let opened = if action == Action::PlayOn {
+            self.survey.game(self.cursor, registry, budget)?.map(|game| Transition::play(&game, budget))
+        } else {
+            let derivation = self.survey.derive(self.cursor, registry, budget)?;
+            derivation.map(|derivation| Transition::step_through(Ok(DerivationCursor::new(derivation)), None))
+        };
+        Ok(opened.unwrap_or(Transition::Stay))
+    }
+
+    fn act(&mut self, action: Action, registry: &Registry, scene: Scene, budget: &Budget) -> Fallible<Transition> {
+        let step = if action == Action::Wider { 1 } else { -1 };
+        match action {
+            Action::Confirm | Action::PlayOn => return self.open(action, registry, budget),
+            Action::Rewrite => {
+                return Ok(Transition::Replace(Box::new(Destination::Games(Some(self.survey.source.name())))));
+            }
+            Action::NextFocus | Action::PreviousFocus => self.open_tab(list::stepped(self.tab, action, LIST + 1)),
+            Action::Pick(number @ 1..=5) => self.open_tab(number - 1),
+            Action::Narrower | Action::Wider if self.tab == LIST => self.rearrange(|list| list.step_grouping(action)),
+            Action::Narrower | Action::Wider if self.has_slices() => self.slide(step, registry, budget)?,
+            Action::Narrower | Action::Wider => {
+                self.grid
+                    .iter_mut()
+                    .filter(|grid| !grid.is_grid())
+                    .for_each(|grid| grid.columns = list::rewidened(grid.columns, action));
+            }
+            Action::Filter => self.rearrange(ListView::step_filter),
+            Action::Axis(side) => {
+                self.grid = self
+                    .grid
+                    .as_ref()
+                    .and_then(|grid| grid.turned(&self.survey, self.cursor, side))
+                    .or(self.grid.take());
+            }
+            Action::Guess => {
+                (self.guess.is_being_typed, self.finding) = (true, Vec::new());
+                self.test_guess(registry, budget);
+            }
+            Action::Reveal => self.finding = self.find_pattern(budget)?,
+            Action::Lesson => self.finding = self.survey.source.note().into_iter().collect(),
+            _ => {
+                let moved = match (self.shown_grid(), &self.list) {
+                    (Some(grid), _) => grid.moved(self.cursor, action),
+                    (None, list) => list.as_ref().and_then(|list| list.moved(self.cursor, action, scene.room.width)),
+                };
+                self.cursor = moved.unwrap_or(self.cursor);
+            }
+        }
+        Ok(Transition::Stay)
     }
 
     fn cursor_line(&self, scene: Scene) -> Option<Line> {
-        let (label, value) = (self.table.label(&self.numbers(self.cursor)), self.values.get(self.cursor)?);
-        let cell = Line::of(format!("g({label}) = {value}"), Tone::Strong);
-        if Lens::ALL[self.lens] == Lens::Losing {
-            return Some(cell.gap(3).join(scene.locale.line(&self.losing_cells(), Tone::Plain)));
-        }
-        Some(cell)
+        let (finding, label) = (self.survey.cases.get(self.cursor)?.finding, self.survey.label(self.cursor));
+        let words = match finding {
+            Finding::Grundy(value) => format!("g({label}) = {value}").into(),
+            Finding::Class(class) => msg!("in-part", label, words = class.in_words()),
+            other => msg!("in-part", label, words = other.in_a_column()),
+        };
+        let cell = scene.locale.line(&words, Tone::Strong);
+
+        // The gaps between the losing positions often have the simpler pattern.
+        let Some(grid) = self.shown_grid().filter(|_| Lens::ALL[self.tab] == Lens::Losing) else { return Some(cell) };
+        let losing =
+            grid.cases_from(self.cursor).filter(|&case| self.survey.cases[case].finding.outcome() == Outcome::Lose);
+        let numbers =
+            |case: usize| grid.axes().iter().filter_map(|axis| axis.read(&self.survey.cases[case].values)).join(",");
+        let cells = losing.take(30).map(numbers).join(" ");
+        Some(cell.gap(3).join(scene.locale.line(&msg!("losing-cells", cells), Tone::Plain)))
     }
 
-    fn table(&self, room: Room) -> Vec<Line> {
-        let (lens, cursor) = (Lens::ALL[self.lens], (self.cursor, true));
-        let survey = ValueGrid { values: &self.values, columns: self.columns, is_grid: self.is_grid(), lens, cursor };
-        if self.values.is_empty() { Vec::new() } else { survey.draw(room) }
+    fn status(&self) -> Text {
+        let Some(grid) = self.shown_grid() else { return self.list.as_ref().map(ListView::status).unwrap_or_default() };
+        let values = &self.survey.cases[self.cursor].values;
+        let fixed = |axis: &Axis| format!("{} = {}", axis.name(&self.survey.names), axis.read(values).unwrap_or(0));
+
+        match self.table().map(|table| &table.leading[..]) {
+            Some(leading @ [_, ..]) => msg!("slice-of", numbers = leading.iter().join(",")),
+            _ if grid.is_grid() => grid.fixed(&self.survey, self.cursor).iter().map(fixed).join(", ").into(),
+            _ => msg!("row-width", columns = grid.columns),
+        }
+    }
+
+    fn cases(&self, room: Room, scene: Scene) -> Vec<Line> {
+        let (is_missed, cursor) = (&self.guess.is_missed, Some(self.cursor));
+        match (self.shown_grid(), &self.list) {
+            (Some(grid), _) => grid.draw(&self.survey, is_missed, Lens::ALL[self.tab], cursor, room),
+            (None, Some(list)) => list.draw(&self.survey, is_missed, cursor, room, scene.locale),
+            (None, None) => Vec::new(),
+        }
     }
 }
 
 impl Screen for Explorer {
     fn context(&self, _session: &Session) -> Context {
-        if self.table.leading.is_empty() { Context::Explorer } else { Context::Slice }
+        match self.shown_grid() {
+            _ if self.guess.is_being_typed => Context::Guessing,
+            None => Context::CaseList,
+            Some(_) if self.has_slices() => Context::Slice,
+            Some(_) => Context::Explorer,
+        }
     }
 
     fn offers(&self, action: Action, _session: &Session) -> bool {
+        let has_rules = !self.is_question && !matches!(self.survey.source, Source::Printed(_));
+        let is_grid = self.shown_grid().is_some_and(GridView::is_grid);
+
         match action {
-            Action::Narrower => !self.is_grid() || !self.table.leading.is_empty(),
-            Action::Reveal => !self.is_grid() && !self.is_question,
-            Action::Confirm | Action::PlayOn | Action::Rewrite => !self.is_question,
-            Action::Lesson => !self.is_question && self.table.note().is_some(),
+            _ if self.guess.is_being_typed => true,
+            Action::Narrower | Action::Wider => !is_grid || self.has_slices(),
+            Action::Axis(_) => is_grid,
+            Action::NextFocus | Action::PreviousFocus => self.grid.is_some() || self.tab != LIST,
+            Action::Reveal | Action::Guess => !self.is_question,
+            Action::Confirm | Action::PlayOn => has_rules && !self.survey.cases.is_empty(),
+            Action::Rewrite => has_rules,
+            Action::Lesson => has_rules && self.survey.source.note().is_some(),
             _ => true,
         }
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, budget: &Budget) -> Transition {
-        self.cursor = list::moved(self.cursor, action, self.columns)
-            .unwrap_or(self.cursor)
-            .min(self.values.len().saturating_sub(1));
-        let numbers = self.numbers(self.cursor);
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
+        let registry = &session.trainer.library.registry;
         match action {
+            _ if self.guess.is_being_typed => self.type_guess(action, registry, budget),
             Action::Back => return Transition::Leave,
-            Action::Narrower | Action::Wider if self.is_grid() => self.slide(action, budget),
-            Action::Narrower | Action::Wider => self.columns = list::rewidened(self.columns, action),
-            Action::NextFocus | Action::PreviousFocus => self.lens = list::stepped(self.lens, action, Lens::ALL.len()),
-            Action::Pick(number @ 1..=4) => self.lens = number - 1,
-            _ if !self.offers(action, session) => {}
-            Action::Confirm => {
-                let walk = self.table.derive(&numbers, budget).map(DerivationCursor::new);
-                return Transition::step_through(walk.map_err(Text::from), None);
+            _ if self.offers(action, session) => {
+                return self.act(action, registry, scene, budget).unwrap_or_else(Transition::Say);
             }
-            Action::PlayOn => return Transition::play(&self.table.game(&numbers), budget),
-            Action::Rewrite => return Transition::Replace(Box::new(Destination::Games(Some(self.table.spec())))),
-            Action::Reveal => self.finding = Some(self.find_pattern(budget).unwrap_or_else(Text::from)),
-            Action::Lesson => self.finding = self.table.note(),
             _ => {}
         }
         Transition::Stay
@@ -159,21 +334,34 @@ impl Screen for Explorer {
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
         let Scene { room, locale } = scene;
-        let findings = self.finding.iter().flat_map(|finding| scene.wrap(finding, Tone::Accent));
-        let notes = self.cursor_line(scene).into_iter().chain(findings).collect_vec();
-        let rule = scene.wrap(&self.table.rule(), Tone::Faint).into_iter().take(4).collect_vec();
-        let table = self.table(Room { height: room.height.saturating_sub(rule.len() + notes.len() + 2), ..room });
-        let heading = if self.is_question { msg!("sheet-values") } else { self.table.spec().into() };
-        let status = match &self.table.leading[..] {
-            [] if self.is_grid() => Text::default(),
-            [] => msg!("row-width", columns = self.columns),
-            leading => msg!("slice-of", numbers = leading.iter().join(",")),
-        };
-        let tabs = list::tabs(&Lens::ALL.map(|lens| locale.say(&lens.name())), self.lens, room.width);
+        let (guess, caret) = self.guess.draw(scene);
+        let findings =
+            self.finding.iter().flat_map(|finding| scene.wrap(finding, Tone::Accent)).take(MOST_FINDING_LINES);
+        let notes = self.cursor_line(scene).into_iter().chain(findings).chain(guess.clone()).collect_vec();
+
+        // The cases come before the rule, where there is not room for both.
+        let rule_lines = MOST_RULE_LINES.min((room.height / 2).saturating_sub(notes.len()));
+        let rule = scene
+            .wrap(&self.rule, Tone::Faint)
+            .into_iter()
+            .filter(|line| !line.is_blank())
+            .take(rule_lines)
+            .collect_vec();
+        let cases =
+            self.cases(Room { height: room.height.saturating_sub(rule.len() + notes.len() + 2), ..room }, scene);
+        let body = render::stack([rule, cases, notes]);
+
+        let heading = if self.is_question { msg!("sheet-values") } else { self.survey.source.name().into() };
+        let names = Lens::ALL.iter().map(|lens| lens.name()).chain([msg!("lens-list")]).map(|name| locale.say(&name));
         View {
-            status: locale.line(&status, Tone::Plain),
-            tabs,
-            ..scene.view(&heading, render::stack([rule, table, notes]))
+            status: locale.line(&self.status(), Tone::Plain),
+            tabs: if self.grid.is_some() {
+                list::tabs(&names.collect_vec(), self.tab, room.width)
+            } else {
+                Line::default()
+            },
+            caret: caret.map(|column| (column, body.len() - guess.len())),
+            ..scene.view(&heading, body)
         }
     }
 }

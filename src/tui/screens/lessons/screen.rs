@@ -1,9 +1,9 @@
 //! Reading a lesson, whose examples the engine works out as each page is turned to.
 
-use crate::analysis::ValueTable;
+use crate::analysis::{Source, ValueTable};
 use crate::drill::lessons::{Lesson, LessonPage, LessonTable};
 use crate::explain::DerivationCursor;
-use crate::explain::render::{self, Lens, Room, ValueGrid};
+use crate::explain::render::{self, Room};
 use crate::games::Registry;
 use crate::solve::Goal;
 use crate::teach::{Game, Solved};
@@ -131,8 +131,8 @@ impl Table {
     fn lines(&self, room: Room) -> Vec<Line> {
         let is_grid = self.whole.dimensions == 2;
         let columns = if is_grid || self.side <= 24 { self.side } else { 20 };
-        let grid = ValueGrid { values: &self.values, columns, is_grid, lens: Lens::Values, cursor: (0, false) };
-        [vec![Line::of(self.whole.spec(), Tone::Faint)], grid.draw(Room { height: usize::MAX, ..room })].concat()
+        let grid = render::value_table(&self.values, columns, is_grid, Room { height: usize::MAX, ..room });
+        [vec![Line::of(self.whole.spec(), Tone::Faint)], grid].concat()
     }
 }
 
@@ -162,7 +162,7 @@ impl Screen for LessonScreen {
             }
             (Action::PlayOn, Some(Ok(example)), _) => return Transition::play(&example.solved.game, budget),
             (Action::NextFocus, _, Some(Ok(table))) => {
-                return Transition::open(Destination::Explorer(table.whole.clone()));
+                return Transition::open(Destination::Explorer(Source::Table(table.whole.clone()), None));
             }
             (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Transition::Leave,
             (Action::Left, ..) => self.open_page(self.page.saturating_sub(1), session, budget),

@@ -75,9 +75,10 @@ impl RoundPanel {
             return (is_exam && action.is_for_contests()) || Answering::offers(action, working);
         }
         match (action, self.shown_attempt(sitting)) {
-            (Action::PlayOn, Some(shown)) => {
-                sitting.round.attempts[shown].question.game().is_some_and(|game| game.ensure_playable().is_ok())
-            }
+            (Action::PlayOn, Some(shown)) => sitting.round.attempts[shown]
+                .question
+                .game()
+                .is_some_and(|game| game.sum.play().has_score() || game.ensure_playable().is_ok()),
             (Action::Derive, None) if !is_exam => matches!(self.results.choice(&sitting.round), Choice::Attempt(_)),
             _ => true,
         }
