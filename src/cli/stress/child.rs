@@ -23,6 +23,10 @@ pub enum Mishap {
     Unreadable(String),
     /// How many words it printed, and for how many cases.
     Miscounted(usize, usize),
+    /// A line that it printed, and the answers that the judge has.
+    Unexpected(String, String),
+    /// The line that followed its last answer.
+    Surplus(String),
 }
 
 impl Mishap {
@@ -38,6 +42,8 @@ impl Mishap {
             Self::TimeOut(time) => msg!("stress-time-out", seconds = time.as_secs()),
             Self::EndlessOutput => msg!("stress-endless", limit = MOST_OUTPUT >> 20),
             Self::Unreadable(word) => msg!("stress-unreadable", word = typed::excerpt(word)),
+            Self::Unexpected(line, answers) => msg!("stress-unexpected", line = typed::excerpt(line), answers),
+            Self::Surplus(line) => msg!("stress-surplus", line = typed::excerpt(line)),
             &Self::Miscounted(words, cases) if words < cases => msg!("stress-too-few", words, cases),
             &Self::Miscounted(words, cases) => msg!("stress-too-many", words, cases),
         }

@@ -1,47 +1,77 @@
 //! `mexdrill stress`: a user's own solution against the engine.
 
-mod cases;
+mod case;
 mod child;
-mod graphs;
+mod fields;
+mod format;
+mod numbers;
+mod trial;
+mod variants;
 
 use std::time::Duration;
 
+use clap::ValueEnum;
 use itertools::Itertools;
 use rand::SeedableRng;
 
-use self::cases::{Case, Maker};
-use self::child::{Mishap, Program};
+use self::case::Maker;
+use self::child::Program;
+use self::fields::FieldCases;
+use self::format::{Ask, Batch, JudgeFormat};
+use self::numbers::NumberCases;
+use self::trial::Trial;
+use self::variants::{Makers, Variant, variants};
+use super::cases::{CaseArgs, print_texts};
 use super::output::{self, FOUND_FAULT, Finished};
+use super::setup::Setup;
+use crate::analysis::{Answers, Expression, Naming, Request, Space, Template};
 use crate::bank::Random;
-use crate::cli::setup::Setup;
-use crate::drill::shell_word;
-use crate::games::Registry;
+use crate::games::{JudgeKeys, Registry};
+use crate::rules::Play;
 use crate::solve::Goal;
-use crate::text::{Fallible, Locale, Text, Tone, typed};
+use crate::text::{Fallible, typed};
+use crate::theory::Budget;
 
-const MOST_SHRINKING_ROUNDS: usize = 200;
-const LONGEST_QUOTED_INPUT: usize = 12;
+const USUAL_CASES: usize = 4_000;
+/// Where each case takes a run of its own: this many small ones, and this many random ones.
+const SINGLE_RUNS: (usize, usize) = (100, 200);
 
 #[derive(clap::Args)]
-#[command(after_help = "Your program reads the number of cases, and for each a count and then that many numbers.
-It prints one word for each: first/second, win/lose, yes/no, Alice/Bob or 1/0; or the Grundy value.")]
+#[group(skip)]
+#[command(
+    after_help = "Unless --input, --batch and --says describe the judge's own format, your program reads the number of \
+cases, and for each a count and then that many numbers. It prints one word for each: first/second, win/lose, yes/no, \
+Alice/Bob, 1/0 or draw; or the number that is asked for. Numbers run from 0 to 1000, or within a general game's ranges.
+
+Example:
+  mexdrill stress misere:nim --min 1 --input '{numbers.len()}\\n{numbers}' --says John,Brother -- ./a.out"
+)]
 pub struct Options {
-    /// A game whose positions are numbers; or hackenbush or geography, whose numbers are the ends of the edges
+    /// A game. Its parameters are drawn too where they are left out or in braces, as in 'subtraction:1-{k=1..9}'
     game: String,
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    ask: Printed,
-    /// The least number in a position
-    #[arg(long, value_name = "N", default_value = "0")]
-    min: String,
-    /// The largest number in a position, as far as the engine reaches
-    #[arg(long, value_name = "N", default_value = "1000")]
-    max: String,
+    /// What your program prints [default: the score of a scoring game, and else the outcome]
+    #[arg(long, value_enum, ignore_case = true)]
+    ask: Option<Ask>,
+    /// One case as the judge writes it, with expressions in braces, such as '{a.len()} {k}\n{a}'
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    input: Option<String>,
+    /// How the cases are given [default: count]
+    #[arg(long, value_enum, ignore_case = true)]
+    batch: Option<Batch>,
+    /// A line that ends the input, such as '0 0'. It implies --batch eof
+    #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
+    end: Option<String>,
+    /// The answers, such as John,Brother or 'Case {case}: {score}'
+    #[arg(long, value_name = "WIN,LOSE[,DRAW]", allow_hyphen_values = true)]
+    says: Option<String>,
+    #[command(flatten)]
+    limits: CaseArgs,
     /// The most parts in a position [default: 5, or 1 where the theorem is for one; 12 edges of a graph]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_000))]
+    #[arg(long, value_name = "N", conflicts_with = "len", value_parser = clap::value_parser!(u16).range(1..=1_000))]
     parts: Option<u16>,
-    /// How many random cases follow the small ones
-    #[arg(long, value_name = "N", default_value_t = 4_000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
-    cases: u32,
+    /// How many random cases follow the small ones [default: 4000, or 200 with --batch one]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    cases: Option<u32>,
     /// The time allowed for each run of your program
     #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3_600))]
     timeout: u64,
@@ -52,167 +82,173 @@ pub struct Options {
     program: Vec<String>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Printed {
-    #[default]
-    Outcome,
-    Grundy,
-}
-
-struct Trial<'a> {
-    program: Program,
-    maker: Maker<'a>,
-    /// The command that explains a position of the game, but for the position.
-    explain: String,
-}
-
-/// A case, and the word that the program gave for it.
-type Disagreement = (Case, String);
-
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
-    let game = &options.game;
-    if options.ask == Printed::Grundy {
-        registry.ensure_values(game)?;
+    let mut random = Random::seed_from_u64(options.seed);
+    let trial = prepare(options, registry, setup, &mut random)?;
+    let is_single = trial.format.batch == Batch::One;
+
+    let mut passed = trial.makers.small()?;
+    if is_single {
+        passed.truncate(SINGLE_RUNS.0);
     }
-    let [least, most] = [&options.min, &options.max].map(|number| typed::number(&typed::fold(number)));
-    let goal = if options.ask == Printed::Grundy { Goal::Value } else { Goal::Outcome };
-    let maker = Maker::new(registry, game, goal, least?..=most?, options.parts.map(usize::from), &setup.budget)?;
-    let program = Program::new(&options.program, Duration::from_secs(options.timeout))?;
-    let explain =
-        ["mexdrill explain".to_owned()].into_iter().chain(setup.sources.flags()).chain([shell_word(game)]).join(" ");
-    let trial = Trial { program, maker, explain };
+    let mut report = trial.try_batch(&passed)?;
 
-    let small = trial.maker.small();
-    if let Some(report) = trial.try_batch(&small)? {
-        return print_fault(&report, setup.locale);
+    if report.is_none() {
+        let usual = if is_single { SINGLE_RUNS.1 } else { USUAL_CASES };
+        let drawn = trial.makers.random(options.cases.map_or(usual, |cases| cases as usize), &mut random)?;
+        report = trial.try_batch(&drawn)?;
+        passed.extend(drawn);
     }
-    let random = trial.maker.random(options.cases as usize, &mut Random::seed_from_u64(options.seed))?;
-    if let Some(report) = trial.try_batch(&random)? {
-        return print_fault(&report, setup.locale);
+
+    let warnings =
+        trial.format.input.warnings().into_iter().chain(trial.format.answers.iter().flat_map(Answers::warnings));
+    warnings.for_each(|warning| output::warn(&warning, setup.locale));
+    match report {
+        Some(report) => print_texts(&report, setup).map(|_| FOUND_FAULT.into()),
+        None => print_texts(&[trial.conclusion(&passed)?], setup),
     }
-    print(&[conclusion(&[small, random].concat())?], setup.locale)
 }
 
-/// Cases that a constant would pass have tested nothing.
-fn conclusion(passed: &[Case]) -> Fallible<Text> {
-    let first = passed.first().ok_or_else(|| msg!("stress-no-cases"))?;
-    let different = passed.iter().map(|case| &case.numbers).unique().count();
-    if passed.iter().all(|case| case.has_answer_of(first)) {
-        return Err(msg!("stress-one-answer", different, expected = first.expected()));
+fn prepare<'a>(
+    options: &Options,
+    registry: &'a Registry,
+    setup: &'a Setup,
+    random: &mut Random,
+) -> Fallible<Trial<'a>> {
+    let variants = variants(&options.game, registry, random)?;
+    // Some of the drawn parameters may make no game, as 3-2 makes no set.
+    let (variants, refusals): (Vec<_>, Vec<_>) =
+        variants.into_iter().partition(|variant| registry.bare_kit(&variant.game).is_ok());
+    let first = variants.first().or(refusals.first()).ok_or_else(|| msg!("stress-no-cases"))?;
+
+    let keys = registry.general(&first.game)?.map(|(general, _)| general.design.judge.clone()).unwrap_or_default();
+    let mut request = options.limits.request()?;
+    request.limits.len = options.parts.map(|parts| 1..=i64::from(parts)).or(request.limits.len);
+    request.condition = request.condition.or(keys.condition.clone());
+
+    let names = naming(first, registry)?.names();
+    let format = judge_format(options, &keys, &first.game, &names, registry, &setup.budget)?;
+    let mut makers = Vec::new();
+    for variant in variants {
+        let maker = maker(&variant, &request, &format, registry)?;
+        makers.push((variant, maker));
     }
-    let losing = passed.iter().filter(|case| case.loses).count();
-    let largest = passed.iter().flat_map(|case| &case.numbers).fold(0, |largest, &number| number.max(largest));
-    Ok(msg!("stress-passed", count = passed.len(), losing, largest, different))
+
+    Ok(Trial {
+        program: Program::new(&options.program, Duration::from_secs(options.timeout))?,
+        makers: Makers(makers),
+        format,
+        explain: ["mexdrill explain".to_owned()].into_iter().chain(setup.sources.flags()).join(" "),
+    })
 }
 
-fn print(report: &[Text], locale: Locale) -> Finished {
-    let lines = report.iter().flat_map(|text| locale.wrap(text, Tone::Plain, usize::from(u16::MAX)));
-    output::print_lines(&lines.collect_vec(), locale)
+/// Games whose positions are text are drawn by their fields, as general games are.
+fn has_fields(game: &str, registry: &Registry) -> Fallible<bool> {
+    Ok(registry.general(game)?.is_some() || !NumberCases::suits(registry, game)?)
 }
 
-fn print_fault(report: &[Text], locale: Locale) -> Finished {
-    print(report, locale)?;
-    Ok(FOUND_FAULT.into())
+fn naming(variant: &Variant, registry: &Registry) -> Fallible<Naming> {
+    let mut naming = if has_fields(&variant.game, registry)? {
+        Space::new(registry, &variant.game, &Request::default())?.naming
+    } else {
+        NumberCases::naming(registry, &variant.game)?
+    };
+    naming.add_constants(variant.parameters.clone());
+    Ok(naming)
 }
 
-fn input(cases: &[Case]) -> String {
-    let each = cases.iter().map(|case| format!("{}\n{}\n", case.numbers.len(), case.numbers.iter().join(" ")));
-    format!("{}\n{}", cases.len(), each.collect::<String>())
+fn maker<'a>(
+    variant: &Variant,
+    request: &Request,
+    format: &JudgeFormat<'a>,
+    registry: &'a Registry,
+) -> Fallible<Box<dyn Maker + 'a>> {
+    let (game, naming) = (&variant.game, naming(variant, registry)?);
+    let names = naming.names();
+    let read_condition = |source: &String| Expression::read("--where", source, &names, registry.allowance);
+    let condition = request.condition.as_ref().map(read_condition).transpose()?;
+    let goal = if format.ask == Ask::Grundy { Goal::Value } else { Goal::Outcome };
+
+    if has_fields(game, registry)? {
+        let cases = FieldCases::new(registry, game, &request.limits, (naming, condition), goal, format.budget)?;
+        return Ok(Box::new(cases));
+    }
+
+    // A template that names one part's numbers has no room for a second part.
+    let is_named = |name: &str| format.input.needs(&names, name);
+    let mut limits = request.limits.clone();
+    limits.len = limits.len.or(naming.names_of_numbers().any(is_named).then_some(1..=1));
+    Ok(Box::new(NumberCases::new(registry, game, &limits, (naming, condition), goal, format.budget)?))
 }
 
-fn quoted_input(cases: &[Case]) -> Option<Text> {
-    (cases.len() <= LONGEST_QUOTED_INPUT)
-        .then(|| msg!("stress-input", input = format!("\n{}", input(cases).trim_end())))
-}
-
-fn judge(cases: &[Case], output: &str) -> Result<Vec<(usize, Disagreement)>, Mishap> {
-    let words = output.split_whitespace().collect_vec();
-    let mut wrong = Vec::new();
-    for (index, (case, &word)) in cases.iter().zip(&words).enumerate() {
-        match case.accepts(word) {
-            Some(true) => {}
-            Some(false) => wrong.push((index, (case.clone(), word.to_owned()))),
-            None => return Err(Mishap::Unreadable(word.to_owned())),
+/// A flag outranks the same key of the game's `judge`.
+fn judge_format<'a>(
+    options: &Options,
+    keys: &JudgeKeys,
+    game: &str,
+    names: &[String],
+    registry: &Registry,
+    budget: &'a Budget,
+) -> Fallible<JudgeFormat<'a>> {
+    let input = match options.input.as_ref().or(keys.input.as_ref()) {
+        Some(template) => template.clone(),
+        None if has_fields(game, registry)? => {
+            fields::usual_input(&Space::new(registry, game, &Request::default())?.fields)
         }
-    }
-    if words.len() == cases.len() { Ok(wrong) } else { Err(Mishap::Miscounted(words.len(), cases.len())) }
+        None => "{numbers.len()}\n{numbers}".to_owned(),
+    };
+    let says = options.says.as_ref().or(keys.says.as_ref().filter(|_| options.ask.is_none() || options.says.is_some()));
+    let answers = says.map(|says| Answers::read("--says", says, names, registry.allowance)).transpose()?;
+
+    let end = options.end.clone().or(keys.end.clone());
+    let batch = options.batch.or(choice("batch", keys.batch.as_deref())?).or(end.as_ref().map(|_| Batch::Eof));
+    let asked = options.ask.or(choice("ask", keys.ask.as_deref())?);
+
+    Ok(JudgeFormat {
+        input: Template::read("--input", &input, names, registry.allowance)?,
+        batch: batch.unwrap_or_default(),
+        ask: what_is_asked(asked, answers.as_ref(), game, registry)?,
+        end,
+        answers,
+        budget,
+    })
 }
 
-impl Trial<'_> {
-    /// The cases that the program gets wrong, with their places.
-    fn disagreements(&self, cases: &[Case]) -> Fallible<Result<Vec<(usize, Disagreement)>, Mishap>> {
-        if cases.is_empty() {
-            return Ok(Ok(Vec::new()));
+fn choice<T: ValueEnum>(key: &str, word: Option<&str>) -> Fallible<Option<T>> {
+    let known = || {
+        T::value_variants()
+            .iter()
+            .filter_map(T::to_possible_value)
+            .map(|value| format!("\"{}\"", value.get_name()))
+            .join(", ")
+    };
+    let read = |word| {
+        T::from_str(word, true).map_err(|_| msg!("in-key", key, reason = msg!("choices-known", known = known())))
+    };
+    word.map(read).transpose()
+}
+
+fn what_is_asked(asked: Option<Ask>, answers: Option<&Answers>, game: &str, registry: &Registry) -> Fallible<Ask> {
+    let play = match registry.general(game)? {
+        Some((general, _)) => Some(general.play()),
+        None => registry.bare_kit(game)?.map(|(kit, _)| kit.rules().play()),
+    };
+    let has_score = play.is_some_and(Play::has_score);
+
+    let facts = [(Ask::Grundy, "grundy"), (Ask::Score, "score"), (Ask::Remoteness, "remoteness")];
+    let told =
+        facts.into_iter().find(|(_, fact)| answers.is_some_and(|answers| answers.needs(fact))).map(|(ask, _)| ask);
+    let ask = told.or(asked).unwrap_or(if has_score && answers.is_none() { Ask::Score } else { Ask::Outcome });
+
+    let game = &game.to_owned();
+    match ask {
+        Ask::Grundy if registry.has_prefix(game)? => Err(msg!("stress-no-value", game)),
+        Ask::Grundy => registry.ensure_values(game).map(|()| ask),
+        Ask::Score if !has_score => Err(msg!("stress-no-score", game = typed::excerpt(game))),
+        Ask::Remoteness if registry.general(game)?.is_none() || has_score || registry.has_prefix(game)? => {
+            Err(msg!("stress-no-remoteness", game = typed::excerpt(game)))
         }
-        Ok(self.program.run(input(cases))?.and_then(|output| judge(cases, &output)))
-    }
-
-    /// The report, if anything is wrong.
-    fn try_batch(&self, batch: &[Case]) -> Fallible<Option<Vec<Text>>> {
-        let wrong = match self.disagreements(batch)? {
-            Ok(wrong) => wrong,
-            Err(mishap) => return self.narrow_mishap(batch, mishap).map(Some),
-        };
-        let Some((index, (case, word))) = wrong.into_iter().min_by_key(|(_, (case, _))| case.size()) else {
-            return Ok(None);
-        };
-        let Some(alone) = self.fails_alone(&case)? else {
-            let pair = index.checked_sub(1).map(|before| &batch[before..=index]);
-            let pair = pair.filter(|pair| matches!(self.disagreements(pair), Ok(Ok(wrong)) if !wrong.is_empty()));
-            let report = [self.verdict(&(case, word)), msg!("stress-leak", number = index + 1)];
-            return Ok(Some(report.into_iter().chain(pair.and_then(quoted_input)).collect()));
-        };
-        let smallest = self.shrink(alone)?;
-        let mut report = vec![self.verdict(&smallest)];
-        report.extend(quoted_input(std::slice::from_ref(&smallest.0)));
-        report.push(self.advice(&smallest.0));
-        if self.maker.is_unusual_sum(&smallest.0) {
-            report.push(msg!("stress-parts"));
-        }
-        Ok(Some(report))
-    }
-
-    fn fails_alone(&self, case: &Case) -> Fallible<Option<Disagreement>> {
-        let Ok(mut wrong) = self.disagreements(std::slice::from_ref(case))? else { return Ok(None) };
-        Ok(wrong.pop().map(|(_, disagreement)| disagreement))
-    }
-
-    fn shrink(&self, mut smallest: Disagreement) -> Fallible<Disagreement> {
-        for _ in 0..MOST_SHRINKING_ROUNDS {
-            let smaller = self.maker.smaller(&smallest.0);
-            let Ok(wrong) = self.disagreements(&smaller)? else { break };
-            let Some((_, (case, _))) = wrong.first() else { break };
-            let Some(next) = self.fails_alone(case)? else { break };
-            smallest = next;
-        }
-        Ok(smallest)
-    }
-
-    /// Halves the batch for as long as one half goes wrong in the same way. A time-out is too slow to repeat so often.
-    fn narrow_mishap(&self, mut batch: &[Case], mut mishap: Mishap) -> Fallible<Vec<Text>> {
-        'halving: while batch.len() > 1 && !matches!(mishap, Mishap::TimeOut(_)) {
-            let (first, second) = batch.split_at(batch.len() / 2);
-            for half in [first, second] {
-                if let Err(again) = self.disagreements(half)?
-                    && again.is_like(&mishap)
-                {
-                    batch = half;
-                    mishap = again;
-                    continue 'halving;
-                }
-            }
-            break;
-        }
-        let largest = batch.iter().flat_map(|case| &case.numbers).max().copied().unwrap_or(0);
-        let input = quoted_input(batch).unwrap_or_else(|| msg!("stress-batch", count = batch.len(), largest));
-        Ok(vec![mishap.in_words(), input])
-    }
-
-    fn verdict(&self, (case, word): &Disagreement) -> Text {
-        msg!("stress-wrong", position = &case.position, word = typed::excerpt(word), expected = case.expected())
-    }
-
-    fn advice(&self, case: &Case) -> Text {
-        msg!("stress-explain", command = format!("{} {}", self.explain, case.position))
+        _ if ask != Ask::Outcome && told.is_none() && answers.is_some() => Err(msg!("stress-says-no-number")),
+        _ => Ok(ask),
     }
 }

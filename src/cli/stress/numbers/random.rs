@@ -4,27 +4,29 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::IndexedRandom;
 
-use super::{Case, LARGEST_SEARCHED, MOST_PARTS, MOST_STEPS, Maker, Unusable};
+use super::{LARGEST_SEARCHED, MOST_PARTS, MOST_STEPS, NumberCases, Unusable, graphs};
 use crate::bank::Random;
-use crate::cli::stress::graphs;
+use crate::cli::stress::case::{Case, balanced};
 use crate::teach::Solved;
 use crate::text::Fallible;
 
 /// A losing case is made by one of so many winning moves.
 const WINNING_MOVES: usize = 4;
+/// For each case. A condition may rule out most positions, and doing so is cheap.
+const TRIES_UNDER_A_CONDITION: usize = 30;
 
-impl Maker<'_> {
-    pub fn random(&self, count: usize, random: &mut Random) -> Fallible<Vec<Case>> {
+impl NumberCases<'_> {
+    pub(super) fn random_cases(&self, count: usize, random: &mut Random) -> Fallible<Vec<Case>> {
         let least = *self.range.start();
         let mut most = self.largest_drawn();
         let half = count.div_ceil(2);
         let (mut winning, mut losing) = (Vec::new(), Vec::new());
         let mut seen = HashSet::new();
 
-        for _ in 0..2 * count {
-            if winning.len() >= half && losing.len() >= half {
+        for _ in 0..count * if self.condition.is_some() { TRIES_UNDER_A_CONDITION } else { 2 } {
+            if (winning.len() >= half && losing.len() >= half) || seen.len() > 4 * count {
                 break;
             }
             self.budget.pulse_at(seen.len() as u64, count as u64)?;
@@ -33,6 +35,7 @@ impl Maker<'_> {
             let (drawn, solved) = match self.solve(&numbers) {
                 Ok(found) => found,
                 Err(Unusable::NoPosition) => continue,
+                Err(Unusable::Fault(reason)) => return Err(reason),
                 Err(Unusable::BeyondTheEngine) => {
                     let largest = numbers.iter().copied().fold(0, u64::max);
                     most = (largest / 2).max(least);
@@ -40,19 +43,14 @@ impl Maker<'_> {
                 }
             };
             for case in [Some(drawn), self.after_a_win(&solved, random)].into_iter().flatten() {
-                if seen.insert(case.numbers.clone()) {
-                    let side = if case.loses { &mut losing } else { &mut winning };
+                if seen.insert(case.values.clone()) {
+                    let side = if case.loses() { &mut losing } else { &mut winning };
                     side.push(case);
                 }
             }
         }
 
-        // Where one side is rare, its cases come again in place of ever more of the other.
-        let each = winning.len().max(losing.len()).min(half);
-        let mut cases = winning.iter().cycle().take(each).cloned().collect_vec();
-        cases.extend(losing.iter().cycle().take(each).cloned());
-        cases.shuffle(random);
-        Ok(cases)
+        Ok(balanced([winning, losing], half, random))
     }
 
     fn largest_drawn(&self) -> u64 {
@@ -70,7 +68,7 @@ impl Maker<'_> {
             return graphs::random(self.most_parts, random);
         }
         let least = *self.range.start();
-        let parts = random.random_range(1..=self.most_parts);
+        let parts = random.random_range(self.least_parts..=self.most_parts);
         let mut numbers = (0..parts * self.part_size).map(|_| random_number(least, most, random)).collect_vec();
 
         // Equal parts, and parts of one, are where theorems have their exceptions.
@@ -100,7 +98,7 @@ impl Maker<'_> {
 }
 
 /// Mostly uniform, but at times small, or beside an end of the range or a power of two.
-fn random_number(least: u64, most: u64, random: &mut Random) -> u64 {
+pub fn random_number(least: u64, most: u64, random: &mut Random) -> u64 {
     let power = 1_u64 << random.random_range(0..=most.max(1).ilog2());
     let edges = [least, least + 1, most, most.saturating_sub(1), power, power - 1, power + 1];
     let number = match random.random_range(0..8) {

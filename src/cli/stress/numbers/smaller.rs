@@ -25,7 +25,9 @@ fn with_fewer_parts(numbers: &[u64], part_size: usize) -> Vec<Vec<u64>> {
     let parts = numbers.chunks(part_size).collect_vec();
     let without = (0..parts.len()).map(|gone| [&parts[..gone], &parts[gone + 1..]].concat().concat());
     let alone = parts.iter().map(|part| part.to_vec());
-    without.chain(alone).collect()
+    // Two at once keep the parity of the count, which a condition may ask for.
+    let without_two = (1..parts.len()).map(|gone| [&parts[..gone - 1], &parts[gone + 1..]].concat().concat());
+    without.chain(alone).chain(without_two).collect()
 }
 
 /// The places that are lowered together: each alone, two at a time, and all of a short list.
