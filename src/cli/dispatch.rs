@@ -7,7 +7,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::output::{Failure, Finished};
 use super::setup::{Setup, Shared};
 use super::{
-    check, drill, explain, explore, games, manual, period, play, progress, sheet, solve, stress, table, waiting,
+    check, drill, explain, explore, games, list, manual, period, play, progress, sheet, solve, stress, table, waiting,
 };
 use crate::progress::Settings;
 
@@ -40,11 +40,13 @@ enum Command {
     Solve(solve::Options),
     /// Step through a derivation; in a pipe, print it as text
     Explain(explain::Options),
-    /// Print the Grundy values up to N
+    /// Print the Grundy values up to N, or the outcomes, classes or scores
     Table(table::Options),
+    /// Print every small position of a game with its result, or test a formula on them
+    List(list::Options),
     /// Print the least preperiod and period of a one-heap game, once they are proved
     Period(period::Options),
-    /// Browse a game's table, and look for its pattern
+    /// Browse a game's table or small cases, and look for its pattern
     Explore(explore::Options),
     /// Play a position against the engine
     Play(play::Options),
@@ -95,6 +97,7 @@ fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
         Some(Command::Solve(options)) => setup.with_registry(|registry| solve::run(&options, registry, setup)),
         Some(Command::Explain(options)) => setup.with_registry(|registry| explain::run(&options, registry, setup)),
         Some(Command::Table(options)) => setup.with_registry(|registry| table::run(&options, registry, setup)),
+        Some(Command::List(options)) => setup.with_registry(|registry| list::run(&options, registry, setup)),
         Some(Command::Sheet(options)) => sheet::run(&options, setup),
         Some(Command::Period(options)) => setup.with_registry(|registry| period::run(&options, registry, setup)),
         Some(Command::Explore(options)) => explore::run(&options, setup),

@@ -8,7 +8,8 @@ use rand::TryRng;
 use super::output::{self, Finished};
 use super::setup::Setup;
 use crate::analysis::ValueTable;
-use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds};
+use crate::bank::Bank;
+use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds, puzzles_of_game};
 use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::tui;
@@ -61,10 +62,11 @@ impl Options {
     pub fn sources(&self, setup: &Setup) -> Fallible<Sources> {
         if let Some(game) = &self.game {
             let registry = setup.registry();
-            registry.numbers_of(game)?.ok_or_else(|| msg!("needs-number-game", game))?;
+            puzzles_of_game(&Bank::default(), game, &registry)?;
             // A fault in the rule should not depend on which positions happen to come up.
             if let Ok(table) = ValueTable::named(&registry, game)
                 && table.dimensions == 1
+                && registry.rules(game)?.is_some()
             {
                 table.prepare(20, &setup.budget)?;
             }

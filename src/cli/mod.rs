@@ -1,11 +1,13 @@
 //! The command line: a file for each subcommand. It may import every other layer.
 
+mod cases;
 mod check;
 mod dispatch;
 mod drill;
 mod explain;
 mod explore;
 mod games;
+mod list;
 mod manual;
 mod output;
 mod period;

@@ -102,10 +102,10 @@ impl Setup {
 #[derive(Args)]
 pub struct PositionArgs {
     /// A game, such as nim or subtraction:1,3,4 ("mexdrill games" lists them)
-    game: String,
+    pub game: String,
     /// The position, such as 3 4 5; "+" joins another game
     #[arg(allow_negative_numbers = true)]
-    position: Vec<String>,
+    pub position: Vec<String>,
 }
 
 impl PositionArgs {

@@ -5,9 +5,10 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
+use super::cases::{Format, finding_keys};
 use super::output::{self, FOUND_FAULT, Failure, Finished};
 use super::setup::Setup;
-use crate::analysis::{Conjecture, ValueTable};
+use crate::analysis::{Conjecture, Finding, ValueTable};
 use crate::games::Registry;
 use crate::text::{Fallible, Tone, typed};
 
@@ -16,31 +17,24 @@ const VALUES_PER_LINE: u64 = 10;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A game whose parts are one or two numbers, such as kayles or wythoff
+    /// A game whose parts are one or two numbers, such as kayles, wythoff or misere:subtraction:1-3
     game: String,
     /// The largest heap
     #[arg(long, value_name = "N")]
     to: String,
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
-    /// In place of the table, test a formula in n (or a and b), such as 'n % 7'
+    /// In place of the table, test a formula in n (or a and b, or the game's own names), such as 'n % 7'
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     guess: Option<String>,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Csv,
-    Json,
 }
 
 /// The values in reading order: by n, or by a and then b.
 struct Values<'a> {
     side: u64,
     is_grid: bool,
-    at: &'a dyn Fn(u64) -> Fallible<u64>,
+    names: Vec<String>,
+    at: &'a dyn Fn(u64) -> Fallible<Finding>,
 }
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
@@ -52,7 +46,11 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     if side.saturating_pow(size as u32) > MOST_CELLS + 1 {
         return Err(msg!("table-too-large", limit = MOST_CELLS).into());
     }
-    let guess = options.guess.as_deref().map(|formula| Conjecture::read(formula, &table)).transpose()?;
+    let guess = options
+        .guess
+        .as_deref()
+        .map(|formula| Conjecture::read(formula, table.naming.names(), table.allowance()))
+        .transpose()?;
     table.prepare(last, budget)?;
     if let Some(guess) = guess {
         let finished = test_guess(&guess, &table, last, options.format, setup);
@@ -60,9 +58,13 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
         return finished;
     }
     let at = |cell: u64| {
-        Ok(if size == 1 { table.value(&[cell], budget)? } else { table.value(&[cell / side, cell % side], budget)? })
+        Ok(if size == 1 {
+            table.finding(&[cell], budget)?
+        } else {
+            table.finding(&[cell / side, cell % side], budget)?
+        })
     };
-    let values = Values { side, is_grid: size == 2, at: &at };
+    let values = Values { side, is_grid: size == 2, names: table.names(), at: &at };
     let mut out = output::buffered();
     match options.format {
         Format::Text => values.write_text(&mut out),
@@ -74,28 +76,49 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
 }
 
 fn test_guess(guess: &Conjecture, table: &ValueTable, last: u64, format: Format, setup: &Setup) -> Finished {
-    let (failure, claims) = guess.test(table, last, &setup.budget)?;
+    let trial = guess.test_table(table, last, &setup.budget);
+    if let Some(fault) = trial.fault {
+        return Err(fault.into());
+    }
+
+    let failure = trial.misses.first().map(|miss| {
+        let (cell, side) = (miss.case as u64, last + 1);
+        (miss, if table.dimensions == 1 { cell.to_string() } else { format!("{},{}", cell / side, cell % side) })
+    });
     let words = match &failure {
-        None if claims == 0 => return Err(msg!("guess-silent").into()),
-        None => msg!("guess-holds", last, claims),
-        Some(failure) => msg!(
-            "guess-fails",
-            name = if table.dimensions == 1 { "n" } else { "a,b" },
-            cell = failure.numbers.iter().join(","),
-            guessed = failure.guessed.to_string(),
-            value = failure.value
-        ),
+        None if trial.claims == 0 => return Err(msg!("guess-silent").into()),
+        None => msg!("guess-holds", last, claims = trial.claims),
+        Some((miss, cell)) => {
+            let (name, guessed) = (table.names().join(","), miss.guessed.as_value().to_safe_json());
+            match miss.truth {
+                Finding::Grundy(value) => msg!("guess-fails", name, cell, guessed, value),
+                _ => msg!("guess-fails-first").then(miss.in_words(&format!("{name} = {cell}"))),
+            }
+        }
     };
+
     let status = if failure.is_some() { FOUND_FAULT.into() } else { ExitCode::SUCCESS };
-    if matches!(format, Format::Json) {
-        let failure = failure.map(|at| serde_json::json!({ "position": at.numbers.iter().join(","), "grundy": at.value, "guess": at.guessed }));
-        output::write_json(
-            &mut output::buffered(),
-            &serde_json::json!({ "game": table.spec(), "to": last, "failure": failure }),
-        )?;
+    if format == Format::Json {
+        let failure = failure.map(|(miss, cell)| {
+            let mut keys = finding_keys(miss.truth);
+            keys.insert("position".to_owned(), cell.into());
+            keys.insert("guess".to_owned(), miss.guessed.as_value().to_json());
+            keys
+        });
+        let record = serde_json::json!({ "game": table.spec(), "to": last, "failure": failure });
+        output::write_json(&mut output::buffered(), &record)?;
         return Ok(status);
     }
     output::print_lines(&[setup.locale.line(&words, Tone::Plain)], setup.locale).map(|_| status)
+}
+
+/// Its number, or its letter.
+fn in_a_cell(finding: Finding, digits: &mut itoa::Buffer) -> &str {
+    match finding {
+        Finding::Grundy(value) => digits.format(value),
+        Finding::Score(score) => digits.format(score),
+        other => other.letter().unwrap_or_default(),
+    }
 }
 
 impl Values<'_> {
@@ -104,10 +127,14 @@ impl Values<'_> {
     }
 
     fn write_text(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let (corner, columns, row_step) =
-            if self.is_grid { ("a\\b", self.side, 1) } else { ("n+", VALUES_PER_LINE.min(self.side), VALUES_PER_LINE) };
-        let largest = (0..self.count()).map(self.at).fold_ok(columns - 1, u64::max)?;
-        let width = largest.to_string().len() + 2;
+        let (corner, columns, row_step) = if self.is_grid {
+            (self.names.join("\\"), self.side, 1)
+        } else {
+            (format!("{}+", self.names[0]), VALUES_PER_LINE.min(self.side), VALUES_PER_LINE)
+        };
+        let mut widths =
+            (0..self.count()).map(self.at).map_ok(|finding| in_a_cell(finding, &mut itoa::Buffer::new()).len());
+        let width = widths.fold_ok((columns - 1).to_string().len(), usize::max)? + 2;
         let margin = (self.side - 1).to_string().len().max(corner.len());
         write!(out, "{corner:>margin$} |")?;
         (0..columns).try_for_each(|column| write!(out, "{column:>width$}"))?;
@@ -116,25 +143,28 @@ impl Values<'_> {
             if cell % columns == 0 {
                 write!(out, "\n{:>margin$} |", cell / columns * row_step)?;
             }
-            write!(out, "{:>width$}", (self.at)(cell)?)?;
+            write!(out, "{:>width$}", in_a_cell((self.at)(cell)?, &mut itoa::Buffer::new()))?;
         }
         Ok(writeln!(out)?)
     }
 
     fn write_csv(&self, out: &mut impl Write) -> Result<(), Failure> {
-        writeln!(out, "{},grundy", if self.is_grid { "a,b" } else { "n" })?;
-        let mut write_number = |number: u64, end: &[u8]| {
-            out.write_all(itoa::Buffer::new().format(number).as_bytes()).and_then(|()| out.write_all(end))
-        };
+        let key = (self.at)(0)?.measure().map_or("outcome", |(key, _)| key);
+        writeln!(out, "{},{key}", self.names.join(","))?;
+
+        let mut digits = itoa::Buffer::new();
         for cell in 0..self.count() {
-            let value = (self.at)(cell)?;
-            if self.is_grid {
-                write_number(cell / self.side, b",")?;
-                write_number(cell % self.side, b",")?;
-            } else {
-                write_number(cell, b",")?;
+            let finding = (self.at)(cell)?;
+            let numbers = if self.is_grid { &[cell / self.side, cell % self.side][..] } else { &[cell] };
+            for &number in numbers {
+                out.write_all(digits.format(number).as_bytes())?;
+                out.write_all(b",")?;
             }
-            write_number(value, b"\n")?;
+
+            let word =
+                if let Finding::Outcome(outcome) = finding { outcome.key() } else { in_a_cell(finding, &mut digits) };
+            out.write_all(word.as_bytes())?;
+            out.write_all(b"\n")?;
         }
         Ok(())
     }
@@ -148,7 +178,10 @@ impl Values<'_> {
                 _ if self.is_grid && cell % self.side == 0 => "],[",
                 _ => ",",
             };
-            write!(out, "{separator}{}", (self.at)(cell)?)?;
+            match (self.at)(cell)? {
+                Finding::Grundy(value) => write!(out, "{separator}{value}")?,
+                other => write!(out, "{separator}{}", other.as_value().to_json())?,
+            }
         }
         Ok(writeln!(out, "{closing}}}")?)
     }

@@ -41,8 +41,11 @@ fn run_as_rule_and_guess(script: &str) -> (Option<u64>, Option<u64>) {
     let game = LIBRARY.registry.open(&format!("rule:{script}"), "4");
     let solved = accepted(game.and_then(|game| Ok(game.solve(Goal::Value, &budget)?)));
     let table = ValueTable::named(&LIBRARY.registry, "nim").unwrap();
-    let tested = accepted(Conjecture::read(script, &table).and_then(|guess| Ok(guess.test(&table, 3, &budget)?)));
-    (solved.map(|solved| solved.solution.grundy.unwrap()), tested.map(|(_, claims)| claims))
+    let trial = Conjecture::read(script, table.naming.names(), table.allowance())
+        .map(|guess| guess.test_table(&table, 3, &budget));
+    let claims =
+        accepted(trial.and_then(|trial| trial.fault.map_or(Ok(trial.claims as u64), |fault| Err(fault.into()))));
+    (solved.map(|solved| solved.solution.grundy.unwrap()), claims)
 }
 
 /// Whether the library's one puzzle gives a question. If it does not, there must be a reason.
