@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::kind::Kinds;
-use super::puzzle::{Fault, Located, Puzzle, Topic};
+use super::puzzle::{Fault, Located, Place, Puzzle, Topic};
 use crate::games::Definition;
 use crate::text::Text;
 
@@ -24,6 +24,11 @@ pub struct Bank {
 }
 
 impl Bank {
+    /// One with no puzzles, which says why.
+    pub fn of_fault(place: &str, reason: Text, kinds: Kinds) -> Self {
+        Self { kinds, faults: vec![Place { file: place.into(), line: None }.fault(reason)], ..Self::default() }
+    }
+
     pub fn topic(&self, id: &str) -> Option<&Topic> {
         self.topics.iter().find(|topic| topic.id == id)
     }

@@ -9,6 +9,7 @@ use super::question::{Question, kinds};
 use crate::bank::{Bank, Fault, Kind, Puzzle, Random, has_banks};
 use crate::games::Registry;
 use crate::rules::Shape;
+use crate::text::Fallible;
 use crate::theory::{Allowance, Budget};
 
 #[derive(Clone, Default)]
@@ -45,6 +46,15 @@ impl Library {
     }
 }
 
+/// A few puzzles on small positions of any game.
+pub fn puzzles_of_game(bank: &Bank, game: &str, registry: &Registry) -> Fallible<Bank> {
+    let Some((shape, _)) = registry.numbers_of(game)? else {
+        return bank.of_small_positions(game, registry, &Budget::default());
+    };
+    let size = if let Shape::Numbers(size) = shape { Some(size) } else { None };
+    Ok(bank.of_game(game, size, registry.rules(game)?.is_some(), registry))
+}
+
 impl Sources {
     /// What everyone who types the same command has.
     pub fn shared(&self) -> Self {
@@ -59,13 +69,11 @@ impl Sources {
     pub fn load(&self) -> Library {
         let with_built_in = self.only.is_empty() && self.game.is_none();
         let (mut bank, registry) = Bank::load(with_built_in, &self.paths(), kinds(), self.allowance);
-        // The command line has already refused a game that is not of numbers.
-        if let Some(game) = &self.game
-            && let Ok(Some((shape, _))) = registry.numbers_of(game)
-            && let Ok(rules) = registry.rules(game)
-        {
-            let size = if let Shape::Numbers(size) = shape { Some(size) } else { None };
-            bank = bank.of_game(game, size, rules.is_some(), &registry);
+        if let Some(game) = &self.game {
+            match puzzles_of_game(&bank, game, &registry) {
+                Ok(own) => bank = own,
+                Err(reason) => bank = Bank::of_fault("--game", reason, kinds()),
+            }
         }
         Library { bank, registry }
     }

@@ -23,6 +23,6 @@ pub use feedback::Attempt;
 #[cfg(any(test, feature = "internals"))]
 pub use feedback::Submission;
 pub use filter::{Filter, shell_word};
-pub use library::{Library, Sources};
+pub use library::{Library, Sources, puzzles_of_game};
 pub use question::{Answer, Form, Notes, PatternTable, Question, Sheet, kinds};
 pub use round::{Answered, Exam, Round, RoundKind, SEED_RANGE, Sitting, Stage, Trainer, Working};

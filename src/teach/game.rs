@@ -11,7 +11,7 @@ use crate::explain::{Board, Group, Piece};
 use crate::rules::notation::{read_everywhere, read_in_fields, read_listed, read_one_part};
 use crate::rules::{Convention, Move, Moves, Part, Play, Player, Position, Shape, Sides, Slot, Term};
 use crate::solve::Solver;
-use crate::text::{Text, typed};
+use crate::text::{Fallible, Text, typed};
 use crate::theory::Error;
 
 const LONGEST_SUBJECT: usize = 36;
@@ -110,9 +110,14 @@ impl Game {
         !self.sum.has_term(Play::Enforced)
     }
 
+    /// Itself, or the game that stands for it where both players act at once.
+    pub fn as_played(&self) -> Fallible<Self> {
+        self.kits[0].played_as.map_or_else(|| Ok(self.clone()), |played_as| played_as(&self.sum))
+    }
+
     /// Says why its moves cannot be asked for or played, if they cannot.
     pub fn ensure_playable(&self) -> Result<(), Error> {
-        if self.sum.play().has_score() {
+        if self.sum.play() == Play::Bidding {
             return Err(Error::Illegal(msg!("scoring-not-played")));
         }
         if !self.has_plain_moves() {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::derive::formula::FormulaTeaching;
 use super::description::Description;
 use super::drawing::{Drawing, PlainDrawing};
+use super::game::Game;
 use super::table_shape::Tabling;
 use super::tables::{TableBuilder, TableSource};
 use super::teaching::Teaching;
-use crate::rules::{Generated, GeneratedRules, Handles, Notation, Play, Ruleset, Shape};
+use crate::rules::{Generated, GeneratedRules, Handles, Notation, Play, Position, Ruleset, Shape};
 use crate::solve::{Formula, Measures, OutcomeTheorem, PartSolver, ShortCuts, Solver, Values};
-use crate::text::Text;
+use crate::text::{Fallible, Text};
 use crate::theory::{Allowance, Budget};
 
 /// What a family hands to the registry: its rules and their words, and then any pieces that it adds.
@@ -24,7 +25,11 @@ pub struct Blueprint {
     tabling: Option<Arc<dyn Tabling>>,
     teaching: Arc<dyn Teaching>,
     dimensions: Option<usize>,
+    played_as: Option<PlayedAs>,
 }
+
+/// Makes the game that is played in place of a position whose own turns cannot be taken one after another.
+type PlayedAs = fn(&Position) -> Fallible<Game>;
 
 /// A finished blueprint, which all positions of the game share.
 pub struct Kit {
@@ -35,6 +40,7 @@ pub struct Kit {
     pub(super) handles: Option<Arc<dyn Handles>>,
     pub(super) drawing: Arc<dyn Drawing>,
     pub(super) teaching: Arc<dyn Teaching>,
+    pub(super) played_as: Option<PlayedAs>,
     /// For positions that are all of this game, so that a stream of them shares its searches.
     pub(super) alone: Arc<Solver>,
     table_source: Arc<TableSource>,
@@ -48,6 +54,7 @@ impl Blueprint {
             generated: None,
             short_cuts: ShortCuts::default(),
             handles: None,
+            played_as: None,
             drawing: Arc::new(PlainDrawing),
             tabling: None,
             // With no formula it adds nothing to what the rules give.
@@ -107,6 +114,10 @@ impl Blueprint {
         Self { teaching: teaching.clone(), ..self }
     }
 
+    pub fn played_as(self, played_as: PlayedAs) -> Self {
+        Self { played_as: Some(played_as), ..self }
+    }
+
     /// Gives a game whose parts are lists a table over the lists of this length.
     pub fn with_dimensions(self, dimensions: usize) -> Self {
         Self { dimensions: Some(dimensions), ..self }
@@ -129,6 +140,7 @@ impl Blueprint {
             handles: self.handles,
             drawing: self.drawing,
             teaching: self.teaching,
+            played_as: self.played_as,
             table_source: Arc::new(table_source),
         })
     }

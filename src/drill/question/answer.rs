@@ -98,6 +98,8 @@ impl Form {
     pub fn read(&self, written: &str) -> Fallible<Answer> {
         let text = typed::fold(written);
         match self {
+            // To someone who writes C++, 3^5 is a xor that is still to be worked out.
+            Self::Number if text.contains('^') => Err(msg!("advice-number")),
             Self::Number => typed::number(&text).map(Answer::Number),
             Self::Score => read_score(&text).map(Answer::Score),
             Self::Class => read_class(&text).map(Answer::Class),

@@ -42,7 +42,7 @@ impl Question {
 
     /// A game to be played out, from no puzzle.
     pub fn to_play(game: &Game, budget: &Budget) -> Fallible<Self> {
-        let solved = game.solve(Goal::Outcome, budget)?;
+        let solved = game.as_played()?.solve(Goal::Outcome, budget)?;
         ensure_worth_playing(&solved, budget)?;
         Self::new(Arc::new(Puzzle::none()), &PLAY, Sample::bare(Subject::Game(solved)), budget)
     }
@@ -50,7 +50,7 @@ impl Question {
     /// Its position as a game to be played out, with its statement and its given cells. `None` for a warm-up.
     pub fn played_out(&self, budget: &Budget) -> Fallible<Option<Self>> {
         let Some(solved) = self.solved() else { return Ok(None) };
-        let solved = solved.for_goal(Goal::Outcome, budget)?;
+        let solved = solved.game.as_played()?.solve(Goal::Outcome, budget)?;
         ensure_worth_playing(&solved, budget)?;
 
         let given = if self.pattern().is_some() { 0 } else { self.sample.given };

@@ -8,7 +8,7 @@ use crate::bank::if_known;
 use crate::drill::feedback::{Marking, diagnose};
 use crate::drill::question::{Answer, Question};
 use crate::rules::Move;
-use crate::solve::Goal;
+use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
 use crate::text::{Fallible, Text, list, typed};
 use crate::theory::{Budget, Error, Outcome};
@@ -24,7 +24,7 @@ struct Turn {
     chosen: Move,
     after: Solved,
     by_user: bool,
-    /// Whether it turned a win or a draw into something worse.
+    /// Whether it gave away a win, a draw or some of the score.
     is_mistake: bool,
 }
 
@@ -39,6 +39,9 @@ pub struct Duel {
 
 /// A winning move; or else one that holds the draw; or else the one that leaves the fewest right replies among the most.
 fn best_move(solved: &Solved, budget: &Budget) -> Fallible<Option<Move>> {
+    if solved.game.sum.play().has_score() {
+        return Ok(solved.best_moves(budget)?.ok_or_else(|| msg!("moves-unlisted"))?.into_iter().next());
+    }
     if let Some(winning) = solved.winning_moves(1, budget)?.listed.pop() {
         return Ok(Some(winning));
     }
@@ -47,8 +50,10 @@ fn best_move(solved: &Solved, budget: &Budget) -> Fallible<Option<Move>> {
         return Err(msg!("moves-unlisted"));
     }
 
+    // A move that holds the draw may be any of them.
+    let most = if solved.solution.outcome == Outcome::Draw { usize::MAX } else { MOST_WEIGHED_MOVES };
     let mut weighed = Vec::new();
-    for chosen in solved.game.moves().take(MOST_WEIGHED_MOVES) {
+    for chosen in solved.game.moves().take(most) {
         weighed.push((Ease::after(solved, &chosen, budget)?, chosen));
     }
     Ok(weighed.into_iter().min_by_key(|(ease, _)| *ease).map(|(_, chosen)| chosen))
@@ -58,6 +63,8 @@ fn best_move(solved: &Solved, budget: &Budget) -> Fallible<Option<Move>> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Ease {
     is_decided: bool,
+    /// The moves to a drawn ending, where endless play would lose.
+    moves_to_draw: Option<u32>,
     /// In millionths.
     share_of_right_replies: u64,
     replies: Reverse<u64>,
@@ -68,13 +75,15 @@ impl Ease {
         let after = solved.game.after(chosen);
         let replies = after.moves().take(MOST_COUNTED_REPLIES).count() as u64;
         let mut is_decided = true;
+        let mut moves_to_draw = None;
         let mut right = replies;
         if let Some(after) = if_known(after.solve(Goal::Outcome, budget))? {
             is_decided = after.solution.outcome != Outcome::Draw;
+            moves_to_draw = after.solution.remoteness.filter(|_| !is_decided);
             right = if_known(after.winning_moves(0, budget))?.and_then(|winning| winning.count).unwrap_or(replies);
         }
         let share_of_right_replies = right.saturating_mul(1_000_000).checked_div(replies).unwrap_or(u64::MAX);
-        Ok(Self { is_decided, share_of_right_replies, replies: Reverse(replies) })
+        Ok(Self { is_decided, moves_to_draw, share_of_right_replies, replies: Reverse(replies) })
     }
 }
 
@@ -90,45 +99,63 @@ impl Duel {
     }
 
     fn is_users_turn(&self) -> bool {
-        self.turns.len().is_multiple_of(2) == self.user_first
+        self.turns.last().map_or(self.user_first, |turn| turn.by_user == turn.before.game.sum.keeps_turn(&turn.chosen))
     }
 
-    /// The result for the user, once the game is over. A drawn position that comes round again ends it.
+    /// The result for the user, once the game is over.
     pub fn result(&self) -> Option<Outcome> {
-        let position = &self.position().game;
-        let outcome = self.position().solution.outcome;
-        if position.moves().next().is_none() {
-            return Some(Outcome::wins_if((outcome == Outcome::Win) == self.is_users_turn()));
+        let Solved { game, solution, .. } = self.position();
+        let is_over = game.moves().next().is_none();
+        if !is_over && !self.is_endless() {
+            return None;
         }
-        let repeats = || {
-            self.turns.iter().rev().skip(1).step_by(2).any(|turn| turn.before.game.identity() == position.identity())
+
+        let to_come = i128::from(solution.lead()) * if self.is_users_turn() { 1 } else { -1 };
+        Some(Outcome::of_lead(self.lead() + to_come))
+    }
+
+    /// What the user has scored so far, less what the engine has.
+    fn lead(&self) -> i128 {
+        self.total(true) - self.total(false)
+    }
+
+    fn total(&self, of_user: bool) -> i128 {
+        let own = self.turns.iter().filter(|turn| turn.by_user == of_user);
+        own.map(|turn| i128::from(turn.before.game.sum.gain(&turn.chosen))).sum()
+    }
+
+    /// Whether a position has come round again in which neither player can force an end that they would prefer.
+    fn is_endless(&self) -> bool {
+        let Solved { game, solution, .. } = self.position();
+        let can_go_on = match game.sum.play().endless() {
+            Some(_) => solution.remoteness.is_none(),
+            None => solution.outcome == Outcome::Draw,
         };
-        (outcome == Outcome::Draw && repeats()).then_some(Outcome::Draw)
+
+        let is_same =
+            |turn: &Turn| turn.by_user == self.is_users_turn() && turn.before.game.identity() == game.identity();
+        can_go_on && self.turns.iter().any(is_same)
     }
 
     /// Makes the user's move and the engine's reply. If the engine cannot follow, neither is made.
     pub fn play(&mut self, chosen: Move, budget: &Budget) -> Fallible<()> {
+        let made = self.turns.len();
         self.record(chosen, budget)?;
-        self.reply(budget).inspect_err(|_| drop(self.turns.pop()))
+        self.reply(budget).inspect_err(|_| self.turns.truncate(made))
     }
 
     fn reply(&mut self, budget: &Budget) -> Fallible<()> {
-        if self.is_users_turn() || self.result().is_some() {
-            return Ok(());
+        while !self.is_users_turn() && self.result().is_none() {
+            let Some(chosen) = best_move(self.position(), budget)? else { break };
+            self.record(chosen, budget)?;
         }
-        match best_move(self.position(), budget)? {
-            Some(chosen) => self.record(chosen, budget),
-            None => Ok(()),
-        }
+        Ok(())
     }
 
     fn record(&mut self, chosen: Move, budget: &Budget) -> Fallible<()> {
         let before = self.position().clone();
         let after = before.game.after(&chosen).solve(Goal::Outcome, budget)?;
-        let is_mistake = matches!(
-            (before.solution.outcome, after.solution.outcome),
-            (Outcome::Win, Outcome::Win | Outcome::Draw) | (Outcome::Draw, Outcome::Win)
-        );
+        let is_mistake = !Prospect::of(&before.game.sum, &chosen, &after.solution).is_best_in(&before.solution);
         self.turns.push(Turn { before, chosen, after, by_user: self.is_users_turn(), is_mistake });
         Ok(())
     }
@@ -147,8 +174,25 @@ impl Duel {
 
     /// What the engine has just done, without letters, which shift as parts split and empty.
     pub fn news(&self) -> Option<Text> {
-        let turn = self.turns.last().filter(|turn| !turn.by_user)?;
-        Some(msg!("engine-played", words = turn.before.game.describe_move(&turn.chosen, false)))
+        let since_user = self.turns.iter().rposition(|turn| turn.by_user).map_or(0, |last| last + 1);
+        let replies = &self.turns[since_user.max(self.turns.len().saturating_sub(MOST_LISTED_MOVES))..];
+
+        let played = replies
+            .iter()
+            .map(|turn| msg!("engine-played", words = turn.before.game.describe_move(&turn.chosen, false)));
+        let again = (replies.is_empty() && !self.turns.is_empty()).then(|| msg!("duel-your-turn-again"));
+        played.chain(again).chain(self.scores()).reduce(Text::then)
+    }
+
+    /// What an ending scores goes to the player whom it favours.
+    fn scores(&self) -> Option<Text> {
+        let Solved { game, solution, .. } = self.position();
+        let at_the_end = i128::from(solution.score()?) * i128::from(game.moves().next().is_none());
+        let [yours, engines] = [true, false].map(|of_user| {
+            let ending = if self.is_users_turn() == of_user { at_the_end.max(0) } else { (-at_the_end).max(0) };
+            (self.total(of_user) + ending).to_string()
+        });
+        Some(msg!("duel-scores", yours, engines))
     }
 
     /// The game is right if the user never let the best result slip, and took no mistake back.
@@ -157,6 +201,7 @@ impl Duel {
         let was_rescued = changed_sides || self.was_rescued;
         let mistake = self.turns.iter().find_position(|turn| turn.is_users_mistake());
         let verdict = match result {
+            Some(Outcome::Draw) if !self.is_endless() => msg!("duel-level"),
             Some(Outcome::Win) if was_rescued => msg!("duel-won-with-undo"),
             Some(Outcome::Win) => msg!("duel-won"),
             Some(Outcome::Lose) => msg!("duel-lost"),
@@ -164,7 +209,8 @@ impl Duel {
             None => msg!("duel-resigned"),
         };
         let correct = matches!(result, Some(Outcome::Win | Outcome::Draw)) && mistake.is_none() && !was_rescued;
-        let mut marking = Marking::bare(correct, verdict);
+        let endless = (self.is_endless() && result != Some(Outcome::Draw)).then(|| msg!("duel-endless"));
+        let mut marking = Marking::bare(correct, verdict.then_maybe(endless).then_maybe(self.scores()));
 
         if !self.turns.is_empty() {
             marking.details.push(list(self.turns.iter().zip(1..).map(|(turn, number)| turn.in_words(number))));
@@ -177,7 +223,9 @@ impl Duel {
         }
         if result.is_none() {
             let winning = self.position().winning_moves(MOST_LISTED_MOVES, budget)?;
-            if !winning.listed.is_empty() {
+            if let Some(best) = self.position().best_moves(budget)? {
+                marking.details.push(self.position().best_in_words(&best[..best.len().min(MOST_LISTED_MOVES)]));
+            } else if !winning.listed.is_empty() {
                 marking.details.push(msg!("winning-moves", moves = self.position().listing(&winning)));
             }
             marking.turning_point = Some(self.position().clone());
@@ -212,6 +260,10 @@ impl Turn {
         let game = &self.before.game;
         let better = best_move(&self.before, budget)?.ok_or_else(|| msg!("moves-unlisted"))?;
         let (chosen, better) = (game.write_move(&self.chosen), game.write_move(&better));
-        Ok(msg!("duel-mistake", number, chosen, position = typed::excerpt(&game.position()), better))
+        let position = typed::excerpt(&game.sum.write_briefly());
+        if game.sum.play().has_score() {
+            return Ok(msg!("duel-points-lost", number, chosen, position, better));
+        }
+        Ok(msg!("duel-mistake", number, chosen, position, better))
     }
 }

@@ -18,6 +18,9 @@ const MOST_RECOUNTED_MOVES: usize = 150;
 pub static COUNT: Kind = Kind { mix: MOSTLY_WON, validate, ..Kind::new("count", || msg!("kind-count")) };
 
 fn validate(Candidate { solved, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+    if solved.game.sum.play().has_score() {
+        return Err(msg!("ask-needs-no-score"));
+    }
     solved.game.ensure_playable()?;
     match if_known(solved.winning_moves(1, budget))? {
         Some(winning) if winning.count.is_some() => Ok(()),

@@ -18,12 +18,20 @@ pub const MOSTLY_WON: Mix =
 
 pub static MOVE: Kind = Kind {
     mix: Mix { wants_few_wins: true, ..MOSTLY_WON },
-    validate: ensure_listed_moves,
+    validate: ensure_winning_moves,
     is_quick: true,
     ..Kind::new("move", || msg!("kind-move"))
 };
 
 pub static BEST_MOVE: Kind = Kind { validate: ensure_best_move, ..Kind::new("best-move", || msg!("kind-best-move")) };
+
+/// For a question about winning moves. A scoring game is asked for its best ones.
+pub fn ensure_winning_moves(candidate: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+    if candidate.solved.game.sum.play().has_score() {
+        return Err(msg!("ask-needs-no-score"));
+    }
+    ensure_listed_moves(candidate, budget)
+}
 
 pub fn ensure_listed_moves(Candidate { solved, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
     solved.game.ensure_playable()?;

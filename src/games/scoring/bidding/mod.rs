@@ -1,5 +1,6 @@
 //! Bidding for items with chips. The winner of each pays the loser, and a marker settles ties.
 
+mod open_bids;
 mod teaching;
 
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -18,7 +19,12 @@ pub const FAMILY: Family = Family {
     build: Build::Rules(|_| {
         let game = Arc::new(Bidding::default());
         let blueprint = Blueprint::new(&game, msg!("bidding-name"), msg!("bidding-rule"));
-        Ok(blueprint.with_note(msg!("bidding-note")).with_measures(&game).with_drawing(&game).with_teaching(&game))
+        Ok(blueprint
+            .with_note(msg!("bidding-note"))
+            .with_measures(&game)
+            .with_drawing(&game)
+            .with_teaching(&game)
+            .played_as(open_bids::game))
     }),
 };
 
