@@ -10,6 +10,7 @@ mod grundy;
 mod matches;
 mod minimax;
 mod misere;
+mod misere_play;
 mod outcome;
 mod part_solver;
 mod prospects;
