@@ -105,9 +105,9 @@ fn a_position_that_may_mean_something_else_is_refused_with_the_fix() {
         ("hackenbush '1>2'", "no direction"),
         ("wythoff '(1,2,3) (4)'", "brackets of its own"),
         ("tree-nim '1→2 1=1 2=1'", "no direction"),
-        ("turtles 0110", "THHT"),
+        ("kayles 0110 110", "IIX"),
         ("ruler 01", "TH"),
-        ("kayles 0110111", "row of 0s and 1s"),
+        ("nim 0110111", "row of 0s and 1s"),
         ("nim '1 000 000'", "1e6"),
         ("partizan:1/2 2 050", "1e6"),
     ];
