@@ -50,9 +50,10 @@ impl Source {
 }
 
 /// Apart from the puzzles, so that a command which only solves need not read those.
-pub fn built_in_games() -> Source {
-    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/games.toml"));
-    Source::new("puzzles/games.toml", text.into())
+pub fn built_in_games() -> [Source; 2] {
+    let games = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/games.toml"));
+    let of_contests = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/contest-games.toml"));
+    [Source::new("puzzles/games.toml", games.into()), Source::new("puzzles/contest-games.toml", of_contests.into())]
 }
 
 pub fn read_all(paths: &[PathBuf], faults: &mut Vec<Fault>) -> Vec<Source> {

@@ -35,7 +35,7 @@ const MOST_NUMBERS: usize = 8;
 const RESERVED: [&str; 4] = ["rule", "misere", "anti-sg", "every"];
 
 pub fn built_in_games() -> Vec<Definition> {
-    let games = read(&[files::built_in_games()], &mut Vec::new(), false);
+    let games = read(&files::built_in_games(), &mut Vec::new(), false);
     games.into_iter().map(|game| game.value).collect()
 }
 
