@@ -151,3 +151,91 @@ fn the_stack_is_as_large_as_a_judges_and_a_segfault_gets_a_hint() {
     let (status, report) = stress("nim", &["sh", "-c", "ulimit -c 0; kill -SEGV $$"]);
     assert!(status == 1 && report.contains("stack"), "{report}");
 }
+
+fn as_judged(arguments: &[&str], script: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_mexdrill"));
+    command.env("MEXDRILL_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home"));
+    let output = command.args(["--lang", "en", "stress"]).args(arguments).args(["--", "awk", script]).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn a_solution_is_taken_in_its_judges_layout_and_words() {
+    let cases: [(&[&str], &str); 6] = [
+        (
+            &["misere:subtraction:1-3", "--input", "{n}", "--says", "Case {case}: John,Case {case}: No solution"],
+            r#"NR > 1 { print "Case " NR - 1 ": " ($1 % 4 == 1 ? "No solution" : "JOHN") }"#,
+        ),
+        (
+            &["subtraction:1-{k=1..50}", "--input", "{n} {k}", "--min", "1", "--end", "0 0"],
+            r#"$1 == 0 { exit } { print $1 % ($2 + 1) ? "first" : "second" }"#,
+        ),
+        (&["nim", "--input", "{numbers}", "--len", "2", "--batch", "one", "--cases", "20"], "{ print $1 != $2 }"),
+        (
+            &["nim", "--input", "{numbers}", "--len", "2", "--batch", "eof", "--says", r"Yes\n*,No"],
+            r#"{ print $1 != $2 ? "Yes\ntake some stones" : "No" }"#,
+        ),
+        (
+            &["dp-l", "--input", "{a}", "--batch", "eof", "--where", "a.len() == 2", "--max", "99"],
+            "{ print ($1 > $2 ? $1 - $2 : $2 - $1) }",
+        ),
+        (
+            &["cf-1527b1", "--input", "{s}", "--batch", "eof", "--says", "ALICE,BOB,DRAW"],
+            r#"{ zeros = gsub("0", ""); print (zeros > 1 && zeros % 2 ? "ALICE" : "BOB") }"#,
+        ),
+    ];
+    for (arguments, script) in cases {
+        let (status, report) = as_judged(arguments, script);
+        assert!(status == 0 && report.contains("agrees on all"), "{arguments:?}: {report}");
+    }
+}
+
+#[test]
+fn parameters_strings_grids_and_trees_are_shrunk_within_the_constraints() {
+    let cases: [(&[&str], &str, &str); 5] = [
+        (
+            &["subtraction:1-{k=1..9}", "--input", "{n} {k}"],
+            "{ print ($2 > 6 && $1 > 50 || $1 % ($2 + 1) > 0) }",
+            "subtraction:1-7 56",
+        ),
+        (
+            &["nim", "--input", "{numbers}", "--where", "numbers.len() == 2 && min(numbers) >= 200"],
+            "{ print 1 }",
+            "nim 200 200",
+        ),
+        (&["game(s:text):if count(s, 'x') >= 9 { win(); }", "--input", "{s}"], "{ print 0 }", " s=xxxxxxxxx\n"),
+        (
+            &["game(g:grid):if g.len() == 4 && count(g, '1') > 5 { win(); }", "--input", "{g.len()}"],
+            "{ print 0 }",
+            "/11/11/11\n",
+        ),
+        (
+            &["game(given t:tree,k=0):if t.len() > 7 && t[1].len() == 1 { win(); }", "--input", "{t_parents}"],
+            "{ print 0 }",
+            "The input:\n",
+        ),
+    ];
+    for (arguments, script, smallest) in cases {
+        let (status, report) = as_judged(&[arguments, &["--batch", "eof"]].concat(), script);
+        assert!(status == 1 && report.contains(smallest), "{arguments:?}: {report}");
+        if let Some((_, edges)) = report.rsplit_once(" t=") {
+            assert_eq!(edges.split(',').count(), 6, "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_format_that_cannot_fit_is_refused_or_reported_with_its_cause() {
+    let cases: [(&[&str], i32, &str); 6] = [
+        (&["nim", "--says", "John,Brother"], 1, "the answers are: John / Brother"),
+        (&["nim", "--says", "John"], 2, "Alice,Bob"),
+        (&["nim", "--input", "{heaps}"], 2, "--input"),
+        (&["nim", "--ask", "score"], 2, "has no score"),
+        (&["cf-1472d", "--says", "1,2"], 2, "Add a third"),
+        (&["dp-l", "--ask", "score", "--says", "Yes,No"], 2, "no place for it"),
+    ];
+    for (arguments, expected, reason) in cases {
+        let (status, report) = as_judged(arguments, "NR > 1 && NR % 2 { print 1 }");
+        assert!(status == expected && report.contains(reason), "{arguments:?}: {report}");
+    }
+}

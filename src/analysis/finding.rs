@@ -68,16 +68,20 @@ impl Finding {
     /// In a word or a number, for a sentence.
     pub fn briefly(self) -> Text {
         match self {
-            Self::Outcome(Outcome::Win) => msg!("finding-win"),
-            Self::Outcome(Outcome::Lose) => msg!("finding-lose"),
-            Self::Outcome(Outcome::Draw) => msg!("finding-draw"),
+            Self::Outcome(Outcome::Win) => msg!("finding-a-win"),
+            Self::Outcome(Outcome::Lose) => msg!("finding-a-loss"),
+            Self::Outcome(Outcome::Draw) => msg!("finding-a-draw"),
             other => other.as_value().to_string().into(),
         }
     }
 
     /// The outcome, and then whatever else it has.
     pub fn in_a_column(self) -> Text {
-        let outcome = Self::Outcome(self.outcome()).briefly();
+        let outcome = match self.outcome() {
+            Outcome::Win => msg!("finding-win"),
+            Outcome::Lose => msg!("finding-lose"),
+            Outcome::Draw => msg!("finding-draw"),
+        };
         match self {
             Self::Grundy(value) => msg!("finding-value", outcome, value),
             Self::Score(score) => msg!("finding-score", outcome, score = score.to_string()),

@@ -18,7 +18,7 @@ pub use arrangement::{Axis, Grid, Grouping, is_order_irrelevant};
 pub use conjecture::{Conjecture, Miss, Trial};
 pub use expression::Expression;
 pub use finding::Finding;
-pub use judge::{Answers, Facts, Template, check_sample};
+pub use judge::{Answers, Facts, Template, check_judge, check_sample};
 pub use naming::{Naming, numbers_in};
 pub use space::{Request, Space};
 pub use survey::{Patience, Source, Survey};

@@ -70,6 +70,12 @@ fn rows(text: &str) -> Vec<Row<'_>> {
     let mut rows = (1..).zip(text.lines().map(|line| words(line).collect_vec())).collect_vec();
     rows.retain(|(_, words)| !words.is_empty());
 
+    // A name before the numbers, as in `sg[3] = 1`.
+    for (_, words) in &mut rows {
+        if words.len() > 2 && words[0].starts_with(char::is_alphabetic) && signed_number(words[1]).is_ok() {
+            words.remove(0);
+        }
+    }
     // A heading, as CSV has.
     let is_heading = |words: &[&str]| words.len() > 1 && words.iter().all(|word| word.starts_with(char::is_alphabetic));
     if rows.len() > 1 && is_heading(&rows[0].1) {

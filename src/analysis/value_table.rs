@@ -118,6 +118,10 @@ impl ValueTable {
         }
     }
 
+    pub fn has_values(&self) -> bool {
+        self.kit_of_values().is_some()
+    }
+
     pub fn spec(&self) -> String {
         let bare = match &self.cells {
             Cells::Parts(kit) => kit.rules().spec(),

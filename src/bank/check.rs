@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::puzzle::{Located, Place};
 use super::random::Random;
 use super::{Bank, Fault, Kind, Puzzle, Sample};
-use crate::analysis::check_sample;
+use crate::analysis::{check_judge, check_sample};
 use crate::games::{self, Definition, Registry};
 use crate::theory::{Budget, Outcome};
 
@@ -63,6 +63,10 @@ impl Bank {
 fn check_samples(game: &Located<Definition>, registry: &Registry, budget: &Budget) -> Vec<Fault> {
     // A game that cannot be built at all has been reported by its audit.
     let Ok(Some((general, _))) = registry.general(&game.value.examples()[0].0) else { return Vec::new() };
+
+    if let Err(reason) = check_judge(&general) {
+        return vec![game.place.fault(reason)];
+    }
 
     let fault = |sample: &games::Sample| {
         let reason = check_sample(&general, sample, budget).err()?;

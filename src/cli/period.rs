@@ -56,6 +56,9 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
             output::write_json(&mut out, &record)
         }
         Some(period) => writeln!(out, "{}", locale.say(&period.in_words())),
+        None if !table.has_values() && !table.is_searched() => {
+            writeln!(out, "{}", locale.say(&msg!("period-none-known", limit)))
+        }
         None if table.is_searched() => writeln!(out, "{}", locale.say(&msg!("period-unprovable"))),
         None => writeln!(out, "{}", locale.say(&msg!("period-unproved", limit))),
     }?;

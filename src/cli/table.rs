@@ -51,7 +51,8 @@ pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
         .as_deref()
         .map(|formula| Conjecture::read(formula, table.naming.names(), table.allowance()))
         .transpose()?;
-    table.prepare(last, budget)?;
+    let starts_at_zero = registry.general(&options.game)?.map(|_| msg!("table-starts-at-zero"));
+    table.prepare(last, budget).map_err(|reason| reason.then_maybe(starts_at_zero))?;
     if let Some(guess) = guess {
         let finished = test_guess(&guess, &table, last, options.format, setup);
         guess.warnings().iter().for_each(|warning| output::warn(warning, locale));
@@ -101,6 +102,7 @@ fn test_guess(guess: &Conjecture, table: &ValueTable, last: u64, format: Format,
     if format == Format::Json {
         let failure = failure.map(|(miss, cell)| {
             let mut keys = finding_keys(miss.truth);
+            keys.retain(|key, _| key != "outcome" || !matches!(miss.truth, Finding::Grundy(_)));
             keys.insert("position".to_owned(), cell.into());
             keys.insert("guess".to_owned(), miss.guessed.as_value().to_json());
             keys

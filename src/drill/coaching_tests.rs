@@ -167,7 +167,7 @@ fn hints_go_from_the_idea_to_all_but_the_last_step() {
 fn the_engine_wins_whenever_it_can_in_every_game() {
     let registry = registry();
     for (game, position) in registry.entries().into_iter().flat_map(crate::games::Entry::examples) {
-        let opened = registry.open(&game, &position).unwrap();
+        let opened = registry.open(&game, &position).unwrap().as_played().unwrap();
         if opened.ensure_playable().is_err() {
             continue;
         }
@@ -178,11 +178,9 @@ fn the_engine_wins_whenever_it_can_in_every_game() {
             while duel.result().is_none() {
                 let now = duel.position().clone();
                 let keeps_draw = |chosen: &_| solve(&now.game.after(chosen)).solution.outcome == Outcome::Draw;
-                let best = now
-                    .winning_moves(1, &unlimited())
-                    .unwrap()
-                    .listed
-                    .pop()
+                let best_scoring = now.best_moves(&unlimited()).unwrap().and_then(|mut best| best.pop());
+                let best = best_scoring
+                    .or(now.winning_moves(1, &unlimited()).unwrap().listed.pop())
                     .or_else(|| now.game.moves().find(keeps_draw));
                 duel.play(best.or_else(|| now.game.moves().last()).unwrap(), &unlimited()).unwrap();
             }

@@ -83,7 +83,9 @@ fn a_derivation_shows_its_arithmetic() {
 #[test]
 fn every_built_in_formula_has_its_working() {
     for entry in library().registry.entries() {
-        if let Entry::Scripted(definition) = entry {
+        if let Entry::Scripted(definition) = entry
+            && !entry.is_general()
+        {
             let has_formula = definition.value.is_some() || definition.outcome.is_some();
             assert_eq!(definition.working.is_some(), has_formula, "{}", entry.name());
         }

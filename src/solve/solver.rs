@@ -131,7 +131,7 @@ impl Solver {
 
     /// For games without Grundy values, from their rules alone.
     pub fn by_minimax(&self, position: &Position, budget: &Budget) -> Result<Solution, Error> {
-        if position.play().sides().is_none() {
+        if matches!(position.play(), Play::Scoring | Play::General(_)) {
             return self.by_rating(position, budget);
         }
 

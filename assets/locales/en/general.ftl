@@ -86,7 +86,6 @@ general-key-misfit = This is for a state of plain numbers. In a table of fields,
 general-key-only = This is for a general game, whose state is a table, as in state = {"{"} n = "int" {"}"}.
 sum-script-unended = It is not clear where the script ends. Give it as a word of its own, or end it with ";" or "{"}"}".
 
-general-named = { $name }.
 general-change = { $place }: { $before } → { $after }.
 general-pass = Nothing changes.
 general-gain = It scores { $gain }.
@@ -115,10 +114,12 @@ ask-needs-no-score = A scoring game has best moves, not winning ones. Ask for "b
 bidding-open = Here A names its bid first, which changes nothing under best play. "marker" is 0 while A holds it.
 drill-no-moves = None of its small positions has a move. Check the script, and the fields' ranges.
 duel-your-turn-again = It is your turn again.
-duel-scores = Score: you { $yours }, the engine { $engines }.
 duel-level = It is a draw.
 duel-endless = The position came round again, so play would never end.
 duel-points-lost = Move { $number }, { $chosen }, gave points away: in { $position }, play { $better }.
 general-token-beyond = There is no vertex { $vertex }: the graph has { $vertices }.
 general-no-small-position = None of its small positions satisfies "where", so nothing could be tried, listed or drilled. Change the fields' ranges.
 option-lasts = moves in all: { $moves }
+general-named = "{ $name }".
+duel-lead = Your lead so far: { $lead }.
+duel-final-lead = Your lead at the end: { $lead }.

@@ -86,7 +86,6 @@ general-key-misfit = 这个键只用于由普通数字组成的 state。在字�
 general-key-only = 这个键只用于通用游戏，它的 state 是一个表，例如 state = {"{"} n = "int" {"}"}。
 sum-script-unended = 无法判断脚本在哪里结束。请把它写成单独的一个参数，或者以“;”或“{"}"}”结尾。
 
-general-named = { $name }。
 general-change = { $place }：{ $before } → { $after }。
 general-pass = 局面不变。
 general-gain = 得 { $gain } 分。
@@ -115,10 +114,12 @@ ask-needs-no-score = 计分游戏只有最优操作，没有必胜操作。请�
 bidding-open = 这里 A 先公开出价；在最优策略下这不影响结果。A 持有标记时 marker 为 0。
 drill-no-moves = 它的小局面都无法操作。请检查脚本和各字段的范围。
 duel-your-turn-again = 仍然轮到你。
-duel-scores = 得分：你 { $yours }，引擎 { $engines }。
 duel-level = 平局。
 duel-endless = 局面重复出现，游戏将永不结束。
 duel-points-lost = 第 { $number } 步 { $chosen } 丢了分：在 { $position } 应走 { $better }。
 general-token-beyond = 没有顶点 { $vertex }：图只有 { $vertices } 个顶点。
 general-no-small-position = 没有一个小局面满足“where”，因此无法检验、列举或练习。请修改各字段的范围。
 option-lasts = 共 { $moves } 步
+general-named = “{ $name }”。
+duel-lead = 你目前净胜 { $lead } 分。
+duel-final-lead = 你最终净胜 { $lead } 分。

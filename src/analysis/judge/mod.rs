@@ -5,5 +5,5 @@ mod samples;
 mod template;
 
 pub use answers::{Answers, Facts};
-pub use samples::check_sample;
+pub use samples::{check_judge, check_sample};
 pub use template::Template;

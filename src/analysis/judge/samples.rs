@@ -5,8 +5,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::answers::{Answers, Facts};
+use super::template::Template;
+use crate::analysis::expression::Expression;
 use crate::analysis::naming::Naming;
-use crate::games::{GeneralGame, Sample};
+use crate::games::{GeneralGame, JudgeKeys, Sample};
 use crate::rules::Convention;
 use crate::rules::fields::signed_number;
 use crate::solve::Goal;
@@ -44,7 +46,7 @@ fn as_the_judge_says(
 ) -> Fallible<Option<(String, bool)>> {
     let Some(says) = &general.design.judge.says else { return Ok(None) };
     let naming = Naming::of_general(general);
-    let answers = Answers::read("says", says, &naming.names(), general.allowance())?;
+    let answers = Answers::read("judge.says", says, &naming.names(), general.allowance())?;
 
     let variables = naming.values(&general.values_of(&sample.position)?);
     let facts = Facts::of(solved);
@@ -67,4 +69,14 @@ fn in_plain_words(answer: &str, solved: &Solved) -> Option<String> {
         }
     };
     Some(word.to_owned())
+}
+
+/// Finds the faults in a game's `judge` that show without a program to run.
+pub fn check_judge(general: &Arc<GeneralGame>) -> Fallible<()> {
+    let JudgeKeys { input, says, condition, .. } = &general.design.judge;
+    let (names, allowance) = (Naming::of_general(general).names(), general.allowance());
+
+    input.iter().try_for_each(|input| Template::read("judge.input", input, &names, allowance).map(drop))?;
+    says.iter().try_for_each(|says| Answers::read("judge.says", says, &names, allowance).map(drop))?;
+    condition.iter().try_for_each(|source| Expression::read("judge.where", source, &names, allowance).map(drop))
 }

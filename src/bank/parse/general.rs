@@ -129,6 +129,10 @@ fn json(value: &Value<'_>) -> Fallible<Json> {
     })
 }
 
+fn word_among(value: &Value<'_>, words: &[&str]) -> Fallible<String> {
+    one_of(value, &words.iter().map(|&word| (word, word)).collect_vec()).map(str::to_owned)
+}
+
 fn judge(game: &mut Fields<'_>) -> JudgeKeys {
     let Some(table) = game.nested("judge") else {
         game.optional("judge", |_| Err::<(), _>(msg!("general-judge-form")));
@@ -136,7 +140,9 @@ fn judge(game: &mut Fields<'_>) -> JudgeKeys {
     };
 
     let mut table = table.allowing(&["input", "batch", "end", "says", "where", "ask"]);
-    let [input, batch, end, says, condition, ask] = ["input", "batch", "end", "says", "where", "ask"]
+    let batch = table.optional("batch", |value| word_among(value, &["count", "eof", "one"]));
+    let ask = table.optional("ask", |value| word_among(value, &["outcome", "grundy", "score", "remoteness"]));
+    let [input, end, says, condition] = ["input", "end", "says", "where"]
         .map(|key| table.optional(key, |value| Ok(one_or_more(value, scalar)?.join(","))));
     game.faults.append(&mut table.faults);
     JudgeKeys { input, batch, end, says, condition, ask }

@@ -197,12 +197,12 @@ fn judge_format<'a>(
         }
         None => "{numbers.len()}\n{numbers}".to_owned(),
     };
-    let says = options.says.as_ref().or(keys.says.as_ref().filter(|_| options.ask.is_none() || options.says.is_some()));
+    let says = options.says.as_ref().or(keys.says.as_ref().filter(|_| options.ask.is_none()));
     let answers = says.map(|says| Answers::read("--says", says, names, registry.allowance)).transpose()?;
 
     let end = options.end.clone().or(keys.end.clone());
-    let batch = options.batch.or(choice("batch", keys.batch.as_deref())?).or(end.as_ref().map(|_| Batch::Eof));
-    let asked = options.ask.or(choice("ask", keys.ask.as_deref())?);
+    let batch = options.batch.or(choice(keys.batch.as_deref())?).or(end.as_ref().map(|_| Batch::Eof));
+    let asked = options.ask.or(choice(keys.ask.as_deref())?);
 
     Ok(JudgeFormat {
         input: Template::read("--input", &input, names, registry.allowance)?,
@@ -214,18 +214,9 @@ fn judge_format<'a>(
     })
 }
 
-fn choice<T: ValueEnum>(key: &str, word: Option<&str>) -> Fallible<Option<T>> {
-    let known = || {
-        T::value_variants()
-            .iter()
-            .filter_map(T::to_possible_value)
-            .map(|value| format!("\"{}\"", value.get_name()))
-            .join(", ")
-    };
-    let read = |word| {
-        T::from_str(word, true).map_err(|_| msg!("in-key", key, reason = msg!("choices-known", known = known())))
-    };
-    word.map(read).transpose()
+/// A bank has only words that are known.
+fn choice<T: ValueEnum>(word: Option<&str>) -> Fallible<Option<T>> {
+    Ok(word.map(|word| T::from_str(word, true)).transpose()?)
 }
 
 fn what_is_asked(asked: Option<Ask>, answers: Option<&Answers>, game: &str, registry: &Registry) -> Fallible<Ask> {

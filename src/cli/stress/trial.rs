@@ -15,6 +15,9 @@ const LONGEST_QUOTED_INPUT: usize = 12;
 /// Where each case takes a run, only so many smaller ones are tried in a round.
 const MOST_SINGLE_RUNS: usize = 60;
 
+/// With no more different cases than this, the ranges were probably used up.
+const FEW_POSITIONS: usize = 1_000;
+
 pub struct Trial<'a> {
     pub program: Program,
     pub makers: Makers<'a>,
@@ -171,10 +174,13 @@ impl Trial<'_> {
         }
 
         let (count, losing) = (passed.len(), passed.iter().filter(|case| case.loses()).count());
-        if first.values.iter().all(|value| numbers_in(value).is_empty()) {
-            return Ok(msg!("stress-passed-without-numbers", count, losing, different));
-        }
-        Ok(msg!("stress-passed", count, losing, largest = largest_number(passed).to_string(), different))
+        let agrees = if first.values.iter().all(|value| numbers_in(value).is_empty()) {
+            msg!("stress-passed-without-numbers", count, losing, different)
+        } else {
+            msg!("stress-passed", count, losing, largest = largest_number(passed).to_string(), different)
+        };
+        Ok(agrees
+            .then_maybe((different < FEW_POSITIONS && self.format.batch != Batch::One).then(|| msg!("stress-few"))))
     }
 }
 

@@ -104,24 +104,23 @@ impl Duel {
 
     /// The result for the user, once the game is over.
     pub fn result(&self) -> Option<Outcome> {
-        let Solved { game, solution, .. } = self.position();
-        let is_over = game.moves().next().is_none();
-        if !is_over && !self.is_endless() {
-            return None;
-        }
+        (self.is_over() || self.is_endless()).then(|| Outcome::of_lead(self.final_lead()))
+    }
 
-        let to_come = i128::from(solution.lead()) * if self.is_users_turn() { 1 } else { -1 };
-        Some(Outcome::of_lead(self.lead() + to_come))
+    fn is_over(&self) -> bool {
+        self.position().game.moves().next().is_none()
     }
 
     /// What the user has scored so far, less what the engine has.
     fn lead(&self) -> i128 {
-        self.total(true) - self.total(false)
+        let gain = |turn: &Turn| i128::from(turn.before.game.sum.gain(&turn.chosen));
+        self.turns.iter().map(|turn| if turn.by_user { gain(turn) } else { -gain(turn) }).sum()
     }
 
-    fn total(&self, of_user: bool) -> i128 {
-        let own = self.turns.iter().filter(|turn| turn.by_user == of_user);
-        own.map(|turn| i128::from(turn.before.game.sum.gain(&turn.chosen))).sum()
+    /// The user's lead once the game is played on from here with no mistake.
+    fn final_lead(&self) -> i128 {
+        let to_come = i128::from(self.position().solution.lead());
+        self.lead() + if self.is_users_turn() { to_come } else { -to_come }
     }
 
     /// Whether a position has come round again in which neither player can force an end that they would prefer.
@@ -184,15 +183,13 @@ impl Duel {
         played.chain(again).chain(self.scores()).reduce(Text::then)
     }
 
-    /// What an ending scores goes to the player whom it favours.
     fn scores(&self) -> Option<Text> {
-        let Solved { game, solution, .. } = self.position();
-        let at_the_end = i128::from(solution.score()?) * i128::from(game.moves().next().is_none());
-        let [yours, engines] = [true, false].map(|of_user| {
-            let ending = if self.is_users_turn() == of_user { at_the_end.max(0) } else { (-at_the_end).max(0) };
-            (self.total(of_user) + ending).to_string()
-        });
-        Some(msg!("duel-scores", yours, engines))
+        self.start.solution.score()?;
+        Some(if self.is_over() {
+            msg!("duel-final-lead", lead = self.final_lead().to_string())
+        } else {
+            msg!("duel-lead", lead = self.lead().to_string())
+        })
     }
 
     /// The game is right if the user never let the best result slip, and took no mistake back.

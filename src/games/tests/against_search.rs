@@ -164,7 +164,8 @@ fn sums_agree_with_playing_them_out() {
     let examples = examples().into_iter().map(|(game, position)| format!("{game} {position}"));
     for text in examples.chain(sums.map(String::from)) {
         let (start, mut known) = (open(&text), HashMap::new());
-        if start.can_be_drawn() || start.measure().is_some() || start.ensure_playable().is_err() {
+        let has_own_endings = matches!(start.sum.play(), crate::rules::Play::General(_));
+        if has_own_endings || start.can_be_drawn() || start.measure().is_some() || start.ensure_playable().is_err() {
             continue;
         }
         for game in start.moves().take(12).map(|chosen| start.after(&chosen)).chain([start.clone()]) {

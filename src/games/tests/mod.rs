@@ -2,6 +2,7 @@ mod against_search;
 mod codes;
 mod contest_input;
 mod from_rules_alone;
+mod general;
 mod known_answers;
 mod minimax;
 mod misere_periods;
@@ -58,7 +59,8 @@ impl Asking for Game {
 
 /// Opens a game and its position, written as on the command line.
 fn try_open(text: &str) -> Fallible<Game> {
-    let script_end = text.rfind(['}', ';']).filter(|_| text.contains("rule:")).map(|end| text.split_at(end + 1));
+    let script_end =
+        text.rfind(['}', ';']).filter(|_| super::script_start(text).is_some()).map(|end| text.split_at(end + 1));
     let (game, position) = script_end.or_else(|| text.split_once(' ')).unwrap_or((text, ""));
     registry().open(game, position)
 }

@@ -100,6 +100,13 @@ fn every_printed_move_reads_back() {
             if after.position().matches('-').count() == 1 && game.spec() == "hackenbush" {
                 continue;
             }
+            // Two moves may differ only in whose turn it then is, or in what they score.
+            let fields = |game: &crate::teach::Game| game.position().replace(" turn=1", "");
+            if game.sum.mover().is_some()
+                && game.moves().filter(|other| fields(&game.after(other)) == fields(&after)).count() > 1
+            {
+                continue;
+            }
             let read = game
                 .read_move(&after.position())
                 .unwrap_or_else(|reason| panic!("{text}: {} {reason:?}", after.position()));

@@ -24,9 +24,9 @@ fn steps_of<T>(task: impl FnOnce(&Budget) -> T) -> (T, u64) {
 fn enlarged(position: &str, scale: u64) -> String {
     let words = position.split_inclusive([' ', ',']).map(|word| {
         let digits = word.trim_end_matches([' ', ',']);
-        digits
-            .parse::<u64>()
-            .map_or(word.to_owned(), |number| format!("{}{}", number * scale + 1, &word[digits.len()..]))
+        digits.parse::<u64>().map_or(word.to_owned(), |number| {
+            format!("{}{}", number.saturating_mul(scale).saturating_add(1), &word[digits.len()..])
+        })
     });
     words.collect()
 }

@@ -84,7 +84,7 @@ fn a_bad_rule_is_refused_with_the_position_and_the_place() {
             assert!(parts.iter().all(|part| said.contains(part)), "{prefix}{script}: {said}");
         }
     }
-    assert!(refusal(registry().open("nim", "3 + rule:to(0) 4")).contains("first game"));
+    assert!(refusal(registry().open("nim", "3 + rule:to(0) 4")).contains("where the script ends"));
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn unlike_things_are_never_compared_however_late_it_happens() {
         ("0 != is_prime(n)", "truth value"),
         ("digits(11) > 1", "a list with a number"),
         ("digits(n) == 1", "a list with a number"),
-        ("digits(n) < [1]", "a list with a list"),
+        ("digits(n) < [[1]]", "a number with a list"),
         ("[n] == [true]", "truth value"),
         ("n == \"1\"", "a number with a text"),
         ("n == ()", "has no value"),

@@ -236,7 +236,9 @@ fn every_scripted_game_has_exactly_the_moves_that_it_states() {
             assert!(expected.iter().all(|leaves| rules.check(part, leaves).is_ok()), "{game} {numbers:?}");
         }
     }
-    for entry in registry.entries().into_iter().filter(|entry| matches!(entry, Entry::Scripted(_))) {
+    for entry in
+        registry.entries().into_iter().filter(|entry| matches!(entry, Entry::Scripted(_)) && !entry.is_general())
+    {
         let is_stated = all.iter().any(|stated| stated.game.split(':').next() == Some(entry.name()));
         assert!(is_stated, "write out the rule of {}", entry.name());
     }

@@ -157,7 +157,7 @@ fn a_rules_table_follows_the_typing_and_its_pattern_is_labelled_as_observed() {
         .sees("0  1  0  1  0  1");
     user.press(&[Key::Backspace; 3]).write("2);").sees("at 1: A move leaves -1");
     user.press(&[Key::Control('u')]).write("rule:for t in 1..=n/2 { to(n - t); }\n").press(&[Key::Control('r')]);
-    user.sees("not proved: g(2n) = n").sees("g(2n+1) = g(n)").press(&[Key::Control('e')]).sees("> rule:for t");
+    user.sees("not proved:").sees("g(2n) = n").sees("g(2n+1) = g(n)").press(&[Key::Control('e')]).sees("> rule:for t");
     user.press(&[Esc]).sees("Combinatorial games");
 }
 

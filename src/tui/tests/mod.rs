@@ -1,6 +1,7 @@
 mod behaviour;
 mod coaching;
 mod every_puzzle;
+mod general;
 mod monkey;
 mod progress;
 mod screens;

@@ -4,6 +4,8 @@ use itertools::Itertools;
 
 use crate::rules::fields::{Bounds, FieldType, Graph, SmallPositions, Tie, Value};
 
+const MOST_PAIRED: usize = 8;
+
 /// Some may be no smaller, or break a condition.
 pub fn positions(position: &[Value], ranges: &SmallPositions) -> Vec<Vec<Value>> {
     let mut positions = Vec::new();
@@ -133,6 +135,15 @@ fn each_changed<T: Clone + PartialEq>(items: &[T], changes: impl Fn(&T) -> Vec<T
     lists
 }
 
+/// A fault often needs a sum to keep its parity, so two of the first numbers also go down together.
+fn two_lowered(numbers: &[i64]) -> impl Iterator<Item = Vec<i64>> {
+    (0..numbers.len().min(MOST_PAIRED)).array_combinations().map(|places: [usize; 2]| {
+        let mut lowered = numbers.to_vec();
+        places.iter().for_each(|&place| lowered[place] -= lowered[place].signum());
+        lowered
+    })
+}
+
 fn without_one<T: Clone>(items: &[T], place: usize) -> Vec<T> {
     [&items[..place], &items[place + 1..]].concat()
 }
@@ -153,7 +164,7 @@ fn lowered(value: &Value, bounds: &Bounds) -> Vec<Value> {
             let in_order = |list: Vec<i64>| {
                 if bounds.kind == FieldType::Multiset { list.into_iter().sorted().collect() } else { list }
             };
-            numbers(list).into_iter().map(in_order).map(Value::List).collect()
+            numbers(list).into_iter().chain(two_lowered(list)).map(in_order).map(Value::List).collect()
         }
         Value::Rows(rows) => each_changed(rows, |row| numbers(row).into_iter().chain(cuts(row)).collect())
             .into_iter()

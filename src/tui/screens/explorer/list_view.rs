@@ -38,8 +38,8 @@ pub struct ListView {
 struct Group {
     key: i128,
     cases: Vec<usize>,
-    /// With those that the filter hides.
-    whole: usize,
+    /// How many of its positions the filter is for, and how many it has.
+    share: (usize, usize),
     width: usize,
 }
 
@@ -85,7 +85,8 @@ impl ListView {
     fn groups(&self, survey: &Survey, is_missed: &[bool]) -> Vec<Group> {
         let is_missed = |case: usize| is_missed.get(case) == Some(&true);
         let is_shown = |&case: &usize| match self.shown {
-            Shown::Only(outcome) => survey.cases[case].finding.outcome() == outcome,
+            // A guess is often wrong just where the filter would hide it.
+            Shown::Only(outcome) => survey.cases[case].finding.outcome() == outcome || is_missed(case),
             Shown::All => true,
             Shown::Missed => is_missed(case),
         };
@@ -103,8 +104,10 @@ impl ListView {
             cases.sort_by_key(|&case| {
                 (survey.cases[case].values.iter().map(Value::items).sum::<usize>(), &survey.cases[case].values)
             });
-            let width = cases.iter().map(|&case| self.entry(survey, case, false).width()).max();
-            groups.extend(width.map(|width| Group { key, cases, whole: all.len(), width }));
+            let width = cases.iter().map(|&case| self.entry(survey, case, is_missed(case)).width()).max();
+            let is_own = |&&case: &&usize| !matches!(self.shown, Shown::Only(outcome) if survey.cases[case].finding.outcome() != outcome);
+            let share = (cases.iter().filter(is_own).count(), all.len());
+            groups.extend(width.map(|width| Group { key, cases, share, width }));
         }
         groups.sort_by_key(|group| group.key);
         groups
@@ -182,7 +185,7 @@ impl ListView {
     fn entry(&self, survey: &Survey, case: usize, is_missed: bool) -> Line {
         let finding = survey.cases[case].finding;
         let position = Line::of(label(survey, case), if is_missed { Tone::Bad } else { Tone::Plain });
-        if let (Shown::Only(_), Finding::Outcome(_) | Finding::Grundy(0)) = (self.shown, finding) {
+        if self.shown == Shown::Only(finding.outcome()) && matches!(finding, Finding::Outcome(_) | Finding::Grundy(0)) {
             return position;
         }
 
@@ -216,7 +219,7 @@ impl ListView {
             (Some(cases), _) => cases.iter().fold(Line::default(), |line, &case| line.join(entry(case, group.width))),
             (None, grouping) => {
                 let name = grouping.map(|grouping| grouping.name(&survey.names)).unwrap_or_default();
-                let share = locale.say(&msg!("group-share", count = group.cases.len(), whole = group.whole));
+                let share = locale.say(&msg!("group-share", count = group.share.0, whole = group.share.1));
                 let heading = format!("{name} = {}", group.key);
                 let rule = "─".repeat(room.width.saturating_sub(width_of(&heading) + width_of(&share) + 2));
                 Line::of(heading, Tone::Accent).with(format!(" {rule} {share}"), Tone::Faint)

@@ -21,7 +21,9 @@ use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 /// The most cells along a row, and along the side of a grid.
 const SIDES: [u64; 2] = [20_000, 200];
 /// A scripted game's table goes as far as this takes it.
-const PATIENCE: Patience = Patience { cases: 10_000, steps: 4_000_000, time: Duration::from_secs(2) };
+const PATIENCE: Patience = Patience { cases: 10_000, steps: 4_000_000, time: Duration::from_secs(5) };
+/// Small cases get this many times the steps, since the longer lists come last and tell the most.
+const STEPS_FOR_CASES: u64 = 8;
 /// The tab after the lenses.
 const LIST: usize = Lens::ALL.len();
 const MOST_RULE_LINES: usize = 4;
@@ -46,7 +48,8 @@ pub struct Explorer {
 
 impl Explorer {
     pub fn new(source: Source, guess: Option<String>, registry: &Registry, budget: &Budget) -> Fallible<Self> {
-        let patience = Patience { steps: registry.allowance.of(PATIENCE.steps), ..PATIENCE };
+        let steps = PATIENCE.steps * if matches!(source, Source::Space(_)) { STEPS_FOR_CASES } else { 1 };
+        let patience = Patience { steps: registry.allowance.of(steps), ..PATIENCE };
         Self::of_survey(Survey::of(source, SIDES, registry, patience, budget)?, guess, registry, budget)
     }
 
