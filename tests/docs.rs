@@ -63,6 +63,18 @@ fn every_example_runs() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_tutorials_solution_passes_its_stress_test() {
+    let (page, folder) = (fs::read_to_string("docs/rules.md").unwrap(), tempfile::tempdir().unwrap());
+    fs::write(folder.path().join("my-bank.toml"), blocks(&page, "toml").next().unwrap()).unwrap();
+    fs::write(folder.path().join("a.cpp"), blocks(&page, "cpp").next().unwrap()).unwrap();
+    Command::new("c++").arg("a.cpp").current_dir(folder.path()).assert().success();
+
+    let line = page.lines().find(|line| line.starts_with("mexdrill stress")).unwrap();
+    assert!(run(line, folder.path()).contains("agrees on all"));
+}
+
+#[test]
 fn the_worked_example_is_the_real_file() {
     let page = fs::read_to_string("docs/architecture.md").unwrap();
     let example = blocks(&page, "rust").next().unwrap();
