@@ -16,10 +16,14 @@ pub struct Options {
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let Setup { locale, ref budget, .. } = *setup;
     let (game, position) = options.position.split();
-    let solved = registry.open(game, &position)?.solve(Goal::Outcome, budget)?;
-    let derivation = solved.derive(budget)?;
+    let game = registry.open(game, &position)?;
     if output::require_terminal().is_ok() {
-        return setup.show(Destination::Stepper(Box::new(DerivationCursor::new(derivation)), Some(solved)));
+        return setup.show(|budget| {
+            let solved = game.solve(Goal::Outcome, budget)?;
+            Ok(Destination::Stepper(Box::new(DerivationCursor::new(solved.derive(budget)?)), Some(solved)))
+        });
     }
+
+    let derivation = game.solve(Goal::Outcome, budget)?.derive(budget)?;
     output::print_lines(&transcript(&derivation, PAGE_WIDTH, locale), locale)
 }

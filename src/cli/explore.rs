@@ -54,7 +54,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     };
 
     output::require_terminal()?;
-    Ok(tui::show(destination, registry, setup.locale)??)
+    Ok(tui::show(|_| Ok(destination), registry, setup.locale)??)
 }
 
 /// Where the table came through standard input, the keys are read from the terminal itself.

@@ -15,7 +15,11 @@ pub struct Options {
 
 pub fn run(options: &Options, registry: &Registry, setup: &Setup) -> Finished {
     let (game, position) = options.position.split();
-    let question = Question::to_play(&registry.open(game, &position)?, &setup.budget)?;
-    output::require_terminal()?;
-    setup.show(Destination::Play(Box::new(question), None))
+    let game = registry.open(game, &position)?;
+    if let Err(reason) = output::require_terminal() {
+        // What is wrong with the position is worth more than the lack of a terminal.
+        Question::to_play(&game, &setup.budget)?;
+        return Err(reason.into());
+    }
+    setup.show(|budget| Ok(Destination::Play(Box::new(Question::to_play(&game, budget)?), None)))
 }

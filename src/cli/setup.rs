@@ -81,9 +81,9 @@ impl Setup {
     }
 
     /// For a screen that opens no games but those of the lessons.
-    pub fn show(&self, destination: Destination) -> Finished {
+    pub fn show(&self, prepare: impl FnOnce(&Budget) -> Fallible<Destination>) -> Finished {
         let registry = Registry::with_built_in(built_in_games, self.sources.allowance);
-        Ok(tui::show(destination, registry, self.locale)??)
+        Ok(tui::show(prepare, registry, self.locale)??)
     }
 
     pub fn warn_of_rules(&self, registry: &Registry) {

@@ -10,6 +10,7 @@ use super::busy;
 use super::events::{Event, Events};
 use super::terminal::Terminal;
 use crate::drill::{Round, Trainer};
+use crate::explain::render::Room;
 use crate::games::Registry;
 use crate::text::{Fallible, Locale};
 use crate::theory::Budget;
@@ -18,26 +19,49 @@ use crate::tui::screens::Destination;
 
 /// Opens the round, or without one the menu.
 pub fn drill(trainer: Trainer, round: Option<Round>, locale: Locale) -> io::Result<ExitCode> {
-    run(App::drilling(trainer, round, locale))
+    let mut app = App::drilling(trainer, round, locale);
+    let status = take_terminal().and_then(|(terminal, events)| interact(&mut app, terminal, &events));
+    close(app, status)
 }
 
-/// One screen, with no menu beneath it.
-pub fn show(destination: Destination, registry: Registry, locale: Locale) -> Fallible<io::Result<ExitCode>> {
-    App::showing(destination, registry, locale, &Budget::default()).map(run)
+/// One screen, with no menu beneath it. `prepare` may take long, so it already shows its progress and stops at Esc.
+pub fn show(
+    prepare: impl FnOnce(&Budget) -> Fallible<Destination>,
+    registry: Registry,
+    locale: Locale,
+) -> io::Result<Fallible<ExitCode>> {
+    let (mut terminal, events) = take_terminal()?;
+    let (width, height) = crossterm::terminal::size()?;
+    let budget = busy::budget(events.clone(), Room { width: width.into(), height: height.into() }, locale);
+
+    let started = Instant::now();
+    let mut app = match prepare(&budget).and_then(|destination| App::showing(destination, registry, locale, &budget)) {
+        Ok(app) => app,
+        Err(reason) => return Ok(Err(reason)),
+    };
+    if started.elapsed() >= busy::QUIET_TIME {
+        terminal.repaint()?;
+    }
+
+    let status = interact(&mut app, terminal, &events);
+    close(app, status).map(Ok)
 }
 
-fn run(mut app: App) -> io::Result<ExitCode> {
-    let status = interact(&mut app);
+fn take_terminal() -> io::Result<(Terminal, Rc<Events>)> {
+    let events = Rc::new(Events::watch_signals()?);
+    let terminal = Terminal::enter()?;
+    events.watch_keys()?;
+    Ok((terminal, events))
+}
+
+fn close(mut app: App, status: io::Result<ExitCode>) -> io::Result<ExitCode> {
     let mut out = io::stdout();
     app.close().iter().try_for_each(|line| writeln!(out, "{}", app.locale.say(line)))?;
     status
 }
 
 /// The terminal is restored when this returns, however it does.
-fn interact(app: &mut App) -> io::Result<ExitCode> {
-    let events = Rc::new(Events::watch_signals()?);
-    let mut terminal = Terminal::enter()?;
-    events.watch_keys()?;
+fn interact(app: &mut App, mut terminal: Terminal, events: &Rc<Events>) -> io::Result<ExitCode> {
     while !app.has_quit() {
         app.size = terminal.draw(app)?;
         let mut next = events.wait(app.deadline());
