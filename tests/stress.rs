@@ -196,7 +196,7 @@ fn parameters_strings_grids_and_trees_are_shrunk_within_the_constraints() {
         (
             &["subtraction:1-{k=1..9}", "--input", "{n} {k}"],
             "{ print ($2 > 6 && $1 > 50 || $1 % ($2 + 1) > 0) }",
-            "subtraction:1-7 56",
+            "subtraction:1-8 54",
         ),
         (
             &["nim", "--input", "{numbers}", "--where", "numbers.len() == 2 && min(numbers) >= 200"],

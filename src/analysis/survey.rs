@@ -23,7 +23,7 @@ const MOST_OBSERVED: usize = 20_000;
 /// Where a condition rules positions out, this many times as many are tried.
 const TRIES_FOR_EACH: u128 = 10;
 /// Ranges that a user asks for are not narrowed, but refused beyond this.
-const MOST_REQUESTED: u128 = 2_000_000;
+const MOST_REQUESTED: u128 = 1_000_000;
 
 pub struct Survey {
     pub source: Source,

@@ -13,7 +13,7 @@ use super::case::{Case, Maker, SMALL_CASES, balanced};
 use crate::analysis::{Expression, Facts, Naming, Request, Space};
 use crate::bank::Random;
 use crate::games::Registry;
-use crate::rules::fields::{Field, FieldType, Limits, SmallPositions, Value};
+use crate::rules::fields::{Field, FieldType, Limits, SmallPositions, Value, size_of};
 use crate::solve::Goal;
 use crate::text::Fallible;
 use crate::theory::{Budget, Error};
@@ -22,6 +22,7 @@ use crate::theory::{Budget, Error};
 const MOST_STEPS: u64 = 2_000_000;
 /// For all the random cases together: some seconds.
 const MOST_STEPS_IN_ALL: u64 = 100_000_000;
+const STEPS_AN_ITEM: u64 = 20;
 /// The small cases are the first that are legal among so many.
 const SMALL_TRIES: u128 = 20_000;
 /// A condition may rule out most random positions, and doing so is cheap.
@@ -89,6 +90,8 @@ impl<'a> FieldCases<'a> {
     }
 
     fn make(&self, values: &[Value], budget: &Budget) -> Fallible<Made> {
+        // A short cut may answer a long position at once, but the case still has to be kept.
+        budget.spend(STEPS_AN_ITEM * size_of(values).0 as u64)?;
         let Some(opened) = self.space.open(values, self.registry, budget)? else { return Ok(Made::NoPosition) };
         let position = self.space.written(values);
         if let Some(condition) = &self.condition

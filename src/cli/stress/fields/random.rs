@@ -99,11 +99,12 @@ fn tree(vertices: usize, random: &mut Random) -> Graph {
 }
 
 fn graph(bounds: &Bounds, vertices: usize, random: &mut Random) -> Graph {
-    let mut edges = bounds.possible_edges(vertices);
-    edges.shuffle(random);
-
+    let pairs = vertices * vertices.saturating_sub(1) / if bounds.has_both_ways() { 1 } else { 2 };
     let least = *bounds.edges.start() as usize;
     let most = (*bounds.edges.end() as usize).min(least.max(2 * vertices));
-    edges.truncate(random.random_range(least..=most));
+    let count = random.random_range(least..=most).min(pairs);
+
+    let ends = std::iter::repeat_with(|| (random.random_range(1..=vertices), random.random_range(1..=vertices)));
+    let edges = ends.filter(|(from, to)| from < to || (from > to && bounds.has_both_ways())).unique().take(count);
     Graph::new(vertices, edges, bounds.kind == FieldType::Digraph)
 }

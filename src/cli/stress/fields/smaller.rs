@@ -5,6 +5,8 @@ use itertools::Itertools;
 use crate::rules::fields::{Bounds, FieldType, Graph, SmallPositions, Tie, Value};
 
 const MOST_PAIRED: usize = 8;
+/// Of a longer list, only so many items are changed in a round.
+const MOST_CHANGED: usize = 30;
 
 /// Some may be no smaller, or break a condition.
 pub fn positions(position: &[Value], ranges: &SmallPositions) -> Vec<Vec<Value>> {
@@ -35,19 +37,20 @@ fn length_of(value: &Value) -> usize {
     }
 }
 
-/// Without each item of a field in turn, and without each two neighbours, which keeps the parity of its length.
+/// Without each item of a field in turn; without two, which keeps the parity of its length; and without a half.
 fn shortened(position: &[Value], place: usize, ranges: &SmallPositions) -> Vec<Vec<Value>> {
     let length = length_of(&position[place]);
-    let ones = (0..length).map(|item| vec![item]);
-    let neighbours = (1..length).map(|item| vec![item, item - 1]);
-    let mirrored = (0..length / 2).map(|item| vec![length - 1 - item, item]);
+    let ones = (0..length).take(MOST_CHANGED).map(|item| vec![item]);
+    let neighbours = (1..length).take(MOST_CHANGED).map(|item| vec![item, item - 1]);
+    let halves = [0..length / 2, length / 2..length].map(|half| half.rev().collect_vec());
+    let mirrored = (0..length / 2).take(MOST_CHANGED).map(|item| vec![length - 1 - item, item]);
     // A condition may tie the lengths of several fields, or a number to a length.
     let twins = (0..position.len())
         .filter(|&other| length_of(&position[other]) == length && ranges.bounds[other].tie.is_none());
     let counts = (0..position.len()).filter(|&other| position[other].as_int().is_some());
 
     let mut positions = Vec::new();
-    for items in ones.chain(neighbours).chain(mirrored) {
+    for items in ones.chain(neighbours).chain(mirrored).chain(halves) {
         for fields in [vec![place], twins.clone().collect()] {
             let mut shorter = position.to_vec();
             items
@@ -126,7 +129,7 @@ fn lower_numbers(number: i64, bounds: &Bounds) -> Vec<i64> {
 /// With each item changed in turn, and with all that are equal changed together.
 fn each_changed<T: Clone + PartialEq>(items: &[T], changes: impl Fn(&T) -> Vec<T>) -> Vec<Vec<T>> {
     let mut lists = Vec::new();
-    for (place, item) in items.iter().enumerate() {
+    for (place, item) in items.iter().enumerate().take(MOST_CHANGED) {
         for change in changes(item) {
             lists.push(items.iter().map(|other| if other == item { change.clone() } else { other.clone() }).collect());
             lists.push([&items[..place], &[change], &items[place + 1..]].concat());
@@ -155,7 +158,7 @@ fn lowered(value: &Value, bounds: &Bounds) -> Vec<Value> {
         |&letter: &char| bounds.letters.iter().copied().filter(|&other| other < letter).sorted().take(3).collect();
     let letters = |letters: &[char]| each_changed(letters, earlier);
     fn cuts<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
-        (0..items.len()).map(|place| without_one(items, place))
+        (0..items.len()).take(MOST_CHANGED).map(|place| without_one(items, place))
     }
 
     match value {

@@ -13,6 +13,8 @@ use crate::text::Fallible;
 /// The largest default number, by how many number fields there are.
 const LARGEST_NUMBERS: [i64; 4] = [100, 20, 8, 5];
 
+const ITEMS_OF_A_POSITION: u128 = 64;
+
 /// What a user's flags say of all the fields at once. They outrank what the fields say of themselves.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Limits {
@@ -68,9 +70,11 @@ impl SmallPositions {
         Ok(Self { bounds, limits: limits.clone() })
     }
 
-    /// At least as many as there are.
+    /// At least as many as there are. A long position counts as several, for the room that it takes.
     pub fn count(&self) -> u128 {
-        self.bounds.iter().map(|bounds| bounds.widest(&self.bounds).count()).fold(1, u128::saturating_mul)
+        let widest = self.bounds.iter().map(|bounds| bounds.widest(&self.bounds));
+        let items: u128 = widest.clone().map(|bounds| bounds.most_items()).sum();
+        widest.map(|bounds| bounds.count()).fold(1 + items / ITEMS_OF_A_POSITION, u128::saturating_mul)
     }
 
     /// Lowers the ends of the ranges until at most `most` positions are left. False if they cannot go so low.

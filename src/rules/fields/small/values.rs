@@ -60,6 +60,17 @@ impl Bounds {
         }
     }
 
+    /// For a graph, the edges that it is chosen among.
+    pub(super) fn most_items(&self) -> u128 {
+        let (len, width) = (*lengths(&self.len).end() as u128, *lengths(&self.width).end() as u128);
+        match self.kind {
+            FieldType::Int => 1,
+            FieldType::List | FieldType::Multiset | FieldType::Text | FieldType::Tree => len,
+            FieldType::Rows | FieldType::Words | FieldType::Grid => len * width.max(1),
+            FieldType::Graph | FieldType::Digraph => len * len,
+        }
+    }
+
     pub(super) fn holds(&self, value: &Value) -> bool {
         let has = |range: &RangeInclusive<i64>, length: usize| range.contains(&(length as i64));
         let are_within = |numbers: &[i64]| numbers.iter().all(|number| self.each.contains(number));
@@ -80,12 +91,12 @@ impl Bounds {
         }
     }
 
-    fn has_both_ways(&self) -> bool {
+    pub fn has_both_ways(&self) -> bool {
         self.kind == FieldType::Digraph && self.cycles
     }
 
     /// The edges that a graph may have. Those of a digraph without cycles lead to larger vertices.
-    pub fn possible_edges(&self, vertices: usize) -> Vec<(usize, usize)> {
+    fn possible_edges(&self, vertices: usize) -> Vec<(usize, usize)> {
         let pairs = (1..=vertices).cartesian_product(1..=vertices);
         pairs.filter(|(from, to)| from < to || (from > to && self.has_both_ways())).collect()
     }
