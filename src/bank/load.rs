@@ -15,7 +15,7 @@ use super::parse::games::{self, built_in_games};
 use super::parse::puzzles::PuzzleParser;
 use super::puzzle::{Puzzle, Topic};
 use crate::analysis::{Finding, Patience, Request, Space, Survey};
-use crate::games::Registry;
+use crate::games::{Entry, Registry};
 use crate::rules::Play;
 use crate::text::Fallible;
 use crate::theory::{Allowance, Budget, Error};
@@ -79,7 +79,8 @@ impl Bank {
         for case in 0..survey.cases.len() {
             let Some(opened) = survey.game(case, registry, budget)? else { continue };
             play = Some(opened.sum.play());
-            if opened.moves().next().is_some() || opened.sum.play() == Play::Bidding {
+            // With one move there is nothing to choose.
+            if opened.moves().nth(1).is_some() || opened.sum.play() == Play::Bidding {
                 positions.push(quoted(&survey.label(case)));
             }
         }
@@ -99,6 +100,7 @@ impl Bank {
 
     /// A puzzle for each level, with the TOML of its `position`.
     fn of_recipes(&self, game: &str, recipes: Vec<String>, asks: &str, registry: &Registry) -> Self {
+        let name = registry.find(game).ok().and_then(Entry::own_name).unwrap_or_else(|| msg!("rule-name"));
         let game = quoted(game);
         let puzzle = |(position, level): (&String, u8)| {
             format!(
@@ -106,11 +108,8 @@ impl Bank {
             )
         };
 
-        let mut bank = Self {
-            kinds: self.kinds,
-            topics: vec![Topic { name: msg!("rule-name"), ..Topic::unnamed("own") }],
-            ..Self::default()
-        };
+        let mut bank =
+            Self { kinds: self.kinds, topics: vec![Topic { name, ..Topic::unnamed("own") }], ..Self::default() };
         bank.add(
             &[Source::new("--game", format!("format = 1\n{}", recipes.iter().zip(1..).map(puzzle).join("")).into())],
             registry,

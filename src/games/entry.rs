@@ -51,6 +51,11 @@ impl Entry {
         }
     }
 
+    /// What a bank calls it.
+    pub fn own_name(&self) -> Option<Text> {
+        if let Self::Scripted(definition) = self { definition.name.clone() } else { None }
+    }
+
     pub fn is_general(&self) -> bool {
         match self {
             Self::Native(family) => matches!(family.build, Build::General),

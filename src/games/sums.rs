@@ -35,11 +35,7 @@ pub fn stretches<'a>(
     Ok(stretches)
 }
 
-fn next_cut<'a>(
-    text: &'a str,
-    is_exact: bool,
-    reading: impl Fn(&str) -> Option<Reading>,
-) -> Option<(&'a str, &'a str)> {
+fn next_cut(text: &str, is_exact: bool, reading: impl Fn(&str) -> Option<Reading>) -> Option<(&str, &str)> {
     let signs = outside_quotes(text).filter(|&(_, c, depth)| depth == 0 && typed::fold_char(c) == '+');
     let mut cuts = signs.map(|(at, c, _)| (&text[..at], text[at + c.len_utf8()..].trim_start()));
 
@@ -50,7 +46,7 @@ fn next_cut<'a>(
         } else if is_exact {
             before.ends_with(char::is_whitespace) && word.starts_with(char::is_alphabetic)
         } else {
-            reading(word) == Some(Reading::Exact)
+            word.starts_with(char::is_alphabetic) && reading(word) == Some(Reading::Exact)
         }
     })
 }

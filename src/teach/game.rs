@@ -85,7 +85,21 @@ impl Game {
         self.sum.describe_move(chosen, with_labels)
     }
 
+    /// Its label, in the reader's language where the rule names its moves in both.
+    pub fn name_move(&self, chosen: &Move) -> Text {
+        let label = self.label_move(chosen);
+        let chinese =
+            self.sum.only_slot().and_then(|slot| slot.rules.write_chinese_move(slot.part, &chosen.changes[0].1));
+        chinese.map_or_else(|| (&label).into(), |chinese| Text::Bilingual(label.as_str().into(), chinese.into()))
+    }
+
     pub fn move_forms(&self) -> Text {
+        // Only a real move shows how a general game's are written.
+        if self.sum.terms[0].rules.shape() == Shape::Fields
+            && let Some(first) = self.moves().next()
+        {
+            return msg!("forms-fields", example = self.name_move(&first));
+        }
         self.sum.move_forms()
     }
 

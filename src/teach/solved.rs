@@ -6,7 +6,7 @@ use super::game::Game;
 use super::tables::PositionTable;
 use crate::rules::{Convention, Move, Play, Player, Position, Slot};
 use crate::solve::{Goal, Grounds, Measure, Solution, Tally, Valued, WinningMoves, total_value};
-use crate::text::Text;
+use crate::text::{Lang, Locale, Text};
 use crate::theory::{Budget, Error, Outcome};
 
 const LONGEST_BRIEF: usize = 30;
@@ -90,14 +90,13 @@ impl Solved {
 
     /// Some of the best moves of a scoring game, and its score.
     pub fn best_in_words(&self, best: &[Move]) -> Text {
-        let written = best.iter().map(|chosen| self.game.label_move(chosen)).collect_vec();
-        let moves = written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { "  " });
+        let moves = joined(best.iter().map(|chosen| self.game.name_move(chosen)).collect(), "  ");
         msg!("solution-best-move", moves)
             .then_maybe(self.solution.measure.map(|measure| self.measure_in_words(measure)))
     }
 
     pub fn listing(&self, winning: &WinningMoves) -> Text {
-        list_moves(&winning.listed.iter().map(|chosen| self.game.label_move(chosen)).collect_vec(), winning.count)
+        list_moves(winning.listed.iter().map(|chosen| self.game.name_move(chosen)).collect(), winning.count)
     }
 
     /// The tables of the parts, if their values are of any use in solving it.
@@ -180,13 +179,22 @@ pub fn tally_in_words(tally: Tally) -> Text {
 }
 
 /// Some moves, and how many there are in all if that is more.
-pub fn list_moves(written: &[String], count: Option<u64>) -> Text {
-    // Spaces alone would read as one Every-SG turn.
-    let moves = written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { " | " });
+pub fn list_moves(written: Vec<Text>, count: Option<u64>) -> Text {
+    let listed = written.len() as u64;
+    let moves = joined(written, " | ");
     match count {
-        Some(count) if count == written.len() as u64 => moves.into(),
-        _ if written.is_empty() => msg!("moves-unlisted"),
+        Some(count) if count == listed => moves,
+        _ if listed == 0 => msg!("moves-unlisted"),
         Some(count) => msg!("moves-some-of", moves, count),
         None => msg!("moves-some-of-many", moves),
     }
+}
+
+/// Moves with spaces of their own are set further apart, or they would read as one Every-SG turn.
+fn joined(moves: Vec<Text>, separator: &str) -> Text {
+    let [english, chinese] = [Lang::En, Lang::Zh].map(|lang| {
+        let written = moves.iter().map(|chosen| Locale { lang, ascii: false }.say(chosen)).collect_vec();
+        written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { separator })
+    });
+    if english == chinese { english.into() } else { Text::Bilingual(english.into(), chinese.into()) }
 }

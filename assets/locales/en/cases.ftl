@@ -81,3 +81,4 @@ finding-a-draw = a draw
 table-starts-at-zero = A table starts at 0; "mexdrill list" keeps to the game's own ranges.
 period-none-known = No period is proved within { $limit } heaps. Where a heap can split, a table of outcomes proves none at any length.
 stress-few = That is few: --len and --max reach further.
+lens-results = Results

@@ -7,7 +7,6 @@ answer-unknown = The engine could not work out the answer, so nothing was marked
 ## Rules
 
 rule-name = Your rule
-rule-summary = Your own rule for a heap n, as a script that calls "to" once for each move.
 rule-as-script = A part is { $state }. Its moves are: { $source }
 rule-parameters = The parameters go as in { $usage }; for example, { $example }.
 game-too-long = A game may be at most { $limit } bytes long.
@@ -196,3 +195,4 @@ rule-returns = The rule never calls "to", so it has no move. Write to(n - 1); in
 rule-needs-prefix = A script starts with "rule:".
 rule-not-symmetric = { $game }, at { $part }: the moves depend on the order of the numbers. Remove "unordered", or give the moves of every order.
 stress-parts = This is a sum of several parts. If your program solves only one, add --parts 1.
+rule-summary = Your own rule for a heap n, as a script that calls "to" once for each move. With rule(x,y):SCRIPT a part is several numbers.

@@ -81,3 +81,4 @@ finding-a-draw = 平局
 table-starts-at-zero = 表总是从 0 开始；“mexdrill list”会遵守游戏自己的范围。
 period-none-known = 在 { $limit } 以内没有证明出周期。如果一堆可以分裂，胜负表再长也证明不了周期。
 stress-few = 局面不多：可以用 --len 和 --max 扩大范围。
+lens-results = 结果

@@ -7,7 +7,6 @@ answer-unknown = 引擎没能算出答案，所以没有判分。
 ## Rules
 
 rule-name = 自定义规则
-rule-summary = 自定义一堆 n 的规则：写一段脚本，每种走法调用一次“to”。
 rule-as-script = 每个部分是 { $state }，走法为：{ $source }
 rule-parameters = 参数的格式是 { $usage }，例如 { $example }。
 game-too-long = 游戏的写法不能超过 { $limit } 字节。
@@ -193,3 +192,4 @@ rule-returns = 规则从未调用“to”，所以没有任何走法。请把 re
 rule-needs-prefix = 脚本要以“rule:”开头。
 rule-not-symmetric = { $game }，局面 { $part }：走法与数字的顺序有关。请去掉“unordered”，或补全各种顺序下的走法。
 stress-parts = 这是多个部分的和。如果你的程序只处理一个部分，请加上 --parts 1。
+rule-summary = 自定义一堆 n 的规则：写一段脚本，每种走法调用一次“to”。写成 rule(x,y):SCRIPT 时，一个子游戏由几个数组成。

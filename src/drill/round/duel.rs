@@ -9,7 +9,7 @@ use crate::drill::feedback::{Marking, diagnose};
 use crate::drill::question::{Answer, Question};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
-use crate::teach::Solved;
+use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Text, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 
@@ -240,23 +240,29 @@ impl Duel {
     }
 }
 
+/// By its numbers, since letters shift as parts split and empty; or by its name, if it has one in each language.
+fn written(game: &Game, chosen: &Move) -> Text {
+    match game.name_move(chosen) {
+        Text::Plain(_) => game.write_move(chosen).into(),
+        named => named,
+    }
+}
+
 impl Turn {
     fn is_users_mistake(&self) -> bool {
         self.by_user && self.is_mistake
     }
 
     fn in_words(&self, number: usize) -> Text {
-        let mut chosen = self.before.game.write_move(&self.chosen);
-        if self.is_users_mistake() {
-            chosen.push_str(" ✗");
-        }
+        let chosen = written(&self.before.game, &self.chosen);
+        let chosen = if self.is_users_mistake() { msg!("turn-mistaken", chosen) } else { chosen };
         if self.by_user { msg!("turn-yours", number, chosen) } else { msg!("turn-engines", number, chosen) }
     }
 
     fn correction(&self, number: usize, budget: &Budget) -> Fallible<Text> {
         let game = &self.before.game;
         let better = best_move(&self.before, budget)?.ok_or_else(|| msg!("moves-unlisted"))?;
-        let (chosen, better) = (game.write_move(&self.chosen), game.write_move(&better));
+        let (chosen, better) = (written(game, &self.chosen), written(game, &better));
         let position = typed::excerpt(&game.sum.write_briefly());
         if game.sum.play().has_score() {
             return Ok(msg!("duel-points-lost", number, chosen, position, better));

@@ -97,7 +97,7 @@ fn squares(rows: &[Vec<Cell>], numbers_rows: bool, pointers: &[String]) -> Vec<L
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let widths = rows.iter().flatten().map(Cell::width).chain(pointers.iter().map(|name| width_of(name)));
     let digits = widths.fold(columns.saturating_sub(1).to_string().len(), usize::max);
-    let margin = |text: String| Line::of(if numbers_rows { format!("{text:>2} ") } else { String::new() }, Tone::Faint);
+    let margin = |text: String| Line::of(if numbers_rows { format!("{text:>2}│") } else { String::new() }, Tone::Faint);
     let over_cells = |texts: &[String]| texts.iter().map(|text| format!("{text:>0$} ", digits + 1)).join("");
 
     let indexes = (0..columns).map(|column| column.to_string()).collect_vec();

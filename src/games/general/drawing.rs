@@ -265,7 +265,7 @@ impl Scene<'_> {
             let vertex = token.column as usize - 1;
             picture.annotate(
                 vertex,
-                format!("◂{}", token.name),
+                format!("@{}", token.name),
                 if token.has_moved { Tone::Lit } else { Tone::Accent },
             );
             if token.has_moved {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::rules::GeneralRules;
 use crate::rules::fields::{Field, FieldType, Value, mover_of};
 use crate::rules::{Ending, Leaves, Notation, Part, Rules, Turns};
-use crate::text::{Text, typed};
+use crate::text::{Lang, Text, typed};
 use crate::theory::{Budget, Error};
 
 /// A list with more changes than this is written whole.
@@ -74,8 +74,9 @@ impl Choices {
     }
 
     /// The first of its names that no other move has.
-    fn own_name<'a>(&self, choice: &'a Choice) -> Option<&'a str> {
-        let mut names = choice.names.iter().filter_map(|name| spellings(name).first().copied());
+    pub fn own_name<'a>(&self, choice: &'a Choice, lang: Lang) -> Option<&'a str> {
+        let mut names =
+            choice.names.iter().filter_map(|name| spellings(name).get(usize::from(lang == Lang::Zh)).copied());
         names.find(|name| !name.is_empty() && self.name_counts[&tight(name)] == 1)
     }
 }
@@ -144,7 +145,7 @@ impl GeneralRules {
     pub fn label(&self, part: &Part, leaves: &Leaves) -> String {
         let choices = self.choices(part, &Budget::default());
         let choice = choices.find(leaves);
-        if let Some(name) = choice.and_then(|choice| choices.own_name(choice)) {
+        if let Some(name) = choice.and_then(|choice| choices.own_name(choice, Lang::En)) {
             return name.to_owned();
         }
         let [left] = &leaves[..] else { return leaves.iter().map(|left| self.write_part(left)).join(" | ") };
@@ -163,7 +164,11 @@ impl GeneralRules {
     pub fn words(&self, part: &Part, leaves: &Leaves) -> Text {
         let choices = self.choices(part, &Budget::default());
         let choice = choices.find(leaves);
-        let excerpt = |value: &Value| typed::excerpt(&value.to_string());
+        // A lone letter may be a full stop.
+        let excerpt = |value: &Value| match value {
+            Value::Text(letters) if letters.len() == 1 => format!("{:?}", letters[0]).into(),
+            other => typed::excerpt(&other.to_string()),
+        };
 
         let mut sentences = Vec::new();
         sentences.extend(choice.and_then(|choice| choice.names.first()).map(|name| msg!("general-named", name)));

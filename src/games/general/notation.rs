@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::rules::GeneralRules;
 use crate::rules::fields::{FieldType, Packer, read_position, split_outside, write_fields};
 use crate::rules::{Leaves, Notation, Part, Player, Rules};
-use crate::text::{Fallible, Text, typed};
+use crate::text::{Fallible, Lang, Text, typed};
+use crate::theory::Budget;
 
 impl Notation for GeneralRules {
     fn spec(&self) -> String {
@@ -58,6 +59,11 @@ impl Notation for GeneralRules {
 
     fn read_own_move(&self, part: &Part, text: &str) -> Option<Fallible<Leaves>> {
         Some(self.find_move(part, text.trim()))
+    }
+
+    fn write_chinese_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {
+        let choices = self.choices(part, &Budget::default());
+        choices.own_name(choices.find(leaves)?, Lang::Zh).map(str::to_owned)
     }
 
     fn write_own_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {

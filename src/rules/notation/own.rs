@@ -120,6 +120,11 @@ pub trait Notation: Rules {
         Some(Ok(if Some(&left) == self.empty_part().as_ref() { Leaves::new() } else { smallvec![left] }))
     }
 
+    /// The move as it may be typed in Chinese, if it has a name of its own there.
+    fn write_chinese_move(&self, _part: &Part, _leaves: &Leaves) -> Option<String> {
+        None
+    }
+
     /// `None` for a move that is written as `A>2,4`.
     fn write_own_move(&self, _part: &Part, leaves: &Leaves) -> Option<String> {
         if self.shape() != Shape::Whole {

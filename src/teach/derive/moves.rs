@@ -20,6 +20,13 @@ pub fn small_board(game: &Game, preview: Option<&Move>) -> Vec<Figure> {
     if game.part_count() > MOST_SHOWN_PARTS / 2 { Vec::new() } else { vec![Figure::Pieces(game.pieces(preview))] }
 }
 
+pub fn short_name(game: &Game, chosen: &Move) -> Text {
+    match game.name_move(chosen) {
+        Text::Plain(label) => typed::excerpt(&label),
+        named => named,
+    }
+}
+
 /// Adds a slide for each of the first winning moves.
 pub fn add_winning_moves(solved: &Solved, working: &mut Working, budget: &Budget) -> Result<(), Error> {
     let game = &solved.game;
@@ -30,7 +37,7 @@ pub fn add_winning_moves(solved: &Solved, working: &mut Working, budget: &Budget
         let is_short = typed::excerpt(&after) == Text::from(&after);
         let result = if is_short { msg!("opponent-loses-from", after) } else { msg!("opponent-then-loses") };
         let caption = if chosen.changes.len() <= 2 { game.describe_move(chosen, true).then(result) } else { result };
-        let written = typed::excerpt(&game.label_move(chosen));
+        let written = short_name(game, chosen);
         working.figures = small_board(game, Some(chosen));
         working.row(vec![Entry::of("✓", Tone::Good), Entry::of(written, Tone::Good)], caption);
     }

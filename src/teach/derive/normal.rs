@@ -163,7 +163,7 @@ fn add_needs_of_parts(game: &Game, values: &[Valued], working: &mut Working, bud
         let label = slot.label();
         let value = values[slot.index].grundy;
         let target = value ^ total;
-        let written = found.listed.iter().map(|leaves| game.sum.label_change(slot, leaves)).collect_vec();
+        let written = found.listed.iter().map(|leaves| game.sum.label_change(slot, leaves).into()).collect();
         let caption = match found.exact_count() {
             None => msg!("needs-uncounted", label, value, target),
             Some(0) => msg!("needs-higher-none", label, value, target),
@@ -172,7 +172,7 @@ fn add_needs_of_parts(game: &Game, values: &[Valued], working: &mut Working, bud
         };
         let moves = match found.exact_count() {
             Some(0) => Entry::of(msg!("no-such-option"), Tone::Faint),
-            count => Entry::of(list_moves(&written, count), Tone::Good),
+            count => Entry::of(list_moves(written, count), Tone::Good),
         };
         let first = found.listed.first().map(|leaves| Move::in_part(slot.index, leaves.clone()));
         working.figures = small_board(game, first.as_ref());

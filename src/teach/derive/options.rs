@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::moves::{MOST_SHOWN_PARTS, small_board};
+use super::moves::{MOST_SHOWN_PARTS, short_name, small_board};
 use crate::explain::pages::Working;
 use crate::explain::{Derivation, Entry, Opener};
 use crate::rules::{Move, Shape};
@@ -15,6 +15,7 @@ use crate::text::{Text, Tone, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 
 pub const MOST_LISTED_OPTIONS: usize = 150;
+const LONGEST_RESULT: usize = 36;
 const MOST_NAMED_MOVES: usize = 4;
 
 /// Opens it from another derivation, if the options are few.
@@ -61,7 +62,7 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
     let mut results = Vec::new();
     for chosen in moves.unique_by(|chosen| (game.sum.after(chosen).identity(), game.sum.gain(chosen))) {
         let Ok(after) = game.after(&chosen).solve(Goal::Outcome, budget) else { break };
-        let written = typed::excerpt(&game.label_move(&chosen));
+        let written = short_name(game, &chosen);
         let (verdict, tone, caption) = judge(game, &chosen, &after);
         results.push(msg!("in-part", label = &written, words = &verdict));
 
@@ -79,15 +80,17 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
     working.clues(first(results.len().div_ceil(2)), first(results.len()));
 }
 
-/// The start of an option's row. A move that is written as all that it leaves is not written twice.
+/// The start of an option's row.
 pub fn move_and_result(game: &Game, chosen: &Move, after: &Game) -> Vec<Entry> {
-    let (written, left) = (game.label_move(chosen), after.sum.write_briefly());
-    let is_repeated = left.starts_with(&written)
-        && written.contains('=')
-        && left.len() <= written.len() + " turn=1".len()
-        && game.sum.terms[0].rules.shape() == Shape::Fields;
-    let written = if is_repeated { Text::default() } else { typed::excerpt(&written) };
-    vec![Entry::of(written, Tone::Plain), Entry::of("→", Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
+    let left = after.sum.write_briefly();
+    let name = Entry::of(short_name(game, chosen), Tone::Plain);
+
+    // A move that is written as what it changes needs no result beside it, and the board shows a long one better.
+    let says_its_result = game.label_move(chosen).split(' ').any(|word| word.len() > 1 && word.contains('='));
+    if game.sum.terms[0].rules.shape() == Shape::Fields && (says_its_result || left.len() > LONGEST_RESULT) {
+        return vec![name, Entry::of("", Tone::Faint), Entry::of("", Tone::Faint)];
+    }
+    vec![name, Entry::of("→", Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
 }
 
 /// What an option comes to: in brief, as a tone, and as a sentence.

@@ -25,7 +25,7 @@ fn an_array_game_is_cracked_from_its_list() {
     user.sees("losing, in any order").sees("a.len() = 3").sees("1 1 2    1 2 3").write("+").sees("sum(a) = 4");
 
     user.write("gsum(a) % 2 == 1").sees("At a=2: you say a loss, but it is a win.").sees("✗1 3");
-    user.press(&[Enter]).sees("your misses").sees("g(a=2) = 1").press(&[Enter]).sees("1 Options").press(&[Esc]);
+    user.press(&[Enter]).sees("your misses").sees("a=2: win, g = 1").press(&[Enter]).sees("1 Options").press(&[Esc]);
     user.write("g || 2 * max(").sees("Syntax error").write("a) > sum(a)").sees("holds on all 340");
     user.press(&[Esc, Control('r')]).sees("2 × max(a) ≤ sum(a)");
 }
@@ -33,14 +33,8 @@ fn an_array_game_is_cracked_from_its_list() {
 #[test]
 fn any_two_numbers_make_a_grid() {
     let mut user = exploring("game(x,y,z):if x > 0 { to(x - 1, y, z); } if z > 1 { to(x, y, z - 2); }", ENGLISH);
-    user.sees("y\\z│").sees("x = 0").write("+").sees("x = 1").sees("g(x=1 y=0 z=0) = 1");
-    user.write("x")
-        .sees("y\\x│")
-        .sees("z = 0")
-        .write("y")
-        .sees("z\\x│")
-        .press(&[Down, Down])
-        .sees("g(x=1 y=0 z=2) = 0");
+    user.sees("y\\z│").sees("x = 0").write("+").sees("x = 1").sees("x=1 y=0 z=0: win, g = 1");
+    user.write("x").sees("y\\x│").sees("z = 0").write("y").sees("z\\x│").press(&[Down, Down]).sees("x=1 y=0 z=2: lose");
 }
 
 #[test]
@@ -65,14 +59,14 @@ fn tables_of_outcomes_and_a_programs_own_have_the_same_tools() {
 #[test]
 fn a_scoring_game_is_played_and_a_slip_is_named() {
     playing("dp-l", "10 80 90 30", ENGLISH)
-        .write("1")
+        .write("1\n")
         .write("r=2\n")
         .sees("Your lead so far: -60")
         .write("l=1\n")
         .sees("You won");
     let mut user = playing("cumulative:2,3", "7", ENGLISH);
-    user.write("1").write("take 3\n").sees("gave points away");
-    playing("bidding", "2,1,1", ENGLISH).write("1").write("bid 0\n").sees("bid");
+    user.write("1\n").write("take 3\n").sees("gave points away");
+    playing("bidding", "2,1,1", ENGLISH).write("1\n").write("bid 0\n").sees("bid");
 }
 
 #[test]
@@ -81,10 +75,10 @@ fn every_contest_game_is_drawn_stepped_through_and_played_on_a_small_screen() {
     for entry in games.entries().into_iter().filter(|entry| Entry::is_general(entry)) {
         let (game, position) = entry.examples().swap_remove(0);
         let mut user = User::explaining(&game, &position, ENGLISH);
-        user.press(&[Right, Enter, Key::End]).sees("Esc back").press(&[Esc, Key::End]).sees("Esc back");
+        user.press(&[Right]).sees("Enter open").press(&[Enter, Key::End]).sees("Esc back");
 
         let mut user = playing(&game, &position, Locale { lang: Lang::Zh, ascii: false });
-        user.write("1").press(&[Tab, Right]).sees("\n > ");
+        user.write("1\n").press(&[Tab, Right]).sees("\n > ");
         assert!(!user.screen().contains("PgUp PgDn"), "{game} does not fit:\n{}", user.screen());
     }
 }
@@ -95,7 +89,8 @@ fn screens() {
     for locale in [ENGLISH, Locale { lang: Lang::Zh, ascii: false }] {
         screens.push(exploring("cf-1396b", locale).write("gsum(a) % 2 == 1").screen());
         screens.push(User::explaining("dp-l", "10 80 90 30", locale).press(&[Right, Right]).screen());
-        screens.push(playing("cf-813c", "t=1-2,2-3,3-4,2-5 runner=2", locale).write("1").press(&[Tab, Right]).screen());
+        screens
+            .push(playing("cf-813c", "t=1-2,2-3,3-4,2-5 runner=2", locale).write("1\n").press(&[Tab, Right]).screen());
     }
     insta::assert_snapshot!(screens.join("\n\n"));
 }

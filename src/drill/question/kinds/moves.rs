@@ -85,7 +85,7 @@ impl AnyWinningMove {
         let after = game.after(chosen).solve(Goal::Outcome, budget)?;
         let (outcome, keeps_turn) =
             (Prospect::of(&game.sum, chosen, &after.solution).outcome(), game.sum.keeps_turn(chosen));
-        let (chosen, leaves) = (game.label_move(chosen), in_brief(&after));
+        let (chosen, leaves) = (game.name_move(chosen), in_brief(&after));
         let refutation = match outcome {
             Outcome::Win => return Ok(Verdict::new(true, msg!("right").then(msg!("move-wins", chosen, leaves)))),
             Outcome::Lose => msg!("move-loses", chosen, leaves),
@@ -117,7 +117,7 @@ impl Marker for AnyWinningMove {
 
     fn solution(&self, budget: &Budget) -> Fallible<Text> {
         Ok(match self.answer(budget)?.chosen_move() {
-            Some(chosen) => msg!("solution-move", chosen = self.0.game.label_move(chosen)),
+            Some(chosen) => msg!("solution-move", chosen = self.0.game.name_move(chosen)),
             None if self.exists() => msg!("moves-unlisted"),
             None => msg!("solution-none"),
         })
@@ -147,7 +147,7 @@ impl Marker for AnyBestMove {
 
     fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict> {
         let chosen = known(answer.chosen_move())?;
-        let objection = msg!("wrong-best-move", chosen = self.solved.game.label_move(chosen));
+        let objection = msg!("wrong-best-move", chosen = self.solved.game.name_move(chosen));
         Ok(Verdict::with_solution(self.best.contains(chosen), objection, self.solution(budget)?))
     }
 }

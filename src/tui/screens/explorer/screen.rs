@@ -257,7 +257,7 @@ impl Explorer {
     fn cursor_line(&self, scene: Scene) -> Option<Line> {
         let (finding, label) = (self.survey.cases.get(self.cursor)?.finding, self.survey.label(self.cursor));
         let words = match finding {
-            Finding::Grundy(value) => format!("g({label}) = {value}").into(),
+            Finding::Grundy(value) if !label.contains('=') => format!("g({label}) = {value}").into(),
             Finding::Class(class) => msg!("in-part", label, words = class.in_words()),
             other => msg!("in-part", label, words = other.in_a_column()),
         };
@@ -355,7 +355,9 @@ impl Screen for Explorer {
         let body = render::stack([rule, cases, notes]);
 
         let heading = if self.is_question { msg!("sheet-values") } else { self.survey.source.name().into() };
-        let names = Lens::ALL.iter().map(|lens| lens.name()).chain([msg!("lens-list")]).map(|name| locale.say(&name));
+        let has_values = self.survey.cases.iter().take(1).all(|case| matches!(case.finding, Finding::Grundy(_)));
+        let name = |lens: Lens| if lens == Lens::Values && !has_values { msg!("lens-results") } else { lens.name() };
+        let names = Lens::ALL.into_iter().map(name).chain([msg!("lens-list")]).map(|name| locale.say(&name));
         View {
             status: locale.line(&self.status(), Tone::Plain),
             tabs: if self.grid.is_some() {
