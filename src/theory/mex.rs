@@ -1,11 +1,16 @@
 //! The two operations that everything else is built from.
 
+use smallvec::{SmallVec, smallvec};
+
 /// The least non-negative integer that is not among the values.
 pub fn mex(values: impl IntoIterator<Item = u64>) -> u64 {
-    let mut values: Vec<u64> = values.into_iter().collect();
-    values.sort_unstable();
-    values.dedup();
-    values.into_iter().zip(0..).take_while(|(value, rank)| value == rank).count() as u64
+    let values: SmallVec<[u64; 16]> = values.into_iter().collect();
+    // It is at most the count of the values, so larger ones make no difference.
+    let mut is_present: SmallVec<[bool; 16]> = smallvec![false; values.len()];
+    for &value in values.iter().filter(|&&value| value < values.len() as u64) {
+        is_present[value as usize] = true;
+    }
+    is_present.iter().take_while(|&&is_present| is_present).count() as u64
 }
 
 pub fn nim_sum(values: impl IntoIterator<Item = u64>) -> u64 {
