@@ -48,6 +48,14 @@ impl Listing {
         Self { allowance, ..Self::default() }
     }
 
+    /// Empties it for the next part, and keeps its room.
+    pub fn clear(&mut self) {
+        self.numbers.clear();
+        self.part_ends.clear();
+        self.move_ends.clear();
+        (self.dropped, self.steps) = (0, 0);
+    }
+
     /// Adds a move that leaves these parts.
     pub fn add<'a>(&mut self, parts: impl Iterator<Item = &'a [u64]>) -> Result<(), Error> {
         ensure_listable(self.move_ends.len(), (self.numbers.len() + self.dropped) as u64, self.allowance)?;
@@ -81,6 +89,11 @@ impl Listing {
     pub fn moves(&self) -> impl Iterator<Item = impl Iterator<Item = &[u64]>> {
         (0..self.move_ends.len())
             .map(|index| span(&self.move_ends, index).map(|part| &self.numbers[span(&self.part_ends, part)]))
+    }
+
+    /// Those of all the moves, in a row.
+    pub fn parts(&self) -> impl Iterator<Item = &[u64]> {
+        (0..self.part_ends.len()).map(|part| &self.numbers[span(&self.part_ends, part)])
     }
 
     pub fn sort_each_part(&mut self) {

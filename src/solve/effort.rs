@@ -6,6 +6,8 @@ const MOST_STEPS: u64 = 150_000_000;
 const MOST_POSITIONS: u64 = 1_100_000;
 /// The numbers in the moves of all the positions that are waiting for a result.
 const MOST_WAITING_NUMBERS: u64 = 20_000_000;
+/// Those that moves lead to take room before they are opened. It is loose, so that growth has time to show as growth.
+const MOST_MET_POSITIONS: u64 = 5 * MOST_POSITIONS;
 /// What a position costs beyond its script.
 const POSITION_STEPS: u64 = 40;
 /// A search that has come this far shows how near it is to its limit.
@@ -17,6 +19,7 @@ pub struct Effort<'a> {
     most_steps: u64,
     steps: u64,
     positions: u64,
+    met_positions: u64,
     waiting_numbers: u64,
 }
 
@@ -33,12 +36,13 @@ impl<'a> Effort<'a> {
     /// It gives up `impatience` times sooner than usual.
     pub fn new(budget: &'a Budget, allowance: Allowance, impatience: u64) -> Self {
         let most_steps = allowance.of(MOST_STEPS) / impatience;
-        Self { budget, allowance, most_steps, steps: 0, positions: 0, waiting_numbers: 0 }
+        Self { budget, allowance, most_steps, steps: 0, positions: 0, met_positions: 0, waiting_numbers: 0 }
     }
 
     pub fn is_spent(&self) -> bool {
         self.steps > self.most_steps
             || self.positions > self.allowance.of(MOST_POSITIONS)
+            || self.met_positions > self.allowance.of(MOST_MET_POSITIONS)
             || self.waiting_numbers > self.allowance.of(MOST_WAITING_NUMBERS)
     }
 
@@ -56,6 +60,11 @@ impl<'a> Effort<'a> {
             self.budget.report(Some((self.positions, self.allowance.of(MOST_POSITIONS))));
         }
         self.budget.spend(POSITION_STEPS + numbers)
+    }
+
+    /// Counts positions that are new to the memo.
+    pub fn meet(&mut self, positions: usize) {
+        self.met_positions += positions as u64;
     }
 
     pub fn settle(&mut self, numbers: u64) {

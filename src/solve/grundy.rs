@@ -1,13 +1,13 @@
 //! The solver for Grundy values. It does not trust the rules, which may loop, grow for ever, or fail.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Mutex};
 
-use itertools::Itertools;
-
-use super::effort::{Effort, is_too_much_to_keep};
+use super::effort::{Effort, is_too_much_to_keep, too_large};
 use super::faults::Blame;
+use super::memo::{Memo, Stage};
 use crate::rules::{Author, Generated, Listed, Listing, Part, Ruleset, Shape};
 use crate::theory::{Allowance, Budget, Error, Quota, Recursion, lock, mex};
 
@@ -15,6 +15,8 @@ use crate::theory::{Allowance, Budget, Error, Quota, Recursion, lock, mex};
 const GROWTH_WEIGHT: u64 = 20;
 /// Where a formula gives the outcome anyway, the search for the value gives up this many times sooner.
 const IMPATIENCE: u64 = 10;
+/// Follows the places of the parts that a move leaves.
+const END_OF_MOVE: usize = usize::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Searched {
@@ -30,37 +32,48 @@ pub struct GrundySearch {
     /// The same rules, if they list their moves all at once.
     pub generated: Option<Arc<dyn Generated>>,
     pub allowance: Allowance,
-    memo: Mutex<Memo>,
+    kept: Mutex<Kept>,
 }
 
 #[derive(Default)]
-struct Memo {
-    known: HashMap<Part, Searched>,
+struct Kept {
+    memo: Memo<Searched>,
     /// A failure may have taken seconds to reach, and is usually asked for several times running.
     last_failure: Option<(Part, Error)>,
 }
 
 /// A part that is waiting for the values of its options.
 struct Frame {
-    part: Part,
-    listing: Listing,
-    /// The smallest last. Taking those first keeps the stack shallow.
-    missing: Vec<Part>,
+    place: usize,
+    /// Where its own begin in the descent's `moves` and `missing`.
+    first_move: usize,
+    first_missing: usize,
+    numbers: u64,
+    widest: Option<u32>,
 }
 
-/// One search, from one root.
+/// One search, from one root. The frames share their lists, since a million may be waiting.
 struct Descent<'a> {
     search: &'a GrundySearch,
     blame: Blame<'a>,
-    known: &'a mut HashMap<Part, Searched>,
+    memo: &'a mut Memo<Searched>,
     effort: Effort<'a>,
     stack: Vec<Frame>,
-    on_stack: HashSet<Part>,
+    /// What each move leaves, as places in the memo.
+    moves: Vec<usize>,
+    /// The options that had no value, a frame's smallest last. Taking those first keeps the stack shallow.
+    missing: Vec<usize>,
+    /// These two serve one part at a time, and are kept for their room.
+    listing: Listing,
+    worths: Vec<Worth>,
 }
+
+/// The value and the remoteness of what a move leaves.
+type Worth = (u64, Option<u32>);
 
 impl GrundySearch {
     pub fn new(rules: Ruleset, generated: Option<Arc<dyn Generated>>, allowance: Allowance) -> Self {
-        Self { rules, generated, allowance, memo: Mutex::default() }
+        Self { rules, generated, allowance, kept: Mutex::default() }
     }
 
     pub fn author(&self) -> Author {
@@ -94,94 +107,124 @@ impl GrundySearch {
 
     /// `has_fallback` is asked only if there is work to do, and says whether the caller can do without the value.
     pub fn value(&self, root: &Part, has_fallback: impl FnOnce() -> bool, budget: &Budget) -> Result<Searched, Error> {
-        let mut memo = lock(&self.memo);
-        if let Some(&known) = memo.known.get(root) {
+        let Kept { memo, last_failure } = &mut *lock(&self.kept);
+        if let Some(known) = memo.result(root) {
             return Ok(known);
         }
-        if let Some((part, error)) = &memo.last_failure
+        if let Some((part, error)) = last_failure
             && part == root
         {
             return Err(error.clone());
         }
-        if is_too_much_to_keep(memo.known.len(), self.allowance) {
-            memo.known = HashMap::new();
+        if is_too_much_to_keep(memo.len(), self.allowance) {
+            *memo = Memo::default();
         }
+
+        let first_new = memo.len();
         let descent = Descent {
             search: self,
             blame: self.blame(root),
-            known: &mut memo.known,
+            memo,
             effort: Effort::new(budget, self.allowance, if has_fallback() { IMPATIENCE } else { 1 }),
             stack: Vec::new(),
-            on_stack: HashSet::new(),
+            moves: Vec::new(),
+            missing: Vec::new(),
+            listing: Listing::new(self.allowance),
+            worths: Vec::new(),
         };
-        let found = descent.run();
-        if let Err(error) = &found
-            && !error.is_interruption()
-        {
-            memo.last_failure = Some((root.clone(), error.clone()));
-        }
-        found
+        descent.run().inspect_err(|error| {
+            memo.forget_unsettled(first_new);
+            if !error.is_interruption() {
+                *last_failure = Some((root.clone(), error.clone()));
+            }
+        })
     }
 }
 
 impl Descent<'_> {
     fn run(mut self) -> Result<Searched, Error> {
-        self.enter(self.blame.root.clone())?;
-        while let Some(frame) = self.stack.last_mut() {
-            match frame.missing.pop() {
-                Some(part) if self.known.contains_key(&part) => {}
-                Some(part) => self.enter(part)?,
+        let root = self.memo.place_of(self.blame.root);
+        self.enter(root)?;
+
+        while let Some(frame) = self.stack.last() {
+            match self.missing[frame.first_missing..].last() {
+                Some(&place) if self.memo.result_at(place).is_some() => drop(self.missing.pop()),
+                Some(&place) => self.enter(place)?,
                 None => self.leave(),
             }
         }
-        Ok(self.known[self.blame.root])
+        self.memo.result_at(root).ok_or_else(too_large)
     }
 
-    fn enter(&mut self, part: Part) -> Result<(), Error> {
+    fn enter(&mut self, place: usize) -> Result<(), Error> {
+        let part = self.memo.part(place);
+        let mut path = self.stack.iter().map(|frame| self.memo.part(frame.place));
         if self.effort.is_spent() {
-            return Err(self.blame.too_large(self.stack.last().map_or(&part, |frame| &frame.part), &part));
+            return Err(self.blame.too_large(path.next_back().unwrap_or(part), part));
         }
-        if !self.on_stack.insert(part.clone()) {
-            return Err(self.blame.cycle(self.stack.iter().map(|frame| &frame.part), &part));
+        if let Stage::Waiting = self.memo.stage(place) {
+            return Err(self.blame.cycle(path, part));
         }
 
-        let mut listing = Listing::new(self.search.allowance);
-        self.search.list(&part, &mut listing, self.effort.budget)?;
-        let unknown = listing.moves().flatten().filter(|left| !self.known.contains_key(*left));
-        let missing = unknown.sorted_unstable().rev().dedup().map(Part::from_slice).collect();
+        self.listing.clear();
+        self.search.list(part, &mut self.listing, self.effort.budget)?;
 
         // Named fields often count upwards, or hold a mask of bits, so their growth says little.
-        let is_growing = self.search.rules.shape() != Shape::Fields && self.blame.has_grown(&part);
-        let weight = if is_growing { GROWTH_WEIGHT } else { 1 };
-        self.effort.open(listing.steps, listing.size() + part.len() as u64, weight)?;
-        self.stack.push(Frame { part, listing, missing });
+        let is_growing = self.search.rules.shape() != Shape::Fields && self.blame.has_grown(part);
+        let numbers = self.listing.size() + part.len() as u64;
+        self.effort.open(self.listing.steps, numbers, if is_growing { GROWTH_WEIGHT } else { 1 })?;
+
+        let (first_move, first_missing) = (self.moves.len(), self.missing.len());
+        self.stack.push(Frame { place, first_move, first_missing, numbers, widest: widest(&self.listing, part) });
+        self.memo.set(place, Stage::Waiting);
+        self.look_up_listed();
         Ok(())
+    }
+
+    fn look_up_listed(&mut self) {
+        let (first_missing, known) = (self.missing.len(), self.memo.len());
+        for parts in self.listing.moves() {
+            for left in parts {
+                let place = self.memo.place_of(left);
+                self.moves.push(place);
+                if self.memo.result_at(place).is_none() {
+                    self.missing.push(place);
+                }
+            }
+            self.moves.push(END_OF_MOVE);
+        }
+        self.effort.meet(self.memo.len() - known);
+        self.missing[first_missing..].sort_unstable_by_key(|&place| Reverse(self.memo.part(place)));
     }
 
     /// Settles the last part on the stack, whose options all have their values.
     fn leave(&mut self) {
-        let Some(Frame { part, listing, .. }) = self.stack.pop() else { return };
-        let options = listing.moves().map(|parts| self.worth(parts)).collect_vec();
-        let value = mex(options.iter().map(|&(value, _)| value));
-        let widest = listing.moves().flatten().try_fold(0, |widest, left| {
-            let last = u32::try_from(left.last().copied().unwrap_or(0)).unwrap_or(u32::MAX);
-            (*left < part[..]).then_some(last.max(widest))
-        });
+        let Some(Frame { place, first_move, numbers, widest, .. }) = self.stack.pop() else { return };
+        self.worths.clear();
+        let mut so_far: Option<Worth> = None;
+        for left in self.moves.drain(first_move..) {
+            if left == END_OF_MOVE {
+                self.worths.push(so_far.take().unwrap_or((0, Some(0))));
+            } else if let Some(Searched { value, remoteness, .. }) = self.memo.result_at(left) {
+                so_far = Some(so_far.map_or((value, remoteness), |(others, _)| (others ^ value, None)));
+            }
+        }
 
-        self.effort.settle(listing.size() + part.len() as u64);
-        self.on_stack.remove(&part);
-        self.known.insert(part, Searched { value, widest, remoteness: remoteness(&options) });
-    }
-
-    /// The value and the remoteness of what a move leaves.
-    fn worth<'p>(&self, mut parts: impl Iterator<Item = &'p [u64]>) -> (u64, Option<u32>) {
-        let Some(first) = parts.next().map(|left| self.known[left]) else { return (0, Some(0)) };
-        parts.fold((first.value, first.remoteness), |(value, _), left| (value ^ self.known[left].value, None))
+        let value = mex(self.worths.iter().map(|&(value, _)| value));
+        self.effort.settle(numbers);
+        self.memo.set(place, Stage::Settled(Searched { value, widest, remoteness: remoteness(&self.worths) }));
     }
 }
 
+fn widest(listing: &Listing, part: &[u64]) -> Option<u32> {
+    listing.parts().try_fold(0, |widest, left| {
+        let last = u32::try_from(left.last().copied().unwrap_or(0)).unwrap_or(u32::MAX);
+        (left < part).then_some(last.max(widest))
+    })
+}
+
 /// One more than that of the quickest winning move, or else of the slowest move.
-fn remoteness(options: &[(u64, Option<u32>)]) -> Option<u32> {
+fn remoteness(options: &[Worth]) -> Option<u32> {
     let (mut quickest_win, mut slowest) = (None, 0);
     for &(value, remoteness) in options {
         let moves = remoteness? + 1;

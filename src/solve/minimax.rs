@@ -3,9 +3,8 @@
 //! A win counts as a lead of 1 and a loss as -1, so one recursion serves both: a position's lead is the largest of
 //! what a move scores, less the lead that it leaves the opponent.
 
-use std::collections::HashMap;
-
 use super::effort::{Effort, is_too_much_to_keep, too_large};
+use super::memo::{Memo, Stage};
 use super::part_solver::PartSolver;
 use super::retrograde;
 use crate::rules::{Ending, Part, Ruleset, Turns};
@@ -21,30 +20,25 @@ pub struct Rating {
 
 /// A move, as the search needs it.
 pub struct Step {
-    pub to: Part,
+    /// A place in the memo.
+    pub to: usize,
     gain: i64,
     pub keeps_turn: bool,
-}
-
-/// A position's moves, and its rating if it has none.
-pub struct Expansion {
-    pub steps: Vec<Step>,
-    pub ending: Option<Rating>,
-    numbers: u64,
 }
 
 /// What has been searched of one game.
 #[derive(Default)]
 pub struct MinimaxSearch {
-    /// `None` while a position waits for its options, which is how a cycle shows.
-    known: HashMap<Part, Option<Rating>>,
+    memo: Memo<Rating>,
 }
 
-struct Frame {
-    part: Part,
-    /// The moves that are still to be weighed, the next one last.
-    steps: Vec<Step>,
-    best: Option<Rating>,
+/// A position that is waiting for the ratings of its options.
+pub struct Frame {
+    place: usize,
+    /// Where its moves begin among the steps, which all the frames share. The next one to be weighed is the last.
+    first_step: usize,
+    /// So far. A position with no move starts with the rating of its ending.
+    pub best: Option<Rating>,
     numbers: u64,
 }
 
@@ -76,90 +70,80 @@ impl Rating {
     }
 }
 
-pub fn expand(rules: &Ruleset, part: &Part, effort: &mut Effort<'_>) -> Result<Expansion, Error> {
+/// Adds the moves of the position at `place` to `steps`.
+pub fn expand(
+    rules: &Ruleset,
+    memo: &mut Memo<Rating>,
+    place: usize,
+    steps: &mut Vec<Step>,
+    effort: &mut Effort<'_>,
+) -> Result<Frame, Error> {
+    let part = memo.part(place);
     let Turns { moves, ending, steps: work } = rules.turns(part, effort.budget)?;
-    let mover = rules.mover(part);
-
-    let mut steps = Vec::with_capacity(moves.len());
-    for mut turn in moves.into_iter().rev() {
-        let to = turn.leaves.swap_remove(0);
-        steps.push(Step { keeps_turn: mover.is_some() && rules.mover(&to) == mover, to, gain: turn.gain });
-    }
-
-    let numbers = steps.iter().map(|step| 1 + step.to.len() as u64).sum::<u64>() + part.len() as u64;
+    let numbers = moves.iter().map(|turn| 1 + turn.leaves[0].len() as u64).sum::<u64>() + part.len() as u64;
     effort.open(work, numbers, 1)?;
 
+    let (mover, first_step, known) = (rules.mover(part), steps.len(), memo.len());
+    for turn in moves.iter().rev() {
+        let keeps_turn = mover.is_some() && rules.mover(&turn.leaves[0]) == mover;
+        steps.push(Step { to: memo.place_of(&turn.leaves[0]), gain: turn.gain, keeps_turn });
+    }
+    effort.meet(memo.len() - known);
+    memo.set(place, Stage::Waiting);
+
     let ending = ending.unwrap_or(Ending::of(Outcome::Lose));
-    let ending = steps.is_empty().then(|| Rating::of_ending(ending, rules.play().has_score()));
-    Ok(Expansion { steps, ending, numbers })
+    let best = moves.is_empty().then(|| Rating::of_ending(ending, rules.play().has_score()));
+    Ok(Frame { place, first_step, best, numbers })
 }
 
 impl MinimaxSearch {
     pub fn rating(&mut self, solver: &PartSolver, root: &Part, budget: &Budget) -> Result<Rating, Error> {
-        if let Some(&Some(rating)) = self.known.get(root) {
+        if let Some(rating) = self.memo.result(root) {
             return Ok(rating);
         }
-        if is_too_much_to_keep(self.known.len(), solver.allowance()) {
-            self.known = HashMap::new();
+        if is_too_much_to_keep(self.memo.len(), solver.allowance()) {
+            self.memo = Memo::default();
         }
 
         let mut effort = Effort::new(budget, solver.allowance(), 1);
         if let Some(endless) = solver.rules.play().endless() {
-            let rated = retrograde::rate_all(&solver.rules, root, endless, &mut effort)?;
-            self.known.extend(rated.map(|(part, rating)| (part, Some(rating))));
+            self.memo.absorb(retrograde::rate_all(&solver.rules, root, endless, &mut effort)?);
         } else {
-            let mut stack = Vec::new();
-            let descended = self.descend(solver, root, &mut stack, &mut effort);
-            for unfinished in stack {
-                self.known.remove(&unfinished.part);
-            }
-            descended?;
+            let first_new = self.memo.len();
+            self.descend(solver, root, &mut effort).inspect_err(|_| self.memo.forget_unsettled(first_new))?;
         }
-        self.known[root].ok_or_else(too_large)
+        self.memo.result(root).ok_or_else(too_large)
     }
 
-    fn descend(
-        &mut self,
-        solver: &PartSolver,
-        root: &Part,
-        stack: &mut Vec<Frame>,
-        effort: &mut Effort<'_>,
-    ) -> Result<(), Error> {
-        let blame = solver.blame(root);
-        stack.push(self.enter(&solver.rules, root.clone(), effort)?);
+    fn descend(&mut self, solver: &PartSolver, root: &Part, effort: &mut Effort<'_>) -> Result<(), Error> {
+        let (rules, memo, blame) = (&solver.rules, &mut self.memo, solver.blame(root));
+        let (first, mut steps) = (memo.place_of(root), Vec::new());
+        let mut stack = vec![expand(rules, memo, first, &mut steps, effort)?];
 
         while let Some(frame) = stack.last_mut() {
-            let Some(step) = frame.steps.last() else {
+            let Some(step) = steps[frame.first_step..].last() else {
                 effort.settle(frame.numbers);
-                self.known.insert(std::mem::take(&mut frame.part), frame.best);
+                memo.set(frame.place, Stage::Settled(frame.best.ok_or_else(too_large)?));
                 stack.pop();
                 continue;
             };
 
-            match self.known.get(&step.to) {
-                Some(Some(reply)) => {
-                    let overflow = || solver.rules.error_at(&frame.part, Error::TooLarge(msg!("script-overflow")));
+            match memo.stage(step.to) {
+                Stage::Settled(reply) => {
+                    let overflow = || rules.error_at(memo.part(frame.place), Error::TooLarge(msg!("script-overflow")));
                     let rating = reply.before(step).ok_or_else(overflow)?;
                     frame.best = Some(frame.best.filter(|best| !rating.is_better_than(*best)).unwrap_or(rating));
-                    frame.steps.pop();
+                    steps.pop();
                 }
-                Some(None) => {
-                    let again = step.to.clone();
-                    return Err(blame.cycle(stack.iter().map(|frame| &frame.part), &again));
+                Stage::Waiting => {
+                    return Err(blame.cycle(stack.iter().map(|frame| memo.part(frame.place)), memo.part(step.to)));
                 }
-                None if effort.is_spent() => return Err(blame.too_large(&frame.part, &step.to)),
-                None => {
-                    let next = self.enter(&solver.rules, step.to.clone(), effort)?;
-                    stack.push(next);
+                Stage::Met if effort.is_spent() => {
+                    return Err(blame.too_large(memo.part(frame.place), memo.part(step.to)));
                 }
+                Stage::Met => stack.push(expand(rules, memo, step.to, &mut steps, effort)?),
             }
         }
         Ok(())
-    }
-
-    fn enter(&mut self, rules: &Ruleset, part: Part, effort: &mut Effort<'_>) -> Result<Frame, Error> {
-        let Expansion { steps, ending, numbers } = expand(rules, &part, effort)?;
-        self.known.insert(part.clone(), None);
-        Ok(Frame { part, steps, best: ending, numbers })
     }
 }

@@ -8,6 +8,7 @@ mod every;
 mod faults;
 mod grundy;
 mod matches;
+mod memo;
 mod minimax;
 mod misere;
 mod misere_play;

@@ -1,16 +1,17 @@
 //! Games that may go on for ever: results spread back from the endings, and what they never reach is endless play.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use super::effort::{Effort, too_large};
+use super::memo::{Memo, Stage};
 use super::minimax::{Rating, expand, lead_of};
 use crate::rules::{EndlessPlay, Part, Player, Ruleset};
 use crate::theory::{Error, Outcome};
 
-/// All that one position can become, by number.
+/// All that one position can become, by its place in the memo.
 #[derive(Default)]
 struct Reachable {
-    numbers: HashMap<Part, usize>,
+    memo: Memo<Rating>,
     positions: Vec<Reached>,
     /// Each move as where it leads, where it starts and whether it keeps the turn, sorted.
     moves: Vec<(u32, u32, bool)>,
@@ -28,7 +29,7 @@ pub fn rate_all(
     root: &Part,
     endless: EndlessPlay,
     effort: &mut Effort<'_>,
-) -> Result<impl Iterator<Item = (Part, Rating)> + use<>, Error> {
+) -> Result<Memo<Rating>, Error> {
     let reachable = Reachable::from(rules, root, effort)?;
     let decided = reachable.spread(|position| position.ending);
 
@@ -40,45 +41,40 @@ pub fn rate_all(
         lead => Some(lead),
     });
 
-    let Reachable { numbers, positions, .. } = reachable;
-    let rating = move |number: usize| {
-        let is_in_need = loses_endless(&positions[number]);
-        match (decided[number], if_draw_will_do[number]) {
+    let Reachable { mut memo, positions, .. } = reachable;
+    for (place, position) in positions.iter().enumerate() {
+        let is_in_need = loses_endless(position);
+        let rating = match (decided[place], if_draw_will_do[place]) {
             (Some(rating), _) => rating,
             _ if endless == EndlessPlay::Drawn => Rating { lead: 0, remoteness: None },
             (None, Some(forced)) if (forced.lead > 0) == is_in_need => Rating { lead: 0, ..forced },
             _ => Rating { lead: lead_of(Outcome::wins_if(!is_in_need)), remoteness: None },
-        }
-    };
-    Ok(numbers.into_iter().map(move |(part, number)| (part, rating(number))))
+        };
+        memo.set(place, Stage::Settled(rating));
+    }
+    Ok(memo)
 }
 
 impl Reachable {
     fn from(rules: &Ruleset, root: &Part, effort: &mut Effort<'_>) -> Result<Self, Error> {
-        let mut reachable = Self { numbers: HashMap::from([(root.clone(), 0)]), ..Self::default() };
-        let mut waiting = VecDeque::from([root.clone()]);
+        let (mut reachable, mut steps) = (Self::default(), Vec::new());
+        let Self { memo, positions, moves } = &mut reachable;
+        memo.place_of(root);
 
-        while let Some(part) = waiting.pop_front() {
-            if effort.is_spent() || effort.is_too_many(reachable.numbers.len()) {
+        // The memo is the queue, since each new position gets the next place.
+        while positions.len() < memo.len() {
+            if effort.is_spent() || effort.is_too_many(memo.len()) {
                 return Err(rules.error_at(root, too_large()));
             }
 
-            let expansion = expand(rules, &part, effort)?;
-            let from = reachable.positions.len() as u32;
-            reachable.positions.push(Reached {
-                mover: rules.mover(&part),
-                moves: expansion.steps.len() as u32,
-                ending: expansion.ending.map(|ending| ending.lead),
+            let from = positions.len();
+            let frame = expand(rules, memo, from, &mut steps, effort)?;
+            positions.push(Reached {
+                mover: rules.mover(memo.part(from)),
+                moves: steps.len() as u32,
+                ending: frame.best.map(|ending| ending.lead),
             });
-
-            for step in expansion.steps {
-                let fresh = reachable.numbers.len();
-                let to = *reachable.numbers.entry(step.to).or_insert_with_key(|part| {
-                    waiting.push_back(part.clone());
-                    fresh
-                });
-                reachable.moves.push((to as u32, from, step.keeps_turn));
-            }
+            moves.extend(steps.drain(..).map(|step| (step.to as u32, from as u32, step.keeps_turn)));
         }
 
         reachable.moves.sort_unstable();
