@@ -20,7 +20,7 @@ use crate::text::Text;
 const EQUALITY: u8 = 90;
 const ORDER: u8 = 130;
 
-type Holds = fn(Ordering) -> bool;
+pub type Holds = fn(Ordering) -> bool;
 
 const OPERATORS: [(&str, u8, Holds); 6] = [
     ("==", EQUALITY, Ordering::is_eq),
@@ -57,15 +57,24 @@ fn register_equality<T: PartialEq + Clone + Send + Sync + 'static>(engine: &mut 
     engine.register_fn("!=", |left: T, right: T| left != right);
 }
 
+pub fn meaning(symbol: &str) -> Option<Holds> {
+    OPERATORS.iter().find(|(known, ..)| *known == symbol).map(|&(.., holds)| holds)
+}
+
+/// Of two numbers, two characters or two truth values.
+pub fn of_plain(left: &Dynamic, right: &Dynamic) -> Option<Ordering> {
+    if let (Ok(left), Ok(right)) = (left.as_int(), right.as_int()) {
+        return Some(left.cmp(&right));
+    }
+    if let (Ok(left), Ok(right)) = (left.as_char(), right.as_char()) {
+        return Some(left.cmp(&right));
+    }
+    Some(left.as_bool().ok()?.cmp(&right.as_bool().ok()?))
+}
+
 /// Any two values of one kind.
 pub fn compare(left: &Dynamic, right: &Dynamic) -> Evaluated<Ordering> {
-    if let (Ok(left), Ok(right)) = (left.as_int(), right.as_int()) {
-        return Ok(left.cmp(&right));
-    }
-    if let (Ok(left), Ok(right)) = (left.as_bool(), right.as_bool()) {
-        return Ok(left.cmp(&right));
-    }
-    compare_others(left, right, false)
+    of_plain(left, right).map_or_else(|| compare_others(left, right, false), Ok)
 }
 
 /// A list, or a string as the list of its characters, so that a text field can be compared with `"abc"`.
@@ -75,9 +84,6 @@ fn as_list(value: &Dynamic) -> Option<Array> {
 }
 
 fn compare_others(left: &Dynamic, right: &Dynamic, is_equality: bool) -> Evaluated<Ordering> {
-    if let (Ok(left), Ok(right)) = (left.as_char(), right.as_char()) {
-        return Ok(left.cmp(&right));
-    }
     let is_text = |value: &Dynamic| value.is_string() || value.is_char();
     if is_text(left) && is_text(right) {
         return Ok(left.to_string().cmp(&right.to_string()));

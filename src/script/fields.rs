@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rhai::{Array, Dynamic};
 
-use crate::rules::fields::{Field, FieldType, Graph, Value};
+use crate::rules::fields::{Field, FieldType, Graph, MOST_ITEMS, Packer, Unpacker, Value};
 use crate::text::{Fallible, Text, typed};
 
 fn list<T>(items: &[T], convert: impl Fn(&T) -> Dynamic) -> Dynamic {
@@ -23,6 +23,38 @@ pub fn script_value(value: &Value) -> Dynamic {
         Value::Words(words) => list(words, letters),
         Value::Graph(graph) => list(&graph.adjacency(), |targets| list(targets, |&to| (to as i64).into())),
     }
+}
+
+/// The next field of a part. The commonest types are spared the way through [`Value`].
+pub fn unpack(kind: FieldType, unpacker: &mut Unpacker<'_>) -> Dynamic {
+    match kind {
+        FieldType::Int => unpacker.int().into(),
+        FieldType::List | FieldType::Multiset => Dynamic::from_array(unpacker.each(|item| item.int().into())),
+        FieldType::Text => Dynamic::from_array(unpacker.each(|item| item.letter().into())),
+        _ => script_value(&unpacker.value(kind)),
+    }
+}
+
+/// Packs what [`field_value`] gives, and for the commonest types does so without it.
+pub fn pack(field: &Field, found: &Dynamic, packer: &mut Packer) -> Fallible<()> {
+    let list_of = |is_item: fn(&Dynamic) -> bool| {
+        found.as_array_ref().ok().filter(|items| items.len() <= MOST_ITEMS && items.iter().all(is_item))
+    };
+
+    if field.kind == FieldType::Int {
+        packer.int(number(found)?);
+    } else if field.kind == FieldType::List
+        && let Some(numbers) = list_of(Dynamic::is_int)
+    {
+        packer.each(&numbers, |packer, number| packer.int(number.as_int().unwrap_or_default()));
+    } else if field.kind == FieldType::Text
+        && let Some(letters) = list_of(Dynamic::is_char)
+    {
+        packer.each(&letters, |packer, letter| packer.letter(letter.as_char().unwrap_or_default()));
+    } else {
+        packer.value(&field_value(field, found)?);
+    }
+    Ok(())
 }
 
 /// What a script gave, for a message.

@@ -1,9 +1,10 @@
 //! The functions that a script may call.
 
-use std::iter::{repeat_n, successors};
+use std::iter::{once, repeat_n, successors};
 
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, Position};
+use smallvec::SmallVec;
 
 use super::run::{EARLIER, Evaluated, LINES, LONGEST_LIST, MOVING, Moving, charge, script_list};
 use crate::rules::{LARGEST_NUMBER, Shape};
@@ -39,6 +40,8 @@ pub const NAMES: [&str; 26] = [
     "ord",
     "chr",
 ];
+/// Of `to`. A longer move is given as a list.
+const MOST_ARGUMENTS: usize = 8;
 /// Factoring a small number takes about as long as this many operations.
 const FACTORING_STEPS: u64 = 5;
 
@@ -69,7 +72,7 @@ fn to(numbers: &[i64]) -> Evaluated<()> {
                 msg!("number-too-large", number, limit = LARGEST_NUMBER)
             });
         }
-        let left: smallvec::SmallVec<[u64; 8]> = numbers.iter().map(|&number| number as u64).collect();
+        let left: SmallVec<[u64; 8]> = numbers.iter().map(|&number| number as u64).collect();
         let size = match *shape {
             Shape::Numbers(size) if left.len().is_multiple_of(size) => size,
             Shape::Numbers(size) => return Err(msg!("script-part-size", size, count = left.len())),
@@ -85,6 +88,32 @@ fn to(numbers: &[i64]) -> Evaluated<()> {
     MOVING
         .with_borrow_mut(|moving| moving.as_mut().map_or_else(|| Err(msg!("script-to-misplaced")), add))
         .or_else(refuse)
+}
+
+pub fn linked_to(first: &Dynamic, rest: &[Dynamic]) -> Option<Evaluated<Dynamic>> {
+    if let (Ok(list), []) = (first.as_array_ref(), rest) {
+        return Some(integers(&list).and_then(|numbers| to(&numbers)).map(Dynamic::from));
+    }
+
+    let mut numbers = [0; MOST_ARGUMENTS];
+    let numbers = numbers.get_mut(..=rest.len())?;
+    for (number, value) in numbers.iter_mut().zip(once(first).chain(rest)) {
+        *number = value.as_int().ok()?;
+    }
+    Some(to(numbers).map(Dynamic::from))
+}
+
+pub fn sum(numbers: &Array) -> Evaluated<i64> {
+    let total = integers(numbers)?.into_iter().try_fold(0, i64::checked_add);
+    total.map_or_else(|| refuse(msg!("script-overflow")), Ok)
+}
+
+pub fn min(numbers: &Array) -> Evaluated<i64> {
+    integers(numbers)?.into_iter().min().map_or_else(|| refuse(msg!("script-empty-list")), Ok)
+}
+
+pub fn max(numbers: &Array) -> Evaluated<i64> {
+    integers(numbers)?.into_iter().max().map_or_else(|| refuse(msg!("script-empty-list")), Ok)
 }
 
 fn gcd(a: i64, b: i64) -> u64 {
@@ -222,16 +251,7 @@ pub fn register(engine: &mut Engine) {
         .register_fn("prime_factors", |number: i64| {
             at_least(1, "prime_factors", number).map(|number| script_list(prime_factors(number)))
         })
-        .register_fn("sum", |numbers: Array| {
-            integers(&numbers)?
-                .into_iter()
-                .try_fold(0, i64::checked_add)
-                .map_or_else(|| refuse(msg!("script-overflow")), Ok)
-        })
-        .register_fn("min", |numbers: Array| {
-            integers(&numbers)?.into_iter().min().map_or_else(|| refuse(msg!("script-empty-list")), Ok)
-        })
-        .register_fn("max", |numbers: Array| {
-            integers(&numbers)?.into_iter().max().map_or_else(|| refuse(msg!("script-empty-list")), Ok)
-        });
+        .register_fn("sum", |numbers: Array| sum(&numbers))
+        .register_fn("min", |numbers: Array| min(&numbers))
+        .register_fn("max", |numbers: Array| max(&numbers));
 }

@@ -6,11 +6,12 @@ use itertools::Itertools;
 use rhai::packages::{ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, LogicPackage, Package};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope, Token};
 
+use super::evaluator::Evaluator;
 use super::lexer::lex;
 use super::run::{EARLIER, Earlier, LINES, LONGEST_LIST, MOVING, Moving, OPERATIONS};
 use super::turns::{PLAYING, Playing};
 use super::usage::Usage;
-use super::{comparisons, faults, helpers, indexes, lists, run, switches, turns, warnings};
+use super::{comparisons, direct, faults, helpers, indexes, lists, run, switches, turns, warnings};
 use crate::rules::{Listing, Part, Shape, Turns};
 use crate::text::{Fallible, Text, acts_on_terminal, typed};
 use crate::theory::{Allowance, Budget, Error, lock};
@@ -25,7 +26,7 @@ pub enum Dialect {
 }
 
 impl Dialect {
-    fn engine(self) -> Fallible<&'static Engine> {
+    pub(super) fn engine(self) -> Fallible<&'static Engine> {
         static ENGINES: [OnceLock<Fallible<Engine>>; 2] = [const { OnceLock::new() }; 2];
         let build = || build_engine(self).map_err(|detail| msg!("script-error", detail));
         ENGINES[self as usize].get_or_init(build).as_ref().map_err(Text::clone)
@@ -62,6 +63,7 @@ fn build_engine(dialect: Dialect) -> Result<Engine, String> {
     comparisons::register(&mut engine)?;
     indexes::register(&mut engine)?;
     switches::register(&mut engine)?;
+    direct::register(&mut engine);
     // `try` could swallow a refusal, and leave a list of moves that is quietly short.
     for keyword in ["eval", "try", "print", "debug", "curry"] {
         engine.disable_symbol(keyword);
@@ -84,7 +86,7 @@ pub fn tidy(source: &str) -> String {
         .collect()
 }
 
-fn parse(source: &str, variables: &[String], dialect: Dialect) -> Fallible<AST> {
+pub fn parse(source: &str, variables: &[String], dialect: Dialect) -> Fallible<AST> {
     let mut scope = Scope::new();
     for name in variables {
         scope.push_dynamic(name.as_str(), Dynamic::UNIT);
@@ -105,7 +107,7 @@ pub fn ensure_variable(word: &str) -> Fallible<()> {
 
 pub struct Script {
     source: String,
-    ast: AST,
+    evaluator: Evaluator,
     dialect: Dialect,
     variables: Vec<String>,
     allowance: Allowance,
@@ -131,7 +133,7 @@ impl Script {
         let expects_nothing = comparisons::expects_nothing(&source, &variables);
         Ok(Self {
             source,
-            ast,
+            evaluator: Evaluator::new(ast, dialect),
             dialect,
             variables,
             allowance,
@@ -149,7 +151,7 @@ impl Script {
         let marked = switches::marked(&indexes::marked(&self.source));
         // A script that is nested to the very limit has no room for the marks, and must still run.
         if let Ok(ast) = parse(&marked, &self.variables, self.dialect) {
-            (self.source, self.ast) = (marked, ast);
+            (self.source, self.evaluator) = (marked, Evaluator::new(ast, self.dialect));
         }
         self
     }
@@ -163,7 +165,7 @@ impl Script {
     }
 
     pub fn usage(&self) -> Usage {
-        Usage::of(&self.ast)
+        Usage::of(&self.evaluator.ast)
     }
 
     /// Whether it would not compile without this variable.
@@ -191,7 +193,7 @@ impl Script {
         }
 
         comparisons::EXPECTS_NOTHING.set(self.expects_nothing);
-        let result = run::metered(budget, self.allowance, || engine.eval_ast_with_scope(&mut scope, &self.ast));
+        let result = run::metered(budget, self.allowance, || self.evaluator.evaluate(engine, &mut scope));
         scope.rewind(kept);
         let negative_index = indexes::NEGATIVE.take();
         match result {

@@ -9,7 +9,7 @@ use rhai::{Dynamic, Engine, NativeCallContext, Position, Token};
 
 use super::lexer::{ends_operand, lex};
 
-const OPERATOR: &str = "watched_index";
+pub const OPERATOR: &str = "watched_index";
 /// The least precedence that is parsed: 1 is that of a whole expression.
 pub const LOOSEST: u8 = 2;
 /// What is written after each index. The operator binds more loosely than any other.
@@ -23,13 +23,17 @@ thread_local! {
 pub fn register(engine: &mut Engine) -> Result<(), String> {
     engine.register_custom_operator(OPERATOR, LOOSEST)?;
     engine.register_fn(OPERATOR, |context: NativeCallContext<'_>, index: i64, _: i64| {
-        if index < 0 && NEGATIVE.get().is_none() {
-            NEGATIVE.set(Some((index, context.call_position())));
-        }
+        watch(index, context.call_position());
         index
     });
     engine.register_fn(OPERATOR, |range: Dynamic, _: i64| range);
     Ok(())
+}
+
+pub fn watch(index: i64, position: Position) {
+    if index < 0 && NEGATIVE.get().is_none() {
+        NEGATIVE.set(Some((index, position)));
+    }
 }
 
 /// The script with [`MARK`] after every index that is more than a plain number.

@@ -5,8 +5,9 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
 
-use super::comparisons::compare;
-use super::helpers::{integers, refuse};
+use super::comparisons::{compare, of_plain};
+use super::direct::Linked;
+use super::helpers::{integers, max, min, refuse, sum};
 use super::run::{Evaluated, LONGEST_LIST};
 
 /// Unlike Rhai's own functions, these refuse a negative index, and do not count it from the end.
@@ -43,6 +44,10 @@ fn count(list: &Array, item: &Dynamic) -> Evaluated<i64> {
         };
     }
     Ok(total)
+}
+
+fn xor(list: &Array) -> Evaluated<i64> {
+    Ok(integers(list)?.iter().fold(0, |total, number| total ^ number))
 }
 
 fn sorted(mut list: Array) -> Evaluated<Array> {
@@ -95,6 +100,49 @@ pub fn compare_lists(left: &[Dynamic], right: &[Dynamic]) -> Evaluated<Ordering>
     Ok(left.len().cmp(&right.len()))
 }
 
+/// The function of this name that takes a list and so many other arguments, if it leaves the list alone.
+pub fn linked_reader(name: &str, others: usize) -> Option<Linked> {
+    Some(match (name, others) {
+        ("len", 0) => linked_length,
+        ("sum", 0) => |list, _| of_list(list, sum),
+        ("min", 0) => |list, _| of_list(list, min),
+        ("max", 0) => |list, _| of_list(list, max),
+        ("xor", 0) => |list, _| of_list(list, xor),
+        ("count", 1) => |list, item| of_list(list, |list| count(list, &item[0])),
+        ("contains", 1) => linked_contains,
+        ("without", 1) => |list, rest| copy_of(list, &rest[0], without),
+        ("changed", 2) => |list, rest| copy_of(list, &rest[0], |copy, index| changed(copy, index, rest[1].clone())),
+        _ => return None,
+    })
+}
+
+fn of_list(list: &Dynamic, function: impl Fn(&Array) -> Evaluated<i64>) -> Option<Evaluated<Dynamic>> {
+    Some(function(&*list.as_array_ref().ok()?).map(Dynamic::from))
+}
+
+fn copy_of(
+    list: &Dynamic,
+    index: &Dynamic,
+    edit: impl Fn(Array, i64) -> Evaluated<Array>,
+) -> Option<Evaluated<Dynamic>> {
+    let index = index.as_int().ok()?;
+    Some(edit(list.as_array_ref().ok()?.clone(), index).map(Dynamic::from_array))
+}
+
+pub fn linked_length(list: &Dynamic, _: &[Dynamic]) -> Option<Evaluated<Dynamic>> {
+    of_list(list, |list| Ok(list.len() as i64))
+}
+
+/// This is also `item in list`.
+fn linked_contains(list: &Dynamic, item: &[Dynamic]) -> Option<Evaluated<Dynamic>> {
+    for other in list.as_array_ref().ok()?.iter() {
+        if of_plain(other, &item[0])?.is_eq() {
+            return Some(Ok(true.into()));
+        }
+    }
+    Some(Ok(false.into()))
+}
+
 pub fn register(engine: &mut Engine) {
     engine
         .register_fn("without", without)
@@ -104,7 +152,7 @@ pub fn register(engine: &mut Engine) {
         .register_fn("sorted", sorted)
         .register_fn("reversed", |list: Array| list.into_iter().rev().collect::<Array>())
         .register_fn("filled", filled)
-        .register_fn("xor", |list: Array| integers(&list).map(|all| all.iter().fold(0, |total, number| total ^ number)))
+        .register_fn("xor", |list: Array| xor(&list))
         .register_fn("ord", |letter: char| i64::from(u32::from(letter)))
         .register_fn("chr", chr)
         .register_fn("to_string", |letter: char| letter.to_string())

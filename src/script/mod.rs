@@ -3,6 +3,8 @@
 //! It imports `text`, `theory`, `rules` and `solve`.
 
 mod comparisons;
+mod direct;
+mod evaluator;
 mod faults;
 mod fields;
 mod helpers;
@@ -14,11 +16,14 @@ mod precedence;
 mod run;
 mod scripted;
 mod switches;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod usage;
+mod walk;
 mod warnings;
 
-pub use fields::{field_value, script_value, shown};
+pub use fields::{field_value, script_value, shown, unpack};
 pub use helpers::NUMBER_HELPERS;
 pub use host::{Constants, Dialect, Script, ensure_variable, tidy};
 pub use run::Earlier;

@@ -1,12 +1,13 @@
 //! The calls with which a general game's script makes its moves and ends play.
 
 use std::cell::RefCell;
+use std::iter::once;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use rhai::{Dynamic, Engine, EvalAltResult, ImmutableString, Position};
 
-use super::fields::field_value;
+use super::fields::pack;
 use super::helpers::refuse;
 use super::run::Evaluated;
 use crate::rules::fields::{Field, Packer, set_mover};
@@ -44,16 +45,17 @@ fn playing<T>(call: &str, act: impl FnOnce(&mut Playing) -> Fallible<T>) -> Eval
 }
 
 impl Playing {
-    fn part(&mut self, call: &str, values: &[Dynamic]) -> Fallible<Part> {
-        if values.len() != self.state.len() {
+    fn part<'a>(&mut self, call: &str, values: impl Iterator<Item = &'a Dynamic> + Clone) -> Fallible<Part> {
+        let count = values.clone().count();
+        if count != self.state.len() {
             let names = self.state.iter().map(|field| &field.name).join(", ");
-            return Err(msg!("script-field-count", call, names, count = values.len()));
+            return Err(msg!("script-field-count", call, names, count));
         }
 
         let mut packer = Packer::new(self.mover.map_or(Player::First, Player::other));
         for (field, found) in self.state.iter().zip(values) {
-            let value = field_value(field, found);
-            packer.value(&value.map_err(|reason| msg!("script-in-call", call, reason = field.blame(reason)))?);
+            let misfit = |reason| msg!("script-in-call", call, reason = field.blame(reason));
+            pack(field, found, &mut packer).map_err(misfit)?;
         }
 
         let part = packer.finish();
@@ -69,7 +71,7 @@ impl Playing {
     }
 }
 
-fn to(values: &[Dynamic]) -> Evaluated<Made> {
+fn to<'a>(values: impl Iterator<Item = &'a Dynamic> + Clone) -> Evaluated<Made> {
     playing("to", |playing| {
         let part = playing.part("to", values)?;
         playing.turns.moves.push(Turn::to(part));
@@ -79,7 +81,7 @@ fn to(values: &[Dynamic]) -> Evaluated<Made> {
 
 fn plus(made: Made, values: &[Dynamic]) -> Evaluated<Made> {
     playing("plus", |playing| {
-        let part = playing.part("plus", values)?;
+        let part = playing.part("plus", values.iter())?;
         let leaves = &mut playing.turns.moves[made.0].leaves;
         leaves.push(part);
         leaves.sort();
@@ -93,6 +95,14 @@ fn gain(made: Made, points: i64) -> Evaluated<Made> {
         *gain = gain.checked_add(points).ok_or_else(|| msg!("script-overflow"))?;
         Ok(made)
     })
+}
+
+pub fn linked_to(first: &Dynamic, rest: &[Dynamic]) -> Option<Evaluated<Dynamic>> {
+    (rest.len() < MOST_FIELDS).then(|| to(once(first).chain(rest)).map(Dynamic::from))
+}
+
+pub fn linked_gain(made: &Dynamic, rest: &[Dynamic]) -> Option<Evaluated<Dynamic>> {
+    Some(gain(*made.read_lock::<Made>()?, rest.first()?.as_int().ok()?).map(Dynamic::from))
 }
 
 fn player(call: &str, number: i64) -> Fallible<Player> {
@@ -150,7 +160,7 @@ fn score(points: i64) -> Evaluated<()> {
 
 macro_rules! register_moves {
     ($engine:ident: $(($($value:ident)*))*) => {$(
-        $engine.register_fn("to", |$($value: Dynamic),*| to(&[$($value),*]));
+        $engine.register_fn("to", |$($value: Dynamic),*| to([$($value),*].iter()));
         $engine.register_fn("plus", |made: Made, $($value: Dynamic),*| plus(made, &[$($value),*]));
     )*};
 }

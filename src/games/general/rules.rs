@@ -12,7 +12,7 @@ use crate::rules::fields::{Unpacker, Value, mover_of, size_of};
 use crate::rules::{
     Author, Ending, Generated, Leaves, Listed, Listing, Notation, Options, Part, Play, Player, Rules, Shape, Turns,
 };
-use crate::script::{Constants, Playing, Script, script_value};
+use crate::script::{Constants, Playing, Script, unpack};
 use crate::text::{Text, typed};
 use crate::theory::{Budget, Error, Outcome, lock};
 
@@ -48,7 +48,9 @@ impl GeneralRules {
 
     /// What follows the constants: the state, and `turn`.
     pub fn variables(&self, part: &Part) -> Vec<Dynamic> {
-        self.state(part).iter().map(script_value).chain([(mover_of(part) as i64).into()]).collect()
+        let mut unpacker = Unpacker::new(part);
+        let state = self.program.state.iter().map(|field| unpack(field.kind, &mut unpacker));
+        state.chain([(mover_of(part) as i64).into()]).collect()
     }
 
     fn run(&self, part: &Part, sought: Option<&Part>, budget: &Budget) -> (Turns, Option<Error>) {

@@ -67,7 +67,7 @@ impl Packer {
         self.unsigned(letter.into());
     }
 
-    fn each<T>(&mut self, items: &[T], pack: impl Fn(&mut Self, &T)) {
+    pub fn each<T>(&mut self, items: &[T], pack: impl Fn(&mut Self, &T)) {
         self.length(items.len());
         for item in items {
             pack(self, item);
