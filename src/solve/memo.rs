@@ -17,11 +17,13 @@ pub enum Stage<T> {
 pub struct Memo<T> {
     parts: IndexSet<Part, FxBuildHasher>,
     stages: Vec<Stage<T>>,
+    /// The places of parts that are one small number, which a table looks up millions of times.
+    heaps: Vec<Option<u32>>,
 }
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Self { parts: IndexSet::default(), stages: Vec::new() }
+        Self { parts: IndexSet::default(), stages: Vec::new(), heaps: Vec::new() }
     }
 }
 
@@ -32,6 +34,21 @@ impl<T: Copy> Memo<T> {
 
     /// A new part gets the next place.
     pub fn place_of(&mut self, part: &[u64]) -> usize {
+        let heap = match *part {
+            [heap] if heap < self.len() as u64 => heap as usize,
+            _ => return self.place_by_hash(part),
+        };
+        if let Some(&Some(place)) = self.heaps.get(heap) {
+            return place as usize;
+        }
+
+        let place = self.place_by_hash(part);
+        self.heaps.resize(self.heaps.len().max(heap + 1), None);
+        self.heaps[heap] = u32::try_from(place).ok();
+        place
+    }
+
+    fn place_by_hash(&mut self, part: &[u64]) -> usize {
         self.parts.get_index_of(part).unwrap_or_else(|| {
             self.stages.push(Stage::Met);
             self.parts.insert_full(Part::from_slice(part)).0
@@ -71,6 +88,7 @@ impl<T: Copy> Memo<T> {
 
     /// After a search that stopped short, and whose first new part had this place. The later places change.
     pub fn forget_unsettled(&mut self, first: usize) {
+        self.heaps.clear();
         for place in (first..self.len()).rev() {
             if self.result_at(place).is_none() {
                 self.parts.swap_remove_index(place);
