@@ -1,5 +1,6 @@
 //! The limits of one search through rules that are not trusted to end.
 
+use crate::rules::{Part, Shape};
 use crate::theory::{Allowance, Budget, Error};
 
 const MOST_STEPS: u64 = 150_000_000;
@@ -10,6 +11,9 @@ const MOST_WAITING_NUMBERS: u64 = 20_000_000;
 const MOST_MET_POSITIONS: u64 = 5 * MOST_POSITIONS;
 /// What a position costs beyond its script.
 const POSITION_STEPS: u64 = 40;
+/// A general game may have a million small positions with some dozens of moves each, so only their further steps count.
+const FREE_STEPS: u64 = 500;
+const MOST_WORDS_OF_SMALL: usize = 8;
 /// A search that has come this far shows how near it is to its limit.
 const POSITIONS_WORTH_TELLING: u64 = 50_000;
 
@@ -17,6 +21,7 @@ pub struct Effort<'a> {
     pub budget: &'a Budget,
     allowance: Allowance,
     most_steps: u64,
+    free_steps: u64,
     steps: u64,
     positions: u64,
     met_positions: u64,
@@ -34,9 +39,10 @@ pub fn too_large() -> Error {
 
 impl<'a> Effort<'a> {
     /// It gives up `impatience` times sooner than usual.
-    pub fn new(budget: &'a Budget, allowance: Allowance, impatience: u64) -> Self {
+    pub fn new(budget: &'a Budget, allowance: Allowance, shape: Shape, impatience: u64) -> Self {
         let most_steps = allowance.of(MOST_STEPS) / impatience;
-        Self { budget, allowance, most_steps, steps: 0, positions: 0, met_positions: 0, waiting_numbers: 0 }
+        let free_steps = if shape == Shape::Fields && impatience == 1 { FREE_STEPS } else { 0 };
+        Self { budget, allowance, most_steps, free_steps, steps: 0, positions: 0, met_positions: 0, waiting_numbers: 0 }
     }
 
     pub fn is_spent(&self) -> bool {
@@ -51,8 +57,9 @@ impl<'a> Effort<'a> {
     }
 
     /// Counts a position whose script took `steps`, and whose moves hold `numbers` until it is settled.
-    pub fn open(&mut self, steps: u64, numbers: u64, weight: u64) -> Result<(), Error> {
-        self.steps += weight * (POSITION_STEPS + steps + numbers);
+    pub fn open(&mut self, part: &Part, steps: u64, numbers: u64, weight: u64) -> Result<(), Error> {
+        let free_steps = if part.len() <= MOST_WORDS_OF_SMALL { self.free_steps } else { 0 };
+        self.steps += weight * (POSITION_STEPS + steps + numbers).saturating_sub(free_steps);
         self.positions += 1;
         self.waiting_numbers += numbers;
 

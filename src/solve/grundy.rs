@@ -121,11 +121,12 @@ impl GrundySearch {
         }
 
         let first_new = memo.len();
+        let impatience = if has_fallback() { IMPATIENCE } else { 1 };
         let descent = Descent {
             search: self,
             blame: self.blame(root),
             memo,
-            effort: Effort::new(budget, self.allowance, if has_fallback() { IMPATIENCE } else { 1 }),
+            effort: Effort::new(budget, self.allowance, self.rules.shape(), impatience),
             stack: Vec::new(),
             moves: Vec::new(),
             missing: Vec::new(),
@@ -172,7 +173,7 @@ impl Descent<'_> {
         // Named fields often count upwards, or hold a mask of bits, so their growth says little.
         let is_growing = self.search.rules.shape() != Shape::Fields && self.blame.has_grown(part);
         let numbers = self.listing.size() + part.len() as u64;
-        self.effort.open(self.listing.steps, numbers, if is_growing { GROWTH_WEIGHT } else { 1 })?;
+        self.effort.open(part, self.listing.steps, numbers, if is_growing { GROWTH_WEIGHT } else { 1 })?;
 
         let (first_move, first_missing) = (self.moves.len(), self.missing.len());
         self.stack.push(Frame { place, first_move, first_missing, numbers, widest: widest(&self.listing, part) });

@@ -81,7 +81,7 @@ pub fn expand(
     let part = memo.part(place);
     let Turns { moves, ending, steps: work } = rules.turns(part, effort.budget)?;
     let numbers = moves.iter().map(|turn| 1 + turn.leaves[0].len() as u64).sum::<u64>() + part.len() as u64;
-    effort.open(work, numbers, 1)?;
+    effort.open(part, work, numbers, 1)?;
 
     let (mover, first_step, known) = (rules.mover(part), steps.len(), memo.len());
     for turn in moves.iter().rev() {
@@ -105,7 +105,7 @@ impl MinimaxSearch {
             self.memo = Memo::default();
         }
 
-        let mut effort = Effort::new(budget, solver.allowance(), 1);
+        let mut effort = Effort::new(budget, solver.allowance(), solver.rules.shape(), 1);
         if let Some(endless) = solver.rules.play().endless() {
             self.memo.absorb(retrograde::rate_all(&solver.rules, root, endless, &mut effort)?);
         } else {

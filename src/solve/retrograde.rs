@@ -6,7 +6,7 @@ use super::effort::{Effort, too_large};
 use super::memo::{Memo, Stage};
 use super::minimax::{Rating, expand, lead_of};
 use crate::rules::{EndlessPlay, Part, Player, Ruleset};
-use crate::theory::{Error, Outcome};
+use crate::theory::{Budget, Error, Outcome};
 
 /// All that one position can become, by its place in the memo.
 #[derive(Default)]
@@ -31,15 +31,15 @@ pub fn rate_all(
     effort: &mut Effort<'_>,
 ) -> Result<Memo<Rating>, Error> {
     let reachable = Reachable::from(rules, root, effort)?;
-    let decided = reachable.spread(|position| position.ending);
+    let decided = reachable.spread(effort.budget, |position| position.ending)?;
 
     // The player who loses endless play has to force an end, and will settle for a drawn one.
     let loses_endless =
         move |position: &Reached| position.mover.is_some_and(|mover| endless == EndlessPlay::WonBy(mover.other()));
-    let if_draw_will_do = reachable.spread(|position| match position.ending? {
+    let if_draw_will_do = reachable.spread(effort.budget, |position| match position.ending? {
         0 => Some(lead_of(Outcome::wins_if(loses_endless(position)))),
         lead => Some(lead),
-    });
+    })?;
 
     let Reachable { mut memo, positions, .. } = reachable;
     for (place, position) in positions.iter().enumerate() {
@@ -67,13 +67,17 @@ impl Reachable {
                 return Err(rules.error_at(root, too_large()));
             }
 
-            let from = positions.len();
+            let (from, known) = (positions.len(), memo.len());
             let frame = expand(rules, memo, from, &mut steps, effort)?;
             positions.push(Reached {
                 mover: rules.mover(memo.part(from)),
                 moves: steps.len() as u32,
                 ending: frame.best.map(|ending| ending.lead),
             });
+
+            // A move to a known position keeps no copy of its numbers.
+            let repeated = steps.iter().filter(|step| step.to < known).map(|step| memo.part(step.to).len() as u64);
+            effort.settle(repeated.sum());
             moves.extend(steps.drain(..).map(|step| (step.to as u32, from as u32, step.keeps_turn)));
         }
 
@@ -83,7 +87,7 @@ impl Reachable {
 
     /// The wins and losses that can be forced. They are found in the order of their remoteness, so the first move that
     /// wins is the quickest, and the last one that loses is the slowest.
-    fn spread(&self, ending: impl Fn(&Reached) -> Option<i64>) -> Vec<Option<Rating>> {
+    fn spread(&self, budget: &Budget, ending: impl Fn(&Reached) -> Option<i64>) -> Result<Vec<Option<Rating>>, Error> {
         let decisive = |position| ending(position).filter(|&lead| lead != 0);
         let at_the_end = |position| decisive(position).map(|lead| Rating { lead, remoteness: Some(0) });
         let mut ratings: Vec<Option<Rating>> = self.positions.iter().map(at_the_end).collect();
@@ -92,6 +96,7 @@ impl Reachable {
         let rated = ratings.iter().zip(0..).filter_map(|(rating, number)| Some((number, (*rating)?)));
         let mut waiting: VecDeque<(u32, Rating)> = rated.collect();
         while let Some((number, reply)) = waiting.pop_front() {
+            budget.spend(1)?;
             let first = self.moves.partition_point(|&(to, ..)| to < number);
 
             for &(_, from, keeps_turn) in self.moves[first..].iter().take_while(|&&(to, ..)| to == number) {
@@ -106,6 +111,6 @@ impl Reachable {
                 }
             }
         }
-        ratings
+        Ok(ratings)
     }
 }
