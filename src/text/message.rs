@@ -16,7 +16,7 @@ macro_rules! msg {
 /// Every error is a sentence for the user, so the error type is text.
 pub type Fallible<T> = Result<T, Text>;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Text {
     /// The same in every language: notation, names, a user's own words.
     Plain(String),
