@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use encoding_rs::Encoding;
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::output::{self, Finished, REFUSED, write_json};
@@ -20,6 +21,7 @@ const MOST_LISTED_MOVES: usize = 100;
 /// Each listed move repeats the whole position, so beyond this many numbers only one is listed.
 const LONG_POSITION: usize = 1_000;
 const MOST_LINE_MEBIBYTES: u64 = 64;
+const MOST_KEPT_VERDICTS: usize = 10_000;
 
 type Opener<'a> = &'a dyn Fn(&str) -> Fallible<Game>;
 
@@ -195,6 +197,7 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, options: &Opt
     let json = options.json;
     let most_listed = options.listed_moves().map(|most| if json { most } else { 1 });
     let (mut out, mut bytes, mut status) = (output::buffered(), Vec::new(), ExitCode::SUCCESS);
+    let mut verdicts = Verdicts { locale, said: FxHashMap::default() };
     for line in 1_u64.. {
         // A program at the other end of the pipe may wait for this answer before it asks again.
         if input.buffer().is_empty() {
@@ -212,7 +215,7 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, options: &Opt
         match solve_line(&bytes, open, most_listed, budget) {
             Ok(None) => {}
             Ok(Some((report, _))) if json => write_json(&mut out, &report)?,
-            Ok(Some((report, solved))) => writeln!(out, "{}", locale.say(&report.on_one_line(&solved)))?,
+            Ok(Some((report, solved))) => verdicts.write_line(&mut out, &report, &solved)?,
             Err(reason) => {
                 let error = locale.say(&msg!("line-refused", line, reason));
                 if json {
@@ -228,15 +231,29 @@ fn answer_lines(mut input: BufReader<impl Read>, open: Opener<'_>, options: &Opt
     Ok(status)
 }
 
+/// Putting a verdict into words takes longer than looking up a value, and a stream has few different ones.
+struct Verdicts {
+    locale: Locale,
+    /// All of a line that follows its position.
+    said: FxHashMap<Text, String>,
+}
+
+impl Verdicts {
+    fn write_line(&mut self, out: &mut impl Write, report: &Report, solved: &Solved) -> io::Result<()> {
+        if self.said.len() > MOST_KEPT_VERDICTS {
+            self.said.clear();
+        }
+
+        let first = report.listed().first().map(|first| msg!("solution-move", chosen = &first.r#move));
+        let say = |words: &Text| self.locale.say(&msg!("in-part", label = "", words = words));
+        let rest = self.said.entry(verdict(solved).then_maybe(first)).or_insert_with_key(say);
+        writeln!(out, "{}{rest}", self.locale.say(&typed::excerpt(&report.position)))
+    }
+}
+
 impl Report {
     fn listed(&self) -> &[WinningMove] {
         self.winning_moves.as_deref().unwrap_or_default()
-    }
-
-    fn on_one_line(&self, solved: &Solved) -> Text {
-        let first = self.listed().first().map(|first| msg!("solution-move", chosen = &first.r#move));
-
-        msg!("in-part", label = typed::excerpt(&self.position), words = verdict(solved).then_maybe(first))
     }
 
     fn write_moves(&self, out: &mut impl Write, locale: Locale, game: &Game) -> io::Result<()> {
