@@ -12,7 +12,7 @@ use crate::{BINARY, Outcome, medians, peak_mebibytes, peer, scratch};
 const RUNS: usize = 5;
 const POSITIONS: u64 = 200_000;
 
-fn command(program: &Path, arguments: &str, input: Option<&Path>) -> Outcome<Command> {
+pub fn command(program: &Path, arguments: &str, input: Option<&Path>) -> Outcome<Command> {
     let mut command = Command::new(program);
     command.args(arguments.split(' ')).env("MEXDRILL_HOME", scratch().join("none")).stderr(Stdio::null());
     command
@@ -31,7 +31,7 @@ fn seconds(mut command: Command) -> Outcome<f64> {
 }
 
 /// In a run of its own, since watching it takes time.
-fn memory(mut command: Command) -> Outcome<f64> {
+pub fn memory(mut command: Command) -> Outcome<f64> {
     let (mut child, mut peak) = (command.spawn()?, 0.0);
     while child.try_wait()?.is_none() {
         peak = peak_mebibytes(child.id()).unwrap_or(peak);

@@ -1,10 +1,12 @@
 //! Whole processes, side by side with their peers in one run. docs/performance.md has the method and the figures.
 //!
-//! `cargo bench --features internals --bench speed [-- feel questions engine streams]`, on Linux.
+//! `cargo bench --features internals --bench speed [-- feel questions engine streams rules]`, on Linux.
 
 mod engine;
 mod feel;
 mod questions;
+mod rules;
+mod typed_games;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -57,6 +59,7 @@ fn main() -> Outcome<()> {
         ("questions", questions::run),
         ("engine", engine::run),
         ("streams", engine::streams),
+        ("rules", rules::run),
     ];
     for (name, run) in parts.into_iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|word| word == name))
     {
