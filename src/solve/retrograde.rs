@@ -20,8 +20,8 @@ struct Reachable {
 struct Reached {
     mover: Option<Player>,
     moves: u32,
-    /// The lead of the player to move, if play ends here.
-    ending: Option<i64>,
+    /// For the player to move, if play ends here.
+    ending: Option<Outcome>,
 }
 
 pub fn rate_all(
@@ -37,8 +37,8 @@ pub fn rate_all(
     let loses_endless =
         move |position: &Reached| position.mover.is_some_and(|mover| endless == EndlessPlay::WonBy(mover.other()));
     let if_draw_will_do = reachable.spread(effort.budget, |position| match position.ending? {
-        0 => Some(lead_of(Outcome::wins_if(loses_endless(position)))),
-        lead => Some(lead),
+        Outcome::Draw => Some(Outcome::wins_if(loses_endless(position))),
+        outcome => Some(outcome),
     })?;
 
     let Reachable { mut memo, positions, .. } = reachable;
@@ -72,7 +72,7 @@ impl Reachable {
             positions.push(Reached {
                 mover: rules.mover(memo.part(from)),
                 moves: steps.len() as u32,
-                ending: frame.best.map(|ending| ending.lead),
+                ending: frame.best.map(|ending| Outcome::of_lead(ending.lead.into())),
             });
 
             // A move to a known position keeps no copy of its numbers.
@@ -87,8 +87,12 @@ impl Reachable {
 
     /// The wins and losses that can be forced. They are found in the order of their remoteness, so the first move that
     /// wins is the quickest, and the last one that loses is the slowest.
-    fn spread(&self, budget: &Budget, ending: impl Fn(&Reached) -> Option<i64>) -> Result<Vec<Option<Rating>>, Error> {
-        let decisive = |position| ending(position).filter(|&lead| lead != 0);
+    fn spread(
+        &self,
+        budget: &Budget,
+        ending: impl Fn(&Reached) -> Option<Outcome>,
+    ) -> Result<Vec<Option<Rating>>, Error> {
+        let decisive = |position| ending(position).map(lead_of).filter(|&lead| lead != 0);
         let at_the_end = |position| decisive(position).map(|lead| Rating { lead, remoteness: Some(0) });
         let mut ratings: Vec<Option<Rating>> = self.positions.iter().map(at_the_end).collect();
         let mut unrefuted: Vec<u32> = self.positions.iter().map(|position| position.moves).collect();
