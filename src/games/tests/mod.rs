@@ -13,6 +13,7 @@ mod research;
 mod rules;
 mod scripts;
 mod stated_rules;
+mod stopped_searches;
 
 use std::sync::LazyLock;
 
