@@ -12,7 +12,7 @@ use crate::text::Text;
 use crate::theory::times_phi;
 
 /// For a message about a function that does not exist.
-pub const NAMES: [&str; 26] = [
+pub const NAMES: [&str; 27] = [
     "to",
     "gcd",
     "lcm",
@@ -32,6 +32,7 @@ pub const NAMES: [&str; 26] = [
     "range",
     "xor",
     "count",
+    "is_distinct",
     "without",
     "changed",
     "sorted",

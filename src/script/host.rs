@@ -58,7 +58,10 @@ fn build_engine(dialect: Dialect) -> Result<Engine, String> {
     lists::register(&mut engine);
     match dialect {
         Dialect::Numbers => helpers::register_to(&mut engine),
-        Dialect::Fields => turns::register(&mut engine),
+        Dialect::Fields => {
+            turns::register(&mut engine);
+            lists::register_for_fields(&mut engine);
+        }
     }
     comparisons::register(&mut engine)?;
     indexes::register(&mut engine)?;

@@ -1,6 +1,7 @@
 //! The functions on lists and text that a script may call. Each gives a new list, and leaves its argument alone.
 
 use std::cmp::Ordering;
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
@@ -50,6 +51,10 @@ fn xor(list: &Array) -> Evaluated<i64> {
     Ok(integers(list)?.iter().fold(0, |total, number| total ^ number))
 }
 
+fn is_distinct(list: &Array) -> bool {
+    list.iter().map(sort_key).all_unique()
+}
+
 fn sorted(mut list: Array) -> Evaluated<Array> {
     // With every pair of neighbours comparable, nearly all are, and the rest keep their order.
     list.iter().tuple_windows().try_for_each(|(one, other)| compare(one, other).map(drop))?;
@@ -57,7 +62,7 @@ fn sorted(mut list: Array) -> Evaluated<Array> {
     Ok(list)
 }
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum SortKey {
     Number(i64),
     List(Vec<SortKey>),
@@ -143,12 +148,46 @@ fn linked_contains(list: &Dynamic, item: &[Dynamic]) -> Option<Evaluated<Dynamic
     Some(Ok(false.into()))
 }
 
+/// What lies outside the list is left out.
+fn slice(list: &Array, start: i64, end: i64) -> Array {
+    let place = |index: i64| index.clamp(0, list.len() as i64) as usize;
+    list[place(start)..place(end.max(start))].to_vec()
+}
+
+/// A text is a list of characters, and is written as the word that it spells.
+fn written(list: &Array) -> String {
+    if !list.is_empty() && list.iter().all(Dynamic::is_char) { list.iter().join("") } else { format!("{list:?}") }
+}
+
+/// What only a general game needs, since only it has texts and `given` lists.
+pub fn register_for_fields(engine: &mut Engine) {
+    let letters = |words: &str| words.chars().map(Dynamic::from).collect::<Array>();
+
+    // Rhai's own `extract` is refused on a constant, though it changes nothing.
+    engine
+        .register_fn("extract", |list: &mut Array, start: i64| slice(list, start, i64::MAX))
+        .register_fn("extract", |list: &mut Array, start: i64, length: i64| {
+            slice(list, start, start.saturating_add(length))
+        })
+        .register_fn("extract", |list: &mut Array, places: Range<i64>| slice(list, places.start, places.end))
+        .register_fn("extract", |list: &mut Array, places: RangeInclusive<i64>| {
+            slice(list, *places.start(), places.end().saturating_add(1))
+        });
+    engine
+        .register_fn("to_string", |list: &mut Array| written(list))
+        .register_fn("+", |text: Array, letter: char| [text, vec![letter.into()]].concat())
+        .register_fn("+", |letter: char, text: Array| [vec![letter.into()], text].concat())
+        .register_fn("+", move |text: Array, words: &str| [text, letters(words)].concat())
+        .register_fn("+", move |words: &str, text: Array| [letters(words), text].concat());
+}
+
 pub fn register(engine: &mut Engine) {
     engine
         .register_fn("without", without)
         .register_fn("changed", changed)
         .register_fn("changed", changed_cell)
         .register_fn("count", |list: Array, item: Dynamic| count(&list, &item))
+        .register_fn("is_distinct", |list: Array| is_distinct(&list))
         .register_fn("sorted", sorted)
         .register_fn("reversed", |list: Array| list.into_iter().rev().collect::<Array>())
         .register_fn("filled", filled)
