@@ -163,8 +163,11 @@ fn written(list: &Array) -> String {
 pub fn register_for_fields(engine: &mut Engine) {
     let letters = |words: &str| words.chars().map(Dynamic::from).collect::<Array>();
 
-    // Rhai's own `extract` is refused on a constant, though it changes nothing.
+    // Rhai's own `get` and `extract` are refused on a constant, though they change nothing.
     engine
+        .register_fn("get", |list: &mut Array, index: i64| {
+            place_in(list, index).map_or(Dynamic::UNIT, |place| list[place].clone())
+        })
         .register_fn("extract", |list: &mut Array, start: i64| slice(list, start, i64::MAX))
         .register_fn("extract", |list: &mut Array, start: i64, length: i64| {
             slice(list, start, start.saturating_add(length))

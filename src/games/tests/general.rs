@@ -284,7 +284,7 @@ fn a_given_list_can_be_read_in_every_way() {
         "a.extract(0..2) == [4, 7] && a.extract(1..=5) == [7, 2] && a.extract(-1, 2) == [4] && a.extract(2, -1) == []",
         "!is_distinct(a + [4]) && is_distinct(g) && is_distinct([])",
         "'x' + g[0] + \"yz\" == \"xO.yz\" && \"at \" + g[1] == \"at .O\" && `${a}` == \"[4, 7, 2]\"",
-        "a.contains(7) && 2 in a && a.index_of(2) == 2 && a.get(1) == 7",
+        "a.contains(7) && 2 in a && a.index_of(2) == 2 && a.get(1) == 7 && a.get(-1) == () && a.get(3) == ()",
         "a.map(|x| x + 1) == [5, 8, 3] && a.filter(|x| x > 3).len() == 2 && a.some(|x| x == 2) && a.all(|x| x > 1)",
         "sum(a) == 13 && a.sum() == 13 && xor(a) == 1 && max(a) == 7 && count(a, 7) == 1 && is_distinct(a)",
         "sorted(a) == [2, 4, 7] && a.reversed() == [2, 7, 4] && without(a, 0) == [7, 2] && a + [1] > a",
