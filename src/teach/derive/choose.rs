@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{counting, every, misere, normal, options, partizan};
 use crate::explain::{Derivation, Page, pages};
-use crate::rules::{Convention, Slot};
+use crate::rules::{Convention, Shape, Slot};
 use crate::solve::{Grounds, Measure};
 use crate::teach::solved::Solved;
 use crate::theory::{Budget, Error};
@@ -41,10 +41,15 @@ impl Solved {
 
     fn by_theorem(&self, slot: Slot<'_>, budget: &Budget) -> Derivation {
         let kit = self.game.kit(slot);
-        match kit.teaching.theorem_page(slot.part, kit.tables(budget)) {
-            Some(page) => Derivation::of_pages(self.game.subject(), [page]),
-            None => options::derive(self, None, budget),
+        let Some(page) = kit.teaching.theorem_page(slot.part, kit.tables(budget)) else {
+            return options::derive(self, None, budget);
+        };
+
+        let mut derivation = Derivation::of_pages(self.game.subject(), [page]);
+        if kit.rules().shape() == Shape::Fields && normal::is_quick_to_search(kit, slot.part, budget) {
+            derivation.chapters.extend(options::derive(self, None, budget).chapters);
         }
+        derivation
     }
 
     fn by_minimax(&self, budget: &Budget) -> Result<Derivation, Error> {

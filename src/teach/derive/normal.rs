@@ -52,12 +52,16 @@ pub fn values_of_parts(game: &Game, budget: &Budget) -> Result<Derivation, Error
     Ok(derivation)
 }
 
+/// A general game's formula shows no moves, so such a part gets its options too.
+pub fn is_quick_to_search(kit: &Kit, part: &Part, budget: &Budget) -> bool {
+    kit.solver.search(part, &budget.at_most(MOST_ILLUSTRATING_STEPS)).is_ok()
+}
+
 fn chapters_of_term(kit: &Arc<Kit>, parts: &[Part], budget: &Budget) -> Result<Vec<Chapter>, Error> {
     let tables = kit.tables(budget);
     let mut pages = kit.teaching.value_pages(parts, tables);
-    // A formula shows no moves, so a part that is quick to search gets its options too.
-    let is_quick = |part: &Part| kit.solver.search(part, &budget.at_most(MOST_ILLUSTRATING_STEPS)).is_ok();
-    if kit.rules().shape() == Shape::Fields && (pages.is_empty() || parts.iter().all(is_quick)) {
+    let are_quick = || parts.iter().all(|part| is_quick_to_search(kit, part, budget));
+    if kit.rules().shape() == Shape::Fields && (pages.is_empty() || are_quick()) {
         for part in parts.iter().unique() {
             pages.push(mex_of_options::page(&Game::of(kit, vec![part.clone()], Convention::Normal), budget)?);
         }

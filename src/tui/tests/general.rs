@@ -61,8 +61,9 @@ fn a_scoring_game_is_played_and_a_slip_is_named() {
     playing("dp-l", "10 80 90 30", ENGLISH)
         .write("1\n")
         .write("r=2\n")
-        .sees("Your lead so far: -60")
-        .write("l=1\n")
+        .sees("It scores 90")
+        .sees("far: -60")
+        .write("r=0\n")
         .sees("You won");
     let mut user = playing("cumulative:2,3", "7", ENGLISH);
     user.write("1\n").write("take 3\n").sees("gave points away");
@@ -75,6 +76,9 @@ fn every_contest_game_is_drawn_stepped_through_and_played_on_a_small_screen() {
     for entry in games.entries().into_iter().filter(|entry| Entry::is_general(entry)) {
         let (game, position) = entry.examples().swap_remove(0);
         let mut user = User::explaining(&game, &position, ENGLISH);
+        if user.screen().contains("2 Options") {
+            user.write("2");
+        }
         user.press(&[Right]).sees("Enter open").press(&[Enter, Key::End]).sees("Esc back");
 
         let mut user = playing(&game, &position, Locale { lang: Lang::Zh, ascii: false });
