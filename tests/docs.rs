@@ -91,7 +91,9 @@ fn every_link_leads_to_a_file_and_a_heading() {
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
             assert!(target.exists(), "{}: {link}", path.display());
             let has_heading = |text: String| {
-                text.lines().any(|line| line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-") == anchor)
+                // GitHub's anchors leave out punctuation.
+                let is_left_out = |c: char| c.is_ascii_punctuation() && c != '-' && c != '_';
+                text.lines().any(|line| line.replace(is_left_out, "").trim().to_lowercase().replace(' ', "-") == anchor)
             };
             assert!(
                 anchor.is_empty() || has_heading(fs::read_to_string(target).unwrap()),

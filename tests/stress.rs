@@ -219,7 +219,7 @@ fn parameters_strings_grids_and_trees_are_shrunk_within_the_constraints() {
         let (status, report) = as_judged(&[arguments, &["--batch", "eof"]].concat(), script);
         assert!(status == 1 && report.contains(smallest), "{arguments:?}: {report}");
         if let Some((_, edges)) = report.rsplit_once(" t=") {
-            assert_eq!(edges.split(',').count(), 6, "{report}");
+            assert_eq!(edges.lines().next().unwrap().split(',').count(), 6, "{report}");
         }
     }
 }
