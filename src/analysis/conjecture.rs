@@ -59,12 +59,7 @@ impl Miss {
     pub fn in_words(&self, position: &str) -> Text {
         let truth =
             if let Finding::Outcome(_) = self.guessed { Finding::Outcome(self.truth.outcome()) } else { self.truth };
-        msg!(
-            "guess-miss",
-            position = typed::excerpt(position),
-            guessed = self.guessed.briefly(),
-            truth = truth.briefly()
-        )
+        msg!("guess-miss", position, guessed = self.guessed.briefly(), truth = truth.briefly())
     }
 }
 
@@ -181,7 +176,10 @@ fn claim(result: &Dynamic, truth: Finding) -> Fallible<Finding> {
     }
 
     let word = if result.is_string() || result.is_char() { result.to_string() } else { String::new() };
-    let class = Class::ALL.into_iter().find(|class| class.key() == word && matches!(truth, Finding::Class(_)));
+    let class = Class::ALL.into_iter().find(|class| class.key() == word);
+    if class.is_some() && !matches!(truth, Finding::Class(_)) {
+        return Err(msg!("guess-no-classes", word));
+    }
     match &word[..] {
         "win" | "first" => Ok(Finding::Outcome(Outcome::Win)),
         "lose" | "second" => Ok(Finding::Outcome(Outcome::Lose)),

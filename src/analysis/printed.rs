@@ -33,7 +33,8 @@ impl Survey {
         let mut lines = Vec::new();
         for (place, (line, words)) in rows.iter().enumerate() {
             if words.len() > MOST_WORDS || words.len() != first.len() {
-                return Err(at_line(*line, msg!("printed-columns", count = words.len())));
+                let advice = (words.len() > MOST_WORDS).then(|| msg!("printed-block"));
+                return Err(at_line(*line, msg!("printed-columns", count = words.len()).then_maybe(advice)));
             }
             lines.push((case(place, words, has_classes).map_err(|reason| at_line(*line, reason))?, *line));
         }
@@ -91,7 +92,8 @@ fn rows(text: &str) -> Vec<Row<'_>> {
 /// A line that is only a value is numbered by its `place`, from 0.
 fn case(place: usize, words: &[&str], has_classes: bool) -> Fallible<Case> {
     let (result, numbers) = words.split_last().unwrap_or((&"", &[]));
-    let mut values: Vec<Value> = numbers.iter().map(|word| signed_number(word).map(Value::Int)).try_collect()?;
+    let number = |word: &&str| signed_number(word).map_err(|_| msg!("printed-number", word = typed::excerpt(word)));
+    let mut values: Vec<Value> = numbers.iter().map(number).map_ok(Value::Int).try_collect()?;
     if values.is_empty() {
         values.push(Value::Int(place as i64));
     }

@@ -301,7 +301,9 @@ impl Registry {
     }
 
     pub fn unknown(&self, name: &str) -> Text {
-        let suggestion = typed::suggestion(name, self.entries().into_iter().map(Entry::name));
+        let is_code = name.starts_with("0.") || name.starts_with("4.");
+        let code = is_code.then(|| msg!("did-you-mean", word = typed::excerpt(&format!("octal:{name}"))));
+        let suggestion = code.or_else(|| typed::suggestion(name, self.entries().into_iter().map(Entry::name)));
         let suggestion = suggestion.or_else(|| name.contains("to(").then(|| msg!("rule-needs-prefix")));
         msg!("game-unknown", name = typed::excerpt(name)).then(suggestion.unwrap_or_else(|| msg!("game-list")))
     }

@@ -78,7 +78,7 @@ pub fn compare(left: &Dynamic, right: &Dynamic) -> Evaluated<Ordering> {
 }
 
 /// A list, or a string as the list of its characters, so that a text field can be compared with `"abc"`.
-fn as_list(value: &Dynamic) -> Option<Array> {
+pub fn as_list(value: &Dynamic) -> Option<Array> {
     let of_string = || Some(value.as_immutable_string_ref().ok()?.chars().map(Dynamic::from).collect());
     value.as_array_ref().map(|list| list.clone()).ok().or_else(of_string)
 }

@@ -17,8 +17,7 @@ const ENDINGS: [&str; 5] = ["win", "lose", "draw", "winner", "score"];
 
 /// A line as the user wrote it.
 fn unmarked(line: &str) -> String {
-    let marks = [indexes::MARK, switches::NUMBER_MARK, switches::TRUTH_MARK];
-    marks.into_iter().fold(line.to_owned(), |line, mark| line.replace(mark, ""))
+    [indexes::MARK].into_iter().chain(switches::MARKS).fold(line.to_owned(), |line, mark| line.replace(mark, ""))
 }
 
 /// The place in the script as the user wrote it.
@@ -115,7 +114,13 @@ fn unknown_function(signature: &str) -> Text {
         ("__lg", "ilog2"),
         ("push_back", "push"),
         ("size", "len"),
+        ("length", "len"),
+        ("substr", "extract"),
+        ("erase", "without"),
     ];
+    let is_ours = NAMES.contains(&name) || !name.starts_with(char::is_alphabetic);
+    let known = NAMES.into_iter().chain(MOVE_METHODS).chain(ENDINGS);
+
     match twins.iter().find(|(habit, _)| *habit == name) {
         Some((_, word)) => msg!("script-function", name).then(msg!("did-you-mean", word = *word)),
         None if name == "!" || (!name.starts_with(char::is_alphabetic) && signature.contains("bool")) => {
@@ -127,12 +132,12 @@ fn unknown_function(signature: &str) -> Text {
         None if ENDINGS.contains(&name) => msg!("script-ending-form", name),
         None if name == "pow" => msg!("habit-power"),
         None if name == "to" => msg!("script-arguments", signature).then(msg!("script-to-form")),
-        None if name == "len" || signature.contains("array") => {
+        None if name == "len" || is_ours && signature.contains("array") => {
             msg!("script-arguments", signature).then(msg!("script-state-form"))
         }
-        None if NAMES.contains(&name) || !name.starts_with(char::is_alphabetic) => msg!("script-arguments", signature),
+        None if is_ours => msg!("script-arguments", signature),
         None => msg!("script-function", name)
-            .then(typed::suggestion(name, NAMES).unwrap_or_else(|| msg!("script-functions", known = NAMES.join(", ")))),
+            .then(typed::suggestion(name, known).unwrap_or_else(|| msg!("script-functions", known = NAMES.join(", ")))),
     }
 }
 
@@ -150,6 +155,7 @@ fn reason(error: &EvalAltResult) -> Text {
             msg!("script-index", length = *length, index = index.to_string())
         }
         EvalAltResult::ErrorMismatchDataType(wanted, ..) if wanted == "bool" => msg!("habit-truth"),
+        EvalAltResult::ErrorMismatchDataType(_, found, _) if found.contains("Range") => msg!("habit-slice"),
         EvalAltResult::ErrorAssignmentToConstant(..) | EvalAltResult::ErrorNonPureMethodCallOnConstant(..) => {
             msg!("script-changes-given")
         }

@@ -78,7 +78,7 @@ pub fn field_value(field: &Field, found: &Dynamic) -> Fallible<Value> {
 }
 
 fn misfit(found: &Dynamic, wanted: Text) -> Text {
-    msg!("script-misfit", found = shown(found), wanted)
+    msg!("script-misfit", found = shown(found), wanted).then_maybe(found.is_unit().then(|| msg!("habit-in-place")))
 }
 
 fn number(found: &Dynamic) -> Fallible<i64> {
@@ -102,7 +102,13 @@ fn text(found: &Dynamic) -> Fallible<Vec<char>> {
     if !found.is_array() {
         return Err(misfit(found, msg!("script-kind-text")));
     }
-    items(found, |letter| letter.as_char().map_err(|_| misfit(letter, msg!("script-kind-letter"))))
+    items(found, letter)
+}
+
+/// `"1"` will do for `'1'`, as it does in a comparison.
+fn letter(found: &Dynamic) -> Fallible<char> {
+    let of_string = || found.as_immutable_string_ref().ok()?.chars().exactly_one().ok();
+    found.as_char().ok().or_else(of_string).ok_or_else(|| misfit(found, msg!("script-kind-letter")))
 }
 
 fn graph(lists: &[Vec<i64>], is_directed: bool) -> Fallible<Graph> {

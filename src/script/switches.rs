@@ -5,13 +5,16 @@
 use itertools::Itertools;
 use rhai::{Dynamic, Engine, Token};
 
-use super::comparisons::refuse_unlike;
+use super::comparisons::{as_list, refuse_unlike};
 use super::indexes::LOOSEST;
 use super::lexer::{Lexeme, lex};
 
 const OPERATOR: &str = "switched_like";
-pub const NUMBER_MARK: &str = " switched_like 0 ";
-pub const TRUTH_MARK: &str = " switched_like true ";
+const NUMBER_MARK: &str = " switched_like 0 ";
+const TRUTH_MARK: &str = " switched_like true ";
+const STRING_MARK: &str = " switched_like \"\" ";
+const LETTER_MARK: &str = " switched_like ' ' ";
+pub const MARKS: [&str; 4] = [NUMBER_MARK, TRUTH_MARK, STRING_MARK, LETTER_MARK];
 
 pub fn register(engine: &mut Engine) -> Result<(), String> {
     engine.register_custom_operator(OPERATOR, LOOSEST)?;
@@ -19,10 +22,20 @@ pub fn register(engine: &mut Engine) -> Result<(), String> {
         // The default case is the usual way to handle nothing, as from the `pop` of an empty list.
         if value.is_unit() || value.type_id() == sample.type_id() { Ok(value) } else { refuse_unlike(&value, &sample) }
     });
+    // A character, a string and a text are alike in a comparison, so they are here too.
+    engine.register_fn(OPERATOR, |value: Dynamic, _: &str| spelling(&value).map_or(value, Dynamic::from));
+    engine.register_fn(OPERATOR, |value: Dynamic, _: char| {
+        spelling(&value).and_then(|word| word.chars().exactly_one().ok()).map_or(value, Dynamic::from)
+    });
     Ok(())
 }
 
-/// The script with a mark before the cases of every `switch` whose cases are all numbers, or all truth values.
+fn spelling(value: &Dynamic) -> Option<String> {
+    let of_list = || as_list(value)?.iter().map(|letter| letter.as_char().ok()).collect();
+    value.as_char().ok().map(String::from).or_else(of_list)
+}
+
+/// The script with a mark before the cases of every `switch` whose cases are all of one kind.
 pub fn marked(source: &str) -> String {
     let lexemes = lex(source);
     let switches = lexemes.iter().positions(|lexeme| lexeme.token == Token::Switch);
@@ -55,7 +68,8 @@ fn mark_of(rest: &[Lexeme]) -> Option<(usize, &'static str)> {
                 match case {
                     Token::IntegerConstant(_) => marks.push(NUMBER_MARK),
                     Token::True | Token::False => marks.push(TRUTH_MARK),
-                    Token::StringConstant(_) | Token::CharConstant(_) => return None,
+                    Token::StringConstant(_) => marks.push(STRING_MARK),
+                    Token::CharConstant(_) => marks.push(LETTER_MARK),
                     _ => {}
                 }
             }

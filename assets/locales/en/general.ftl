@@ -124,3 +124,5 @@ duel-lead = Your lead so far: { $lead }.
 duel-final-lead = Your lead at the end: { $lead }.
 drill-no-moves = None of its small positions has a choice of moves. Check the script, and the fields' ranges.
 turn-mistaken = { $chosen } ✗
+general-token-off = If the rule uses this number for a token that is off the graph, include it in the field's "each".
+general-edges-lost = { $place } loses { $edges }.

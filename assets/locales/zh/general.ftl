@@ -124,3 +124,5 @@ duel-lead = 你目前净胜 { $lead } 分。
 duel-final-lead = 你最终净胜 { $lead } 分。
 drill-no-moves = 它的小局面都没有可供选择的操作。请检查脚本和各字段的范围。
 turn-mistaken = { $chosen } ✗
+general-token-off = 如果规则用这个数表示棋子不在图上，请把它写进这个字段的 "each"。
+general-edges-lost = { $place }：删去边 { $edges }。

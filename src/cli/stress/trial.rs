@@ -76,7 +76,7 @@ impl Trial<'_> {
             let pair = pair.filter(|pair| matches!(self.disagreements(pair), Ok(Ok(wrong)) if !wrong.is_empty()));
             let mut report =
                 vec![self.verdict(&(batch[index].clone(), said), index + 1)?, msg!("stress-leak", number = index + 1)];
-            report.extend(pair.map(|pair| self.quoted_input(pair)).transpose()?);
+            report.push(self.quoted_input(pair.unwrap_or(&batch[index..=index]))?);
             return Ok(Some(report));
         };
 
