@@ -160,7 +160,7 @@ impl Definition {
         let source = self.take.as_ref().or(self.moves.as_ref()).map_or("", String::as_str);
         let mut moves = self.script(source, allowance)?;
         if self.take.is_none() {
-            moves.warn_unless_it_moves();
+            moves.warn_of_moves();
         }
         let shape = if self.is_whole { Shape::Whole } else { Shape::Numbers(self.state.len()) };
         Ok(Scripted {

@@ -11,7 +11,7 @@ use super::lexer::lex;
 use super::run::{EARLIER, Earlier, LINES, LONGEST_LIST, MOVING, Moving, OPERATIONS};
 use super::turns::{PLAYING, Playing};
 use super::usage::Usage;
-use super::{comparisons, direct, faults, helpers, indexes, lists, run, switches, turns, warnings};
+use super::{comparisons, direct, faults, helpers, indexes, lists, run, switches, texts, turns, warnings};
 use crate::rules::{Listing, Part, Shape, Turns};
 use crate::text::{Fallible, Text, acts_on_terminal, typed};
 use crate::theory::{Allowance, Budget, Error, lock};
@@ -56,6 +56,7 @@ fn build_engine(dialect: Dialect) -> Result<Engine, String> {
     BasicArrayPackage::new().register_into_engine(&mut engine);
     helpers::register(&mut engine);
     lists::register(&mut engine);
+    texts::register(&mut engine);
     match dialect {
         Dialect::Numbers => helpers::register_to(&mut engine),
         Dialect::Fields => {
@@ -160,10 +161,13 @@ impl Script {
     }
 
     /// For a `moves` script.
-    pub fn warn_unless_it_moves(&mut self) {
+    pub fn warn_of_moves(&mut self) {
         let mut words = self.source.split(|c: char| !c.is_alphanumeric() && c != '_');
         if !words.contains(&"to") {
             self.warnings.push(msg!("script-warn-no-move"));
+        }
+        if let (Dialect::Fields, true) = (self.dialect, self.is_users_own) {
+            self.warnings.extend(warnings::returned_truth(&self.source));
         }
     }
 

@@ -1,4 +1,4 @@
-//! The functions on lists and text that a script may call. Each gives a new list, and leaves its argument alone.
+//! The functions on lists that a script may call. Each gives a new list, and leaves its argument alone.
 
 use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
@@ -10,6 +10,7 @@ use super::comparisons::{compare, of_plain};
 use super::direct::Linked;
 use super::helpers::{integers, max, min, refuse, sum};
 use super::run::{Evaluated, LONGEST_LIST};
+use super::texts::{places_of, written};
 
 /// Unlike Rhai's own functions, these refuse a negative index, and do not count it from the end.
 fn place_in(list: &Array, index: i64) -> Evaluated<usize> {
@@ -37,11 +38,15 @@ fn changed_cell(mut rows: Array, row: i64, column: i64, item: Dynamic) -> Evalua
 
 /// Of a grid, it counts the cells.
 fn count(list: &Array, item: &Dynamic) -> Evaluated<i64> {
+    if item.is_array() || item.is_string() {
+        return Ok(places_of(list, item)?.len() as i64);
+    }
+
     let mut total = 0;
     for other in list {
         total += match other.as_array_ref() {
-            Ok(row) if !item.is_array() && !item.is_string() => count(&row, item)?,
-            _ => i64::from(compare(other, item)?.is_eq()),
+            Ok(row) => count(&row, item)?,
+            Err(_) => i64::from(compare(other, item)?.is_eq()),
         };
     }
     Ok(total)
@@ -154,15 +159,8 @@ fn slice(list: &Array, start: i64, end: i64) -> Array {
     list[place(start)..place(end.max(start))].to_vec()
 }
 
-/// A text is a list of characters, and is written as the word that it spells.
-fn written(list: &Array) -> String {
-    if !list.is_empty() && list.iter().all(Dynamic::is_char) { list.iter().join("") } else { format!("{list:?}") }
-}
-
-/// What only a general game needs, since only it has texts and `given` lists.
+/// What only a general game needs, since only it has `given` lists and names its moves.
 pub fn register_for_fields(engine: &mut Engine) {
-    let letters = |words: &str| words.chars().map(Dynamic::from).collect::<Array>();
-
     // Rhai's own `get` and `extract` are refused on a constant, though they change nothing.
     engine
         .register_fn("get", |list: &mut Array, index: i64| {
@@ -175,13 +173,8 @@ pub fn register_for_fields(engine: &mut Engine) {
         .register_fn("extract", |list: &mut Array, places: Range<i64>| slice(list, places.start, places.end))
         .register_fn("extract", |list: &mut Array, places: RangeInclusive<i64>| {
             slice(list, *places.start(), places.end().saturating_add(1))
-        });
-    engine
-        .register_fn("to_string", |list: &mut Array| written(list))
-        .register_fn("+", |text: Array, letter: char| [text, vec![letter.into()]].concat())
-        .register_fn("+", |letter: char, text: Array| [vec![letter.into()], text].concat())
-        .register_fn("+", move |text: Array, words: &str| [text, letters(words)].concat())
-        .register_fn("+", move |words: &str, text: Array| [letters(words), text].concat());
+        })
+        .register_fn("to_string", |list: &mut Array| written(list));
 }
 
 pub fn register(engine: &mut Engine) {

@@ -18,6 +18,7 @@ mod scripted;
 mod switches;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod turns;
 mod usage;
 mod walk;

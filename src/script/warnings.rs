@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rhai::{Position, Token};
 
 use super::faults::place;
-use super::lexer::{Lexeme, ends_operand, lex_with_comments};
+use super::lexer::{Lexeme, ends_operand, lex, lex_with_comments};
 use super::precedence;
 use crate::text::Text;
 
@@ -21,6 +21,17 @@ pub fn of_source(source: &str) -> Vec<Text> {
     warnings.extend(comments.iter().filter_map(runaway_comment));
     warnings.sort_by_key(|(position, _)| *position);
     warnings.into_iter().map(|(position, words)| words.then_maybe(place(position, source))).collect()
+}
+
+/// `return true` in a general game's moves, where it decides nothing. A function of the script's own may mean it.
+pub fn returned_truth(source: &str) -> Option<Text> {
+    let lexemes = lex(source);
+    if lexemes.iter().any(|lexeme| lexeme.token == Token::Fn) {
+        return None;
+    }
+    let is_truth = |lexeme: &Lexeme| matches!(lexeme.token, Token::True | Token::False);
+    let (found, _) = lexemes.iter().tuple_windows().find(|(one, next)| one.token == Token::Return && is_truth(next))?;
+    Some(msg!("script-warn-return").then_maybe(place(found.position, source)))
 }
 
 pub fn counts_from_end(index: i64) -> Text {

@@ -72,7 +72,7 @@ impl Program {
         let optional = |source: &Option<String>| source.as_deref().map(compile).transpose();
 
         let mut moves = compile(definition.moves.as_deref().unwrap_or_default())?;
-        moves.warn_unless_it_moves();
+        moves.warn_of_moves();
         let (given, state) = design.fields.split_at(design.given_count());
         Ok(Self {
             spec,
