@@ -196,10 +196,28 @@ fn a_programs_own_table_is_read_however_it_was_printed_or_saved() {
     assert_eq!(feed(&["explore", "--from", "-", "--guess", "a != b"], pairs.clone()).status, 0);
     assert_eq!(feed(&["explore", "--from", "-", "--guess", "a > b"], pairs).status, 1);
 
-    for (table, reason) in
-        [("", "no values"), ("0 1\n1\n", "stdin:2"), ("0\nmaybe\n", "stdin:2"), ("1 0\n1 1\n", "Line 1")]
-    {
+    let faults = [
+        ("", "no values"),
+        ("0 1\n1\n", "stdin:2"),
+        ("0\nmaybe\n", "stdin:2"),
+        ("1 0\n1 1\n", "Line 1"),
+        ("0 1 2 3\n1 0 3 2\n", "For a matrix"),
+        ("0 0\n1 1\nTime: 2ms\n", "nothing but the table"),
+    ];
+    for (table, reason) in faults {
         let ran = feed(&["explore", "--from", "-"], table);
         assert!(ran.status == 2 && ran.errors.contains(reason), "{table}: {}", ran.errors);
     }
+}
+
+#[test]
+fn a_truth_value_that_the_moves_return_is_warned_of() {
+    let ran = feed(&["solve", "game(n):if n == 0 { return true; } to(n - 1);", "4"], "");
+    assert!(ran.status == 0 && ran.errors.contains("write win()"), "{}", ran.errors);
+}
+
+#[test]
+fn a_move_on_a_graph_is_told_by_the_edges_that_it_removes() {
+    let game = "game(t:tree):if t[3].len() > 0 { to([[], [2], [1], []]); }";
+    assert!(feed(&["explain", game, "1-2,2-3"], "").out.contains("t loses 2-3."));
 }

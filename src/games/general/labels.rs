@@ -124,6 +124,18 @@ fn changes_in(place: String, before: Value, after: Value, splits_text: bool) -> 
     vec![Change { place, before, after }]
 }
 
+/// For a graph that only loses edges, which are hard to spot by comparing two lists.
+fn lost_edges(place: &str, before: &Value, after: &Value) -> Option<Text> {
+    let (Value::Graph(before), Value::Graph(after)) = (before, after) else { return None };
+    let mut lost = before.edges.clone();
+    for edge in &after.edges {
+        lost.remove(lost.iter().position(|other| other == edge)?);
+    }
+
+    let edges = lost.iter().map(|(from, to)| format!("{from}-{to}")).join(", ");
+    (before.vertices == after.vertices).then(|| msg!("general-edges-lost", place, edges = typed::excerpt(&edges)))
+}
+
 impl GeneralRules {
     pub fn changes(&self, part: &Part, left: &Part) -> Vec<Change> {
         let fields = self.program.state.iter().zip(self.state(part)).zip(self.state(left));
@@ -174,7 +186,9 @@ impl GeneralRules {
         sentences.extend(choice.and_then(|choice| choice.names.first()).map(|name| msg!("general-named", name)));
         if let [left] = &leaves[..] {
             for Change { place, before, after } in self.changes(part, left) {
-                sentences.push(msg!("general-change", place, before = excerpt(&before), after = excerpt(&after)));
+                let whole =
+                    || msg!("general-change", place = &place, before = excerpt(&before), after = excerpt(&after));
+                sentences.push(lost_edges(&place, &before, &after).unwrap_or_else(whole));
             }
         } else {
             sentences.push(msg!(

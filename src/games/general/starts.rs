@@ -77,17 +77,21 @@ impl GeneralGame {
         Ok(values)
     }
 
-    /// A field with a number for each vertex has one for each, and a token is not beyond the last vertex.
+    /// A field with a number for each vertex has one for each, and a token is on a vertex.
     fn ensure_it_fits_its_graph(&self, field: &Field, value: &Value, values: &[Value]) -> Fallible<()> {
         let base = self.design.fields.iter().position(|other| Some(&other.name) == field.on.as_ref());
         let Some(Value::Graph(graph)) = base.map(|base| &values[base]) else { return Ok(()) };
         let vertices = graph.vertices;
+        let is_allowed = |vertex| field.ranges.each.as_ref().is_some_and(|each| each.contains(&vertex));
 
         match (field.look, value) {
             (Some(Look::Values), _) if value.items() != vertices => {
                 Err(msg!("general-values-count", count = value.items(), vertices))
             }
-            // A rule may use 0 or -1 for a token that is off the graph.
+            // A rule that uses 0 or -1 for a token that is off the graph says so with a `start` or an `each`.
+            (_, &Value::Int(vertex @ ..=0)) if field.start.is_none() && !is_allowed(vertex) => {
+                Err(msg!("field-vertex-zero").then(msg!("general-token-off")))
+            }
             (_, &Value::Int(vertex)) if vertex > vertices as i64 => {
                 Err(msg!("general-token-beyond", vertex = vertex as u64, vertices))
             }

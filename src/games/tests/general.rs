@@ -245,6 +245,12 @@ fn a_fault_names_its_field_and_its_place() {
         ("game(a:list", "1", "in brackets"),
         ("game(a:list,k):\nto(k, a);", "a=1 k=1", "In \"to\": Field \"a\": 1 is not a list. (Line 1, column 1"),
         ("game(s:text):if s.len() > 0 {\n  to([1]); }", "ab", "at [0]: 1 is not a character. (Line 2, column 3"),
+        ("game(a:list):to(a[1..]);", "1", "v.extract(1)"),
+        ("game(a:list):to(a.sort());", "1", "sorted(v)"),
+        ("game(s:text):to(s.substr(1));", "ab", "Did you mean \"extract\""),
+        ("game(n):to(0).gian(1);", "1", "Did you mean \"gain\""),
+        ("cf-813c", "t=1-2,2-3 runner=0", "numbered from 1"),
+        ("0.77", "9", "octal:0.77"),
         ("game(x,y):to(x);", "1 2", "to(x, y). It was given 1"),
         ("game(g:graph):to([[], [2], []]);", "1-2", "both its ends"),
         ("game(given a:list,k):a[0] = 1; to(k);", "a=1 k=1", "cannot be changed"),
@@ -294,6 +300,27 @@ fn a_given_list_can_be_read_in_every_way() {
         let game = open(&format!("game(given a:list,given g:grid,k):if {read} {{ win(); }}"), "a=4,7,2 g=O./.O k=0");
         assert_eq!(game.evaluate(Goal::Value).map(|found| found.outcome), Ok(Outcome::Win), "{read}");
     }
+}
+
+#[test]
+fn a_text_is_searched_and_switched_on_as_the_word_that_it_spells() {
+    let truths = [
+        r#"s.contains("11") && !s.contains("00") && "10" in s && s.contains(s.extract(1)) && '0' in s"#,
+        r#"s.index_of("10") == 2 && s.index_of("01") == -1 && count(s, "11") == 2 && count(s, "1") == 3"#,
+        r#"s.starts_with("111") && !s.starts_with("11100") && s.ends_with("10") && !s.ends_with("01110")"#,
+        r#"g.contains('O') && !g.contains('#') && g.contains(".O") && g.index_of(".O") == 1 && !g.contains("O")"#,
+        r#""aeiou".contains('e') && !"aeiou".contains(s[0])"#,
+        r#"switch s[0] { "0" => false, "1" => true, _ => false }"#,
+        r#"switch s { "111" => false, "1110" => true, _ => false }"#,
+        r#"switch s.extract(3) { '0' => true, _ => false }"#,
+    ];
+    for truth in truths {
+        let game = format!("game(given g:grid,s:text):let holds = {truth}; if holds {{ win(); }}");
+        assert_eq!(solve(&open(&game, "g=O./.O s=1110")).outcome, Outcome::Win, "{truth}");
+    }
+
+    let fills = open(r#"game(s:text):if s[0] == "0" { to(changed(s, 0, "1")); }"#, "01");
+    assert_eq!(solve(&fills).outcome, Outcome::Win);
 }
 
 #[test]
