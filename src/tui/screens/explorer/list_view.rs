@@ -209,7 +209,8 @@ impl ListView {
         let entry = |case: usize, width: usize| {
             let is_missed = is_missed.get(case) == Some(&true);
             let mark = match (cursor == Some(case), is_missed) {
-                (true, _) => Line::of(" ▸", Tone::Lit),
+                (true, true) => Line::of("▸", Tone::Lit).with("✗", Tone::Bad),
+                (true, false) => Line::of(" ▸", Tone::Lit),
                 (false, true) => Line::of(" ✗", Tone::Bad),
                 (false, false) => Line::of("  ", Tone::Plain),
             };
