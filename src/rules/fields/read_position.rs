@@ -161,6 +161,16 @@ impl Field {
     pub fn example_of(fields: &[Self]) -> String {
         let has_needed = fields.iter().any(|field| field.start.is_none());
         let shown = fields.iter().filter(|field| field.start.is_none() || !has_needed);
-        shown.map(|field| format!("{}={}", field.name, field.kind.example())).join(" ")
+        shown.map(|field| format!("{}={}", field.name, field.example())).join(" ")
+    }
+
+    fn example(&self) -> String {
+        let letters = self.ranges.letters.as_deref().unwrap_or_default();
+        let own = |usual: char| match usual {
+            'a' => letters.first(),
+            'b' => letters.last(),
+            _ => None,
+        };
+        self.kind.example().chars().map(|usual| *own(usual).unwrap_or(&usual)).collect()
     }
 }
