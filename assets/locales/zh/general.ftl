@@ -46,7 +46,7 @@ habit-letter = 这里字符和数不能混用。请写 s[i] == '1'；取数字�
 condition-form = 它的结果是 { $result }，但条件必须给出 true 或 false。
 
 general-summary = 任意竞赛博弈题：用脚本描述带名字的字段（数组、字符串、网格、树和图），可以计分，也可以自定终局。
-general-as-script = 一个局面是 { $fields }。它的操作是：{ $source }
+general-as-script = 一个局面是 { $fields }。它的操作是：{ $source }{" "}
 general-ending-score = 双方都希望自己的净胜分尽量大。
 general-ending-stuck = 若脚本没有宣布结果，无法操作的一方输。
 general-endless-draw = 游戏永不结束时算平局。
