@@ -221,3 +221,10 @@ fn a_move_on_a_graph_is_told_by_the_edges_that_it_removes() {
     let game = "game(t:tree):if t[3].len() > 0 { to([[], [2], [1], []]); }";
     assert!(feed(&["explain", game, "1-2,2-3"], "").out.contains("t loses 2-3."));
 }
+
+#[test]
+fn a_texts_small_letters_are_those_that_the_script_looks_for() {
+    let game = r#"game(s:text):if s.contains("10") { to(without(s, 0)).named("drop"); }"#;
+    let ran = feed(&["list", game, "--len", "2", "--only", "win"], "");
+    assert_eq!(ran.out.trim(), "s=10  win, g = 1");
+}

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use rhai::{AST, ASTNode, Expr, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Stmt};
+
+/// A string in any other call may be the name of a move.
+const TEXT_CALLS: [&str; 8] = ["==", "!=", "contains", "count", "index_of", "starts_with", "ends_with", "changed"];
 
 #[derive(Default)]
 pub struct Usage {
     /// The functions and methods that it calls, but for those that it defines itself.
     calls: BTreeSet<String>,
-    /// The characters that it writes out, such as `'#'`.
+    /// The characters that it writes out, such as `'#'`, and those of the strings that it looks for in a text.
     pub letters: BTreeSet<char>,
 }
 
@@ -24,6 +27,7 @@ impl Usage {
                     | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)),
                 ) if !own.contains(&(call.name.as_str(), call.args.len())) => {
                     usage.calls.insert(call.name.to_string());
+                    usage.letters.extend(quoted_letters(call));
                 }
                 Some(ASTNode::Expr(Expr::CharConstant(letter, _))) => {
                     usage.letters.insert(*letter);
@@ -43,4 +47,12 @@ impl Usage {
     pub fn calls(&self, name: &str) -> bool {
         self.calls.contains(name)
     }
+}
+
+fn quoted_letters(call: &FnCallExpr) -> impl Iterator<Item = char> {
+    let arguments = call.args.iter().filter(|_| TEXT_CALLS.contains(&call.name.as_str()));
+    arguments.flat_map(|argument| match argument {
+        Expr::StringConstant(words, _) => words.chars(),
+        _ => "".chars(),
+    })
 }
