@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::run::{EARLIER, Evaluated, LINES, LONGEST_LIST, MOVING, Moving, charge, script_list};
 use crate::rules::{LARGEST_NUMBER, Shape};
 use crate::text::Text;
-use crate::theory::times_phi;
+use crate::theory::{gcd, times_phi};
 
 /// For a message about a function that does not exist.
 pub const NAMES: [&str; 27] = [
@@ -115,11 +115,6 @@ pub fn min(numbers: &Array) -> Evaluated<i64> {
 
 pub fn max(numbers: &Array) -> Evaluated<i64> {
     integers(numbers)?.into_iter().max().map_or_else(|| refuse(msg!("script-empty-list")), Ok)
-}
-
-fn gcd(a: i64, b: i64) -> u64 {
-    let steps = successors(Some((a.unsigned_abs(), b.unsigned_abs())), |&(a, b)| Some((b, a.checked_rem(b)?)));
-    steps.last().map_or(0, |(gcd, _)| gcd)
 }
 
 fn fitted(number: Option<u64>) -> Evaluated<i64> {

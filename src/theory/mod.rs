@@ -4,6 +4,7 @@
 
 mod budget;
 mod error;
+mod gcd;
 mod mex;
 mod misere_table;
 mod nimber;
@@ -18,6 +19,7 @@ mod window;
 
 pub use budget::{Allowance, Budget, Quota};
 pub use error::Error;
+pub use gcd::gcd;
 pub use mex::{mex, nim_sum};
 pub use misere_table::MisereTable;
 pub use nimber::{nim_inverse, nim_product};

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::statistic::Statistic;
 use super::table::bits_of;
 use crate::rules::fields::Value;
-use crate::theory::times_phi;
+use crate::theory::{gcd, times_phi};
 
 /// Factoring every case of a table of larger numbers would take too long.
 const LARGEST_FACTORED: i64 = 1 << 32;
@@ -136,16 +136,9 @@ impl Operator {
             Self::And => Some(left & right),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
-            Self::Gcd => gcd(left.unsigned_abs(), right.unsigned_abs()).try_into().ok(),
+            Self::Gcd => gcd(left, right).try_into().ok(),
         }
     }
-}
-
-fn gcd(mut first: u64, mut second: u64) -> u64 {
-    while second != 0 {
-        (first, second) = (second, first % second);
-    }
-    first
 }
 
 pub fn count_prime_factors(number: i64) -> Option<i64> {
