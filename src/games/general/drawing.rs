@@ -51,7 +51,7 @@ impl FieldDrawing {
     pub fn new(rules: Arc<GeneralRules>) -> Self {
         let diagrams =
             rules.given.iter().map(|value| if let Value::Graph(graph) = value { Some(diagram(graph)) } else { None });
-        let fields = [&rules.program.given[..], &rules.program.state].concat();
+        let fields = rules.program.fields();
         Self { diagrams: diagrams.collect(), fields, rules }
     }
 

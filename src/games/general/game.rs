@@ -89,6 +89,11 @@ impl Program {
         })
     }
 
+    /// The given fields, and then the state's.
+    pub fn fields(&self) -> Vec<Field> {
+        [&self.given[..], &self.state].concat()
+    }
+
     pub fn has_short_cut(&self) -> bool {
         self.value.is_some() || self.outcome.is_some() || self.score.is_some()
     }

@@ -15,7 +15,7 @@ impl Notation for GeneralRules {
 
     /// Parts with these rules' own given fields, and with all of their state.
     fn read_parts(&self, text: &str) -> Fallible<Vec<Part>> {
-        let fields = [&self.program.given[..], &self.program.state].concat();
+        let fields = self.program.fields();
         let read = |piece| {
             let typed = read_position(&fields, &self.given, piece)?;
             let values: Option<Vec<_>> = typed.values.into_iter().skip(self.given.len()).collect();

@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::labels::{Choice, Choices, items_of, spellings, tight};
 use super::rules::GeneralRules;
-use crate::rules::fields::{Field, FieldType, Start, Value, mover_of, read_position, signed_number, split_outside};
+use crate::rules::fields::{
+    Field, FieldType, Start, Value, mover_of, place_of, read_position, signed_number, split_outside,
+};
 use crate::rules::{Leaves, Part};
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Budget;
@@ -80,7 +82,7 @@ impl GeneralRules {
         };
         let fitting = choices.moves.iter().filter(fits).collect_vec();
 
-        let fields = self.fields();
+        let fields = self.program.fields();
         let is_claimed = |place: &str| {
             let written = |(field, indexes, _): &(usize, Vec<usize>, Value)| {
                 format!("{}{}", fields[*field].name, indexes.iter().map(|index| format!("[{index}]")).join(""))
@@ -102,10 +104,6 @@ impl GeneralRules {
         choice.leaves.len() == pieces.len() && pieces.iter().all(&mut take)
     }
 
-    fn fields(&self) -> Vec<Field> {
-        [&self.program.given[..], &self.program.state].concat()
-    }
-
     fn holds(&self, claims: &Claims, part: &Part) -> bool {
         let values = [self.given.clone(), self.state(part)].concat();
         let item = |value: Value, &index: &usize| items_of(&value)?.into_iter().nth(index);
@@ -119,7 +117,7 @@ impl GeneralRules {
 
     /// Words such as `a[2]=3` and `gain=5` are read here, and the rest as a position with fields left out.
     fn claims(&self, text: &str) -> Fallible<Claims> {
-        let fields = self.fields();
+        let fields = self.program.fields();
         let text = text.chars().map(typed::fold_char).collect::<String>().split('=').map(str::trim).join("=");
         let mut claims = Claims::default();
         let mut rest = Vec::new();
@@ -152,9 +150,7 @@ impl GeneralRules {
 /// Reads `a[2]` or `g[0][1]`, and the value that it is said to have.
 fn item_claim(fields: &[Field], place: &str, value: &str) -> Fallible<(usize, Vec<usize>, Value)> {
     let (name, indexes) = place.split_once('[').unwrap_or((place, ""));
-    let known = || fields.iter().map(|field| &field.name).join(", ");
-    let unknown = || msg!("field-unknown", name = typed::excerpt(name), known = known());
-    let field = fields.iter().position(|field| field.name == name).ok_or_else(unknown)?;
+    let field = place_of(fields, name)?;
     let indexes: Vec<usize> =
         typed::words(indexes).map(|word| typed::number(word).map(|index| index as usize)).try_collect()?;
 

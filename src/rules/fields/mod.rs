@@ -12,7 +12,7 @@ mod write;
 
 pub use field::{Field, FieldType, Look, MOST_ITEMS, Ranges, Start};
 pub use packing::{Packer, Unpacker, mover_of, set_mover};
-pub use read_position::{TypedFields, read_position};
+pub use read_position::{TypedFields, place_of, read_position};
 pub use read_typed::{read_range, signed_number};
 pub use scan::{outside_quotes, split_outside};
 pub use small::{Bounds, Limits, SmallPositions, Tie};

@@ -8,7 +8,7 @@ use super::read_typed::signed_number;
 use super::scan::{fold_outside_quotes, outside_quotes};
 use super::value::Value;
 use crate::rules::Player;
-use crate::text::{Fallible, Text, typed};
+use crate::text::{Fallible, typed};
 
 const TURN: &str = "turn";
 
@@ -148,12 +148,10 @@ impl TypedFields {
     }
 }
 
-fn place_of(fields: &[Field], name: &str) -> Fallible<usize> {
-    fields.iter().position(|field| field.name == name).ok_or_else(|| unknown_field(fields, name))
-}
-
-fn unknown_field(fields: &[Field], name: &str) -> Text {
-    msg!("field-unknown", name = typed::excerpt(name), known = fields.iter().map(|field| &field.name).join(", "))
+pub fn place_of(fields: &[Field], name: &str) -> Fallible<usize> {
+    let known = || fields.iter().map(|field| &field.name).join(", ");
+    let unknown = || msg!("field-unknown", name = typed::excerpt(name), known = known());
+    fields.iter().position(|field| field.name == name).ok_or_else(unknown)
 }
 
 impl Field {
