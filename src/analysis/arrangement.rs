@@ -158,10 +158,7 @@ impl Grouping {
             (Value::List(items), Measure::Min) => items.iter().copied().min().unwrap_or(0).into(),
             (Value::List(items), Measure::Max) => items.iter().copied().max().unwrap_or(0).into(),
             (Value::Graph(graph), Measure::Edges) => graph.edges.len() as i128,
-            (Value::Graph(graph), _) => graph.vertices as i128,
-            (Value::Rows(rows), _) => rows.len() as i128,
-            (Value::Words(words), _) => words.len() as i128,
-            (other, _) => other.items() as i128,
+            (other, _) => other.length() as i128,
         }
     }
 }

@@ -65,6 +65,16 @@ impl Value {
         }
     }
 
+    /// Its items, rows or vertices.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Rows(rows) => rows.len(),
+            Self::Words(words) => words.len(),
+            Self::Graph(graph) => graph.vertices,
+            other => other.items(),
+        }
+    }
+
     /// The sum of its numbers, without their signs.
     pub fn magnitude(&self) -> u128 {
         let of = |numbers: &[i64]| numbers.iter().map(|number| u128::from(number.unsigned_abs())).sum();

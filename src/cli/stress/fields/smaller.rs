@@ -27,26 +27,16 @@ pub fn positions(position: &[Value], ranges: &SmallPositions) -> Vec<Vec<Value>>
     positions
 }
 
-/// Its items, rows or vertices.
-fn length_of(value: &Value) -> usize {
-    match value {
-        Value::Rows(rows) => rows.len(),
-        Value::Words(words) => words.len(),
-        Value::Graph(graph) => graph.vertices,
-        other => other.items(),
-    }
-}
-
 /// Without each item of a field in turn; without two, which keeps the parity of its length; and without a half.
 fn shortened(position: &[Value], place: usize, ranges: &SmallPositions) -> Vec<Vec<Value>> {
-    let length = length_of(&position[place]);
+    let length = position[place].length();
     let ones = (0..length).take(MOST_CHANGED).map(|item| vec![item]);
     let neighbours = (1..length).take(MOST_CHANGED).map(|item| vec![item, item - 1]);
     let halves = [0..length / 2, length / 2..length].map(|half| half.rev().collect_vec());
     let mirrored = (0..length / 2).take(MOST_CHANGED).map(|item| vec![length - 1 - item, item]);
     // A condition may tie the lengths of several fields, or a number to a length.
-    let twins = (0..position.len())
-        .filter(|&other| length_of(&position[other]) == length && ranges.bounds[other].tie.is_none());
+    let twins =
+        (0..position.len()).filter(|&other| position[other].length() == length && ranges.bounds[other].tie.is_none());
     let counts = (0..position.len()).filter(|&other| position[other].as_int().is_some());
 
     let mut positions = Vec::new();
