@@ -32,7 +32,7 @@ pub trait Maker {
     /// Rich in edge cases, and about half of them losing.
     fn random(&self, count: usize, random: &mut Random) -> Fallible<Vec<Case>>;
 
-    /// Those that are a step smaller, the smallest first.
+    /// Those that a step of shrinking gives, the smallest first. Some may be no smaller.
     fn smaller(&self, case: &Case) -> Fallible<Vec<Case>>;
 
     /// `None` if the values make no legal position, or one beyond the engine.

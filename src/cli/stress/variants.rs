@@ -110,6 +110,8 @@ impl Makers<'_> {
     pub fn smaller(&self, case: &Case) -> Fallible<Vec<Case>> {
         let smaller = self.0[case.variant].1.smaller(case)?.into_iter();
         let mut cases = smaller.map(|smaller| Case { variant: case.variant, ..smaller }).collect_vec();
+        let size = case.size();
+        cases.retain(|other| other.size() < size);
         for (variant, (_, maker)) in self.0[..case.variant].iter().enumerate() {
             cases.extend(maker.case(&case.values)?.map(|case| Case { variant, ..case }));
         }

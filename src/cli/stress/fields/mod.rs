@@ -165,8 +165,7 @@ impl Maker for FieldCases<'_> {
     fn smaller(&self, case: &Case) -> Fallible<Vec<Case>> {
         let candidates = smaller::positions(&case.values, &self.wide).into_iter().unique();
         let cases: Vec<Case> = candidates.filter_map(|values| self.case(&values).transpose()).try_collect()?;
-        let is_smaller = |other: &Case| Case { variant: case.variant, ..other.clone() }.size() < case.size();
-        Ok(cases.into_iter().filter(is_smaller).sorted_by_cached_key(Case::size).collect())
+        Ok(cases.into_iter().sorted_by_cached_key(Case::size).collect())
     }
 
     fn case(&self, values: &[Value]) -> Fallible<Option<Case>> {

@@ -229,10 +229,7 @@ impl Maker for NumberCases<'_> {
     }
 
     fn smaller(&self, case: &Case) -> Fallible<Vec<Case>> {
-        let mut cases =
-            self.cases(smaller::lists(&numbers_of_case(&case.values), self.part_size, *self.range.start()))?;
-        cases.retain(|other| Case { variant: case.variant, ..other.clone() }.size() < case.size());
-        Ok(cases)
+        self.cases(smaller::lists(&numbers_of_case(&case.values), self.part_size, *self.range.start()))
     }
 
     fn case(&self, values: &[Value]) -> Fallible<Option<Case>> {
