@@ -9,6 +9,7 @@ pub use model::board::{Board, Cell, Group, Picture, Piece, RowStyle, Run};
 pub use model::cursor::DerivationCursor;
 pub use model::derivation::{Bits, Chapter, Clues, Derivation, Entry, Figure, Opener, Page, Slide, TableChapter};
 pub use model::diagram::{Diagram, EdgeKind, EdgeLook, GraphPicture};
+pub use model::marks::{Mark, Marks, Place, Spot};
 pub use model::order::WorkingOrder;
 pub use model::pages;
 pub use model::table::{Cells, Layout, MexTable, Shown};

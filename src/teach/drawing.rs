@@ -1,6 +1,6 @@
 //! How a part looks on the board.
 
-use crate::explain::{Picture, Piece, RowStyle};
+use crate::explain::{Mark, Marks, Picture, Piece, Place, RowStyle, Spot};
 use crate::rules::{Leaves, Part, Ruleset, Shape, sizes};
 
 pub const MOST_DRAWN_HEAPS: usize = 9;
@@ -25,6 +25,26 @@ pub trait Drawing: Send + Sync {
     fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
         views.iter().map(|view| view.piece(self.picture(view))).collect()
     }
+
+    /// Where a cell of the game's mex table is in its picture, if the board is that table.
+    fn spot(&self, _cell: &Part) -> Option<Spot> {
+        None
+    }
+
+    /// The values or outcomes that the game's own method puts on the picture of a view, such as those of the odd steps.
+    fn values(&self, _view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        Vec::new()
+    }
+
+    /// Where the selected handle is drawn, or with a preview where that move ends, so that the arrows can follow.
+    fn place(&self, _view: &PartView<'_>) -> Option<Place> {
+        None
+    }
+
+    /// Whether the handles stand side by side, as steps do, and not one under another.
+    fn handles_run_across(&self) -> bool {
+        false
+    }
 }
 
 impl<'a> PartView<'a> {
@@ -40,7 +60,13 @@ impl<'a> PartView<'a> {
 
     pub fn piece(&self, picture: Picture) -> Piece {
         let selected = self.selected.is_some() || self.preview.is_some();
-        Piece { label: self.label.clone(), caption: self.rules.write_part(self.part), picture, selected }
+        Piece {
+            label: self.label.clone(),
+            caption: self.rules.write_part(self.part),
+            picture,
+            selected,
+            marks: Marks::default(),
+        }
     }
 }
 
@@ -84,6 +110,7 @@ pub fn rows_of_heaps(view: &PartView<'_>) -> Vec<Piece> {
         caption: size.to_string(),
         picture: Picture::row(RowStyle::Heap, size, (left < size).then_some(&[left])),
         selected: view.selected.map_or(left != size, |selected| selected == heap),
+        marks: Marks::default(),
     };
     view.part.iter().zip(after).enumerate().map(piece).collect()
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::drawing::PartView;
 use super::game::Game;
-use crate::explain::Picture;
+use crate::explain::Place;
 use crate::rules::{Convention, Move, Moves};
 use crate::text::Text;
 
@@ -64,13 +64,14 @@ impl<'a> Picker<'a> {
         game.label_move(&Move { changes })
     }
 
-    /// Where a handle stands, or stands after a move, if it is drawn on a grid and so moved square by square.
-    pub fn square(self, handle: usize, after: Option<&Move>) -> Option<(u64, u64)> {
-        let (slot, _) = self.0.handles().nth(handle)?;
+    /// Where a handle is drawn, or where a move with it ends, if the picture has such places.
+    pub fn place(self, handle: usize, after: Option<&Move>) -> Option<Place> {
+        let (slot, own) = self.0.handles().nth(handle)?;
         let view = PartView::of(slot.rules, slot.part, after.map(|chosen| &chosen.changes[0].1));
-        match self.0.kit(slot).drawing.picture(&view) {
-            Picture::Queen { at, to } => Some(to.unwrap_or(at)),
-            _ => None,
-        }
+        self.0.kit(slot).drawing.place(&PartView { selected: Some(own), ..view })
+    }
+
+    pub fn runs_across(self, handle: usize) -> bool {
+        self.0.handles().nth(handle).is_some_and(|(slot, _)| self.0.kit(slot).drawing.handles_run_across())
     }
 }

@@ -1,6 +1,6 @@
 //! What a position looks like. Games describe it; `render` turns it into lines.
 
-use crate::explain::GraphPicture;
+use crate::explain::{GraphPicture, Marks, Place, Spot};
 use crate::text::{Line, Text, Tone, width_of};
 
 /// A strip or a grid of cells is drawn only up to this size.
@@ -31,6 +31,7 @@ pub struct Piece {
     pub caption: String,
     pub picture: Picture,
     pub selected: bool,
+    pub marks: Marks,
 }
 
 #[derive(Clone)]
@@ -76,9 +77,9 @@ pub enum Run {
 
 #[derive(Clone)]
 pub struct Cell {
-    text: String,
-    tone: Tone,
-    bracketed: bool,
+    pub(in crate::explain) text: String,
+    pub(in crate::explain) tone: Tone,
+    pub(in crate::explain) bracketed: bool,
 }
 
 impl Cell {
@@ -129,11 +130,25 @@ impl Board {
 
 impl Piece {
     pub fn unlabelled(picture: Picture) -> Self {
-        Self { label: String::new(), caption: String::new(), picture, selected: false }
+        Self { label: String::new(), caption: String::new(), picture, selected: false, marks: Marks::default() }
     }
 }
 
 impl Picture {
+    /// The spots that can be marked, in the order in which a person would work through them.
+    pub fn spots(&self) -> Vec<(Spot, Place)> {
+        let of_rows = |lengths: Vec<usize>| {
+            let row = |(row, length)| (0..length).map(move |column| ((row, column), (row, column)));
+            lengths.into_iter().enumerate().flat_map(row).collect()
+        };
+        match self {
+            Self::Graph(graph) => graph.diagram.places().into_iter().enumerate().map(|(v, at)| ((0, v), at)).collect(),
+            Self::Stairs(steps) => of_rows(vec![steps.len()]),
+            Self::Cells { rows, .. } | Self::Squares { rows, .. } => of_rows(rows.iter().map(Vec::len).collect()),
+            Self::Queen { .. } | Self::Row(..) | Self::Nothing => Vec::new(),
+        }
+    }
+
     /// A strip, or a grid if `rows` is given, whose cells come from their column and row. Nothing, if it is too large.
     pub fn cells((columns, rows): (u64, Option<u64>), cell: impl Fn(u64, u64) -> Cell) -> Self {
         if !(1..=MOST_COLUMNS).contains(&columns) || rows.is_some_and(|rows| rows > MOST_ROWS) {

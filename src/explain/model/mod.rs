@@ -4,6 +4,7 @@ pub mod board;
 pub mod cursor;
 pub mod derivation;
 pub mod diagram;
+pub mod marks;
 pub mod order;
 pub mod pages;
 pub mod table;

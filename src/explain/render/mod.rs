@@ -34,6 +34,13 @@ pub struct Room {
     pub height: usize,
 }
 
+impl Room {
+    /// Whether pictures are drawn at their large size. No page of 80 columns has such room.
+    pub fn is_large(self) -> bool {
+        self.width > 80 && self.height >= 18
+    }
+}
+
 /// The blocks that are not empty, one under another with a blank line between.
 pub fn stack(blocks: impl IntoIterator<Item = Vec<Line>>) -> Vec<Line> {
     let blocks = blocks.into_iter().filter(|block| !block.is_empty());

@@ -57,7 +57,7 @@ fn block(piece: &Piece, room: Room) -> Option<Vec<Line>> {
         Picture::Queen { at, to } => {
             (at.0.max(at.1) <= LARGEST_GRID_SIDE && at.0 as usize + 3 <= room.height).then(|| queen(*at, *to))
         }
-        Picture::Graph(shown) => Some(graph::graph(shown, inside)),
+        Picture::Graph(shown) => Some(graph::marked(shown, &piece.marks, inside)),
         Picture::Stairs(steps) if steps.len() > inside.width / 3 => None,
         Picture::Stairs(steps) => [stairs(steps), cells(std::slice::from_ref(steps), false)].into_iter().find(fits),
         Picture::Cells { rows, numbers_rows } => Some(cells(rows, *numbers_rows)).filter(fits),

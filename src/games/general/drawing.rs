@@ -95,7 +95,7 @@ impl FieldDrawing {
 
         let caption = if before == after { before.to_string() } else { format!("{before} → {after}") };
         let selected = before != after && matches!(picture, Picture::Nothing | Picture::Row(..));
-        vec![Piece { label: self.fields[place].name.clone(), caption, picture, selected }]
+        vec![Piece { label: self.fields[place].name.clone(), caption, selected, ..Piece::unlabelled(picture) }]
     }
 }
 
@@ -140,16 +140,16 @@ fn heaps(field: &Field, sizes: &[i64], after: &Value) -> Vec<Piece> {
         return vec![Piece {
             label: field.name.clone(),
             caption: "[]".to_owned(),
-            picture: Picture::Nothing,
             selected: true,
+            ..Piece::unlabelled(Picture::Nothing)
         }];
     }
 
     let piece = |(index, (&size, &left)): (usize, (&i64, &i64))| Piece {
         label: format!("{}[{index}]", field.name),
         caption: left.to_string(),
-        picture: heap(size.max(left), left),
         selected: left != size,
+        ..Piece::unlabelled(heap(size.max(left), left))
     };
     sizes.iter().zip(after).enumerate().map(piece).collect()
 }

@@ -11,7 +11,7 @@ use self::lattice::Lattice;
 use self::layers::Layers;
 use self::tree::Tree;
 use super::{GUTTER, Room, flow, window};
-use crate::explain::{Diagram, EdgeKind, GraphPicture};
+use crate::explain::{Diagram, EdgeKind, GraphPicture, Marks, Place};
 use crate::text::{Line, Tone, beside, widest};
 
 const MOST_VERTICES: usize = 20;
@@ -27,6 +27,11 @@ pub enum Placement {
 }
 
 impl Diagram {
+    /// Where each vertex is drawn.
+    pub fn places(&self) -> Vec<Place> {
+        self.names.iter().map(|name| (self.names.iter().filter(|other| *other < name).count(), 0)).collect()
+    }
+
     /// `None` for a graph too large or too tangled to be read as a picture.
     pub(super) fn placement(&self) -> Option<&Placement> {
         let kept = self.placement.get_or_init(|| Box::new(Placement::of(self)));
@@ -43,6 +48,18 @@ impl Placement {
             _ => Tree::arrange(diagram).map(Self::Tree).or_else(|| Lattice::arrange(diagram).map(Self::Lattice)),
         }
     }
+}
+
+/// The graph with a piece's marks on its vertices.
+pub fn marked(picture: &GraphPicture, marks: &Marks, room: Room) -> Vec<Line> {
+    let mut picture = picture.clone();
+    for (&(_, vertex), mark) in &marks.at {
+        picture.annotate(vertex, format!("={}", mark.text), mark.tone);
+    }
+    if let Some((_, vertex)) = marks.cursor {
+        picture.highlight(vertex);
+    }
+    graph(&picture, room)
 }
 
 /// The picture with the list beside it, as far as they fit. A tree is plain enough without one.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{GRID_LIMIT, Wythoff, is_ahead, left, losing_in_line, pair};
 use crate::explain::pages::Working;
-use crate::explain::{Entry, Page, Picture};
+use crate::explain::{Entry, Page, Picture, Place};
 use crate::rules::Part;
 use crate::teach::{Drawing, PartView, TableBuilder, TableShape, Tabling, Teaching};
 use crate::text::Tone;
@@ -13,6 +13,11 @@ use crate::theory::times_phi;
 impl Drawing for Wythoff {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         Picture::Queen { at: pair(view.part), to: view.preview.map(left) }
+    }
+
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        let (row, column) = view.preview.map_or(pair(view.part), left);
+        usize::try_from(row).ok().zip(usize::try_from(column).ok())
     }
 }
 

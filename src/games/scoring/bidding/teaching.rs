@@ -68,8 +68,7 @@ impl Drawing for Bidding {
         let piece = |((label, style), &size): ((&str, RowStyle), &u64)| Piece {
             label: label.to_owned(),
             caption: size.to_string(),
-            picture: Picture::row(style, size, None),
-            selected: false,
+            ..Piece::unlabelled(Picture::row(style, size, None))
         };
         let rows = [("n", RowStyle::Heap), ("A", RowStyle::Pins), ("B", RowStyle::Pins)];
         rows.into_iter().zip(views[0].part).map(piece).collect()

@@ -35,7 +35,7 @@ impl MoveCursor {
             (_, Some(place)) => self.pick(place),
             (Action::Up | Action::PageBack, _) => self.switch_handle(Action::Up, picker),
             (Action::Down | Action::PageOn, _) => self.switch_handle(Action::Down, picker),
-            (Action::Left | Action::Right, _) if picker.square(self.handle, None).is_none() => {
+            (Action::Left | Action::Right, _) if picker.place(self.handle, None).is_none() => {
                 // Going round passes through picking nothing, which is how a share of a move is taken back.
                 let stops = picker.picks(self.handle).take(REACH).count() + 1;
                 self.pick(list::stepped(self.place().map_or(0, |place| place + 1), action, stops).checked_sub(1));
@@ -49,7 +49,7 @@ impl MoveCursor {
 
     pub fn advice(&self, picker: Picker<'_>) -> Text {
         let name = picker.handle_name(self.handle);
-        match picker.square(self.handle, None) {
+        match picker.place(self.handle, None) {
             _ if picker.picks(self.handle).next().is_none() => msg!("pick-no-move", name),
             Some(_) => msg!("pick-square", name),
             None if picker.handles() == 1 => msg!("pick-only"),
@@ -81,9 +81,9 @@ impl MoveCursor {
     /// On a grid, goes to the nearest square that way: in line if there is one, and else off to the side.
     /// `Some(None)` is the piece's own square, and `None` means that there is nothing that way.
     fn slide(&self, action: Action, picker: Picker<'_>) -> Option<Option<usize>> {
-        let home = picker.square(self.handle, None)?;
-        let now = picker.square(self.handle, self.current(picker).as_ref())?;
-        let distance = |(row, column): (u64, u64)| {
+        let home = picker.place(self.handle, None)?;
+        let now = picker.place(self.handle, self.current(picker).as_ref())?;
+        let distance = |(row, column): (usize, usize)| {
             let (ahead, aside) = match action {
                 Action::Up => (now.0.checked_sub(row)?, now.1.abs_diff(column)),
                 Action::Down => (row.checked_sub(now.0)?, now.1.abs_diff(column)),
@@ -94,7 +94,7 @@ impl MoveCursor {
             (ahead > 0 && aside <= 1).then_some((aside, ahead))
         };
         let picks = picker.picks(self.handle).take(REACH).enumerate();
-        let squares = picks.filter_map(|(place, pick)| Some((picker.square(self.handle, Some(&pick))?, Some(place))));
+        let squares = picks.filter_map(|(place, pick)| Some((picker.place(self.handle, Some(&pick))?, Some(place))));
         squares
             .chain([(home, None)])
             .filter_map(|(square, place)| Some((distance(square)?, place)))
