@@ -14,7 +14,7 @@ use crate::solve::Solver;
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Error;
 
-const LONGEST_SUBJECT: usize = 36;
+const LONGEST_SUBJECT: usize = 24;
 
 /// Cheap to clone. Nothing here does long work; `solve` does.
 #[derive(Clone)]
@@ -85,12 +85,14 @@ impl Game {
         self.sum.describe_move(chosen, with_labels)
     }
 
-    /// Its label, in the reader's language where the rule names its moves in both.
+    /// For a reader: `7 → 2, 4`, since `7>2,4` looks like a comparison; or its name, if the rule gives it one.
     pub fn name_move(&self, chosen: &Move) -> Text {
-        let label = self.label_move(chosen);
         let chinese =
             self.sum.only_slot().and_then(|slot| slot.rules.write_chinese_move(slot.part, &chosen.changes[0].1));
-        chinese.map_or_else(|| (&label).into(), |chinese| Text::Bilingual(label.as_str().into(), chinese.into()))
+        if let Some(chinese) = chinese {
+            return Text::Bilingual(self.label_move(chosen).into(), chinese.into());
+        }
+        with_arrows(&self.write_move(chosen), self.sum.slot(chosen.changes[0].0).rules.shape()).into()
     }
 
     pub fn move_forms(&self) -> Text {
@@ -103,15 +105,26 @@ impl Game {
         self.sum.move_forms()
     }
 
-    /// The position for a breadcrumb, or a name for it if it is too long.
-    pub(super) fn subject(&self) -> Text {
-        let written = format!("{} {}", self.spec(), self.position());
-        match &self.kits[..] {
-            [only] if only.rules().shape() == Shape::Fields => typed::excerpt(&self.sum.write_briefly()),
-            _ if !self.sum.play().joins_sums() => typed::excerpt(&written),
-            _ if written.len() <= LONGEST_SUBJECT => written.into(),
-            [only] => only.description.name.clone(),
-            _ => msg!("sum-of-games"),
+    /// Its games by name, each with its parts if those are short: `Kayles 7 4 + Nim 3`.
+    pub fn subject(&self) -> Text {
+        let term = |(kit, Term { rules, parts }): (&Arc<Kit>, &Term)| {
+            let (name, parts) =
+                (kit.description.name.clone(), parts.iter().map(|part| rules.write_part(part)).join(" "));
+            if parts.len() <= LONGEST_SUBJECT { msg!("game-at", name, parts) } else { name }
+        };
+        let subject = match &self.kits[..] {
+            [only] if only.rules().shape() == Shape::Fields => return typed::excerpt(&self.sum.write_briefly()),
+            [_, _, _, ..] => msg!("sum-of-games"),
+            _ => {
+                let terms = self.kits.iter().zip(&self.sum.terms).map(term);
+                terms.reduce(|first, second| msg!("game-plus", first, second)).unwrap_or_default()
+            }
+        };
+        match self.sum.convention {
+            Convention::Normal => subject,
+            Convention::Misere => msg!("game-misere", subject),
+            Convention::AntiSg => msg!("game-under", subject, convention = "Anti-SG"),
+            Convention::Every => msg!("game-under", subject, convention = "Every-SG"),
         }
     }
 
@@ -235,5 +248,15 @@ impl Game {
             Convention::AntiSg => msg!("anti-sg-play"),
         };
         if self.sum.terms.len() > 1 { msg!("one-part-a-turn").then(ending) } else { ending }
+    }
+}
+
+/// A move in the notation, as it is shown. It can still be typed so.
+pub(super) fn with_arrows(written: &str, shape: Shape) -> String {
+    match shape {
+        // A name of the user's own may hold anything.
+        Shape::Fields => written.to_owned(),
+        Shape::Numbers(1) => written.replace('>', " → ").replace(',', ", "),
+        _ => written.replace('>', " → "),
     }
 }

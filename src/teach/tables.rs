@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::description::Description;
 use super::drawing::{Drawing, PartView};
+use super::game::with_arrows;
 use super::table_shape::{TableShape, Tabling, listed_shape, regular_shape};
 use crate::explain::{Cells, Derivation, Layout, MexTable, Opener, Shown};
 use crate::rules::{Leaves, Part, Parts, Play};
@@ -178,10 +179,10 @@ impl MexTable for FilledTable {
             Some(tabling) => tabling.join_atoms(atoms),
             None => atoms,
         });
+        let written =
+            rules.write_own_move(&part, &leaves).unwrap_or_else(|| rules.write_move(&self.label(cell), &leaves));
         Shown {
-            notation: rules
-                .write_own_move(&part, &leaves)
-                .unwrap_or_else(|| rules.write_move(&self.label(cell), &leaves)),
+            notation: with_arrows(&written, rules.shape()),
             picture: self.source.drawing.picture(&PartView::of(rules, &part, Some(&leaves))),
             words: rules.describe(&part, &leaves),
         }

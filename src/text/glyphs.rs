@@ -1,7 +1,7 @@
 //! ASCII stand-ins for the symbols that some consoles draw at double width.
 
 /// A stand-in of the same width, for pictures whose columns must stay aligned.
-pub fn narrow(c: char) -> char {
+fn narrow(c: char) -> char {
     match c {
         '⊕' | '▲' | '↑' => '^',
         'è' => 'e',
@@ -25,8 +25,14 @@ pub fn narrow(c: char) -> char {
         '↓' | '▼' => 'v',
         '↖' | '╲' => '\\',
         '“' | '”' => '"',
+        '─'..='╋' => '+',
         other => other,
     }
+}
+
+/// The same for a stretch of a picture. An arrow that has room is drawn out, so that it is not read as "greater".
+pub fn narrow_text(text: &str) -> String {
+    text.replace(" → ", "-->").chars().map(narrow).collect()
 }
 
 /// Prose has room to spell a symbol out.
@@ -36,6 +42,7 @@ pub fn spell_in_ascii(text: &str) -> String {
         match c {
             '≤' => spelt.push_str("<="),
             '≥' => spelt.push_str(">="),
+            '→' => spelt.push_str("->"),
             '≠' => spelt.push_str("!="),
             '…' => spelt.push_str("..."),
             '⌊' => spelt.push_str("floor("),

@@ -35,7 +35,7 @@ impl Locale {
 
     /// A line as it is printed where there are no colours.
     pub fn printed(self, line: &Line) -> String {
-        if self.ascii { line.to_string().chars().map(glyphs::narrow).collect() } else { line.to_string() }
+        if self.ascii { glyphs::narrow_text(&line.to_string()) } else { line.to_string() }
     }
 
     /// Wraps by display width and Unicode's line-breaking rules.

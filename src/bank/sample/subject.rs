@@ -31,6 +31,17 @@ impl Sample {
         Self { subject, statement: None, idea: None, hints: Vec::new(), given: 0, pattern: None }
     }
 
+    /// For a reader: the game by its name, and the position if it is short.
+    pub fn title(&self) -> Text {
+        match &self.subject {
+            Subject::Game(solved) if self.pattern.is_some_and(Pattern::is_about_period) => {
+                solved.game.kits[0].description.name.clone()
+            }
+            Subject::Game(solved) => solved.game.subject(),
+            Subject::Numbers(..) => self.notation().into(),
+        }
+    }
+
     /// On one line: `kayles 7 4`, `mex{0, 1, 3}` or `5 ⊕ 6`.
     pub fn notation(&self) -> String {
         match &self.subject {

@@ -9,7 +9,7 @@ use crate::drill::feedback::{Marking, diagnose};
 use crate::drill::question::{Answer, Question};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
-use crate::teach::{Game, Solved};
+use crate::teach::Solved;
 use crate::text::{Fallible, Text, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 
@@ -240,21 +240,13 @@ impl Duel {
     }
 }
 
-/// By its numbers, since letters shift as parts split and empty; or by its name, if it has one in each language.
-fn written(game: &Game, chosen: &Move) -> Text {
-    match game.name_move(chosen) {
-        Text::Plain(_) => game.write_move(chosen).into(),
-        named => named,
-    }
-}
-
 impl Turn {
     fn is_users_mistake(&self) -> bool {
         self.by_user && self.is_mistake
     }
 
     fn in_words(&self, number: usize) -> Text {
-        let chosen = written(&self.before.game, &self.chosen);
+        let chosen = self.before.game.name_move(&self.chosen);
         let chosen = if self.is_users_mistake() { msg!("turn-mistaken", chosen) } else { chosen };
         if self.by_user { msg!("turn-yours", number, chosen) } else { msg!("turn-engines", number, chosen) }
     }
@@ -262,7 +254,7 @@ impl Turn {
     fn correction(&self, number: usize, budget: &Budget) -> Fallible<Text> {
         let game = &self.before.game;
         let better = best_move(&self.before, budget)?.ok_or_else(|| msg!("moves-unlisted"))?;
-        let (chosen, better) = (written(game, &self.chosen), written(game, &better));
+        let (chosen, better) = (game.name_move(&self.chosen), game.name_move(&better));
         let position = typed::excerpt(&game.sum.write_briefly());
         if game.sum.play().has_score() {
             return Ok(msg!("duel-points-lost", number, chosen, position, better));

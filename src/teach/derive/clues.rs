@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::heap_pages::SHORT_TABLE;
 use super::moves::{xor_rows, xor_rows_of_parts};
 use crate::explain::Clues;
-use crate::rules::{Leaves, Part, Slot};
+use crate::rules::{Leaves, Move, Part, Slot};
 use crate::solve::{PartSolver, Valued, total_value};
 use crate::teach::game::Game;
 use crate::text::{Text, list};
@@ -86,11 +86,6 @@ fn first_options(solver: &PartSolver, part: &Part, budget: &Budget) -> (Vec<(Lea
 
 fn name_worths(game: &Game, slot: Slot<'_>, options: &[(Leaves, u64)]) -> Text {
     list(options.iter().map(|(leaves, worth)| {
-        let label = game.sum.label_change(slot, leaves);
-        if slot.rules.shape().is_whole() {
-            format!("[{label}] {worth}").into()
-        } else {
-            msg!("in-part", label, words = *worth)
-        }
+        msg!("option-worth", chosen = game.name_move(&Move::in_part(slot.index, leaves.clone())), worth = *worth)
     }))
 }

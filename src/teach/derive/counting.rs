@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::moves::{MOST_SHOWN_PARTS, small_board};
+use super::moves::{MOST_SHOWN_PARTS, short_name, small_board};
 use crate::explain::pages::{Working, count_total};
 use crate::explain::{Entry, Page};
 use crate::rules::Convention;
@@ -52,7 +52,7 @@ fn count_moves(solved: &Solved, working: &mut Working, budget: &Budget) -> Resul
         let after = game.after(chosen).solve(Goal::Outcome, budget)?;
         let left = after.summary().and_then(|summary| summary.brief).unwrap_or_else(|| after.game.position());
         let left = typed::excerpt(&left);
-        let written = typed::excerpt(&game.label_move(chosen));
+        let written = short_name(game, chosen);
         // Some games write a move as the position that it leaves.
         let is_repeated = written == left;
         let (number, tone, result) = match after.solution.outcome {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::smallvec;
 
-use super::moves::{MOST_SHOWN_PARTS, add_winning_moves, small_board};
+use super::moves::{MOST_SHOWN_PARTS, add_winning_moves, short_name, small_board};
 use super::options::options_opener;
 use crate::explain::pages::Working;
 use crate::explain::{Derivation, Entry, Opener, WorkingOrder};
@@ -105,7 +105,7 @@ fn count_parts(game: &Game, working: &mut Working, budget: &Budget) -> Result<()
         let label = slot.label();
         let count = steps.of(slot)?;
         let best = steps.best_option(slot).map(|leaves| Move::in_part(slot.index, leaves));
-        let caption = match best.as_ref().map(|best| typed::excerpt(&game.label_move(best))) {
+        let caption = match best.as_ref().map(|best| short_name(game, best)) {
             None => msg!("steps-none", label),
             Some(best) if count % 2 == 1 => msg!("steps-won", label, best, count),
             Some(best) => msg!("steps-lost", label, best, count),
@@ -162,7 +162,7 @@ fn count_options(game: &Game, working: &mut Working, budget: &Budget) -> Result<
         working.opens = Some(opener(&game.kits[0], &leaves));
         let chosen = Move::in_part(0, leaves);
         working.figures = small_board(game, Some(&chosen));
-        let written = typed::excerpt(&game.label_move(&chosen));
+        let written = short_name(game, &chosen);
         working.row(
             vec![Entry::of(written, Tone::Plain), Entry::of(msg!("steps-count", count = left), Tone::Strong)],
             caption,

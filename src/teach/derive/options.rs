@@ -90,7 +90,7 @@ pub fn move_and_result(game: &Game, chosen: &Move, after: &Game) -> Vec<Entry> {
     if game.sum.terms[0].rules.shape() == Shape::Fields && (says_its_result || left.len() > LONGEST_RESULT) {
         return vec![name, Entry::of("", Tone::Faint), Entry::of("", Tone::Faint)];
     }
-    vec![name, Entry::of("→", Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
+    vec![name, Entry::of(msg!("move-leaves"), Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
 }
 
 /// What an option comes to: in brief, as a tone, and as a sentence.

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::moves::short_name;
 use crate::explain::pages::Working;
 use crate::explain::{Clues, Derivation, Entry, Figure, Opener, Page, WorkingOrder, pages};
 use crate::rules::{Move, Player, Position};
 use crate::solve::{Class, Goal};
-use crate::teach::game::Game;
+use crate::teach::game::{Game, with_arrows};
 use crate::text::{Text, Tone, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 
@@ -86,7 +87,7 @@ impl Judged {
     /// The first few moves, for a hint.
     fn listing(&self, with_fates: bool) -> Text {
         let moves = list(self.shown(MOST_NAMED_OPTIONS).map(|(chosen, opponent_wins)| {
-            let label = self.position.label_move(chosen).into();
+            let label = with_arrows(&self.position.label_move(chosen), self.position.terms[0].rules.shape()).into();
             if with_fates { self.fate(label, *opponent_wins) } else { label }
         }));
         let (mover, _) = self.names();
@@ -160,7 +161,7 @@ fn options_page(game: &Game, judged: &Judged, class: Class) -> Page {
         } else {
             ("✓", Tone::Good, msg!("partizan-then-loses", other))
         };
-        let label = typed::excerpt(&position.label_move(chosen));
+        let label = short_name(&game.at(position.clone()), chosen);
         let row = vec![Entry::of(mark, tone), Entry::of(label, tone), Entry::of(&verdict, Tone::Faint)];
         working.opens = Some(opener(game.at(position.after(chosen))));
         working.row(row, position.describe_move(chosen, false).then(verdict));

@@ -42,7 +42,7 @@ impl Canvas {
     pub fn cells(&self, row: usize, width: usize, colours: bool) -> Buffer {
         let mut cells = Buffer::empty(Rect::new(0, row as u16, width as u16, 1));
         let span = |(text, tone): (&str, Tone)| {
-            let text: String = if self.ascii { text.chars().map(glyphs::narrow).collect() } else { text.to_owned() };
+            let text: String = if self.ascii { glyphs::narrow_text(text) } else { text.to_owned() };
             ratatui::text::Span::styled(text, style(tone, colours))
         };
         if let Some(line) = self.lines.get(row).filter(|_| width > usize::from(self.margin)) {

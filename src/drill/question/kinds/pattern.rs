@@ -114,6 +114,6 @@ impl Coach for PeriodCoach {
             let general = page.slides.iter().take_while(|slide| slide.figures.len() == 1).count();
             page.slides.truncate(general.max(1));
         }
-        Ok(Derivation::new(self.solved.game.spec().into(), chapters))
+        Ok(Derivation::new(self.solved.game.kits[0].description.name.clone(), chapters))
     }
 }

@@ -30,7 +30,7 @@ fn validate(&Candidate { solved, given, .. }: &Candidate<'_>, budget: &Budget) -
 
 pub fn task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
     let table = known(position_of(sample)?.tables(budget).pop())?.fill(budget)?;
-    let cells = Cells { table: table.clone(), first: sample.given, notation: sample.notation() };
+    let cells = Cells { table: table.clone(), first: sample.given, subject: sample.title() };
     Ok(Task::new(msg!("prompt-table"), Form::Table { table, given: sample.given }, cells.clone(), cells))
 }
 
@@ -39,7 +39,7 @@ struct Cells {
     table: Arc<dyn MexTable>,
     /// The first that is asked for.
     first: usize,
-    notation: String,
+    subject: Text,
 }
 
 impl Cells {
@@ -97,6 +97,6 @@ impl Coach for Cells {
 
     fn derive(&self, _budget: &Budget) -> Fallible<Derivation> {
         let chapter = TableChapter::new(self.table.clone(), self.first..self.table.size());
-        Ok(Derivation::new((&self.notation).into(), vec![Chapter::Table(chapter)]))
+        Ok(Derivation::new(self.subject.clone(), vec![Chapter::Table(chapter)]))
     }
 }
