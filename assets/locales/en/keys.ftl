@@ -24,7 +24,6 @@ bar-derive = step through
 bar-twin = one like it
 bar-step = step
 bar-browse = any cell
-bar-play = play
 bar-step-cell = step through this cell
 bar-scroll = scroll
 
@@ -32,7 +31,6 @@ bar-scroll = scroll
 
 key-language = Switch between English and Chinese.
 key-quit = Quit, from anywhere.
-key-help = This help; F1 too.
 key-back = Go back one step. A round is kept, and the menu continues it.
 key-letters = The arrows and Esc, outside the answer field; [ ] are PgUp PgDn.
 key-choose = Move the cursor.
@@ -121,3 +119,8 @@ key-slice = Lower or raise the last of the numbers that stay fixed.
 bar-rewrite = edit
 key-rewrite = Change the game or its rule, with the table following as you type.
 key-note = Show what is known about the game, and what is open.
+bar-chapter = section
+bar-play = auto
+key-help = This help; F1 and F12 too.
+key-guess = Type a formula, and see where it fails; g too.
+key-axes = Change the number that runs down, or across; y and x too.

@@ -24,7 +24,6 @@ bar-derive = 逐步推导
 bar-twin = 再来一道
 bar-step = 单步
 bar-browse = 选格
-bar-play = 播放
 bar-step-cell = 逐步推导这一格
 bar-scroll = 滚动
 
@@ -32,7 +31,6 @@ bar-scroll = 滚动
 
 key-language = 切换中文和英文。
 key-quit = 随时退出。
-key-help = 显示本帮助，也可以按 F1。
 key-back = 返回上一步。这一轮会保留，可以从菜单继续。
 key-letters = 在答案框之外相当于方向键和 Esc；[ ] 相当于 PgUp PgDn。
 key-choose = 移动光标。
@@ -121,3 +119,8 @@ key-slice = 减小或增大固定不变的最后一个数。
 bar-rewrite = 改规则
 key-rewrite = 修改游戏或规则，表会随输入实时更新。
 key-note = 显示这个游戏已知的结论和未解的问题。
+bar-chapter = 章节
+bar-play = 自动播放
+key-help = 显示本帮助，也可以按 F1 或 F12。
+key-guess = 输入一个公式，看它在哪里不成立；也可以按 g。
+key-axes = 更换纵向或横向的那个数；也可以按 y 和 x。

@@ -30,7 +30,6 @@ fn digits(shown: &'static str, help: Text) -> Binding {
 }
 
 const ENTER: &[(Key, Action)] = &[(Key::Enter, Action::Confirm)];
-const SPACE: &[(Key, Action)] = &[(Key::Char(' '), Action::Derive)];
 const TAB: &[(Key, Action)] = &[(Key::Tab, Action::NextFocus), (Key::BackTab, Action::PreviousFocus)];
 const UP_DOWN: &[(Key, Action)] = &[(Key::Up, Action::Up), (Key::Down, Action::Down)];
 const LEFT_RIGHT: &[(Key, Action)] = &[(Key::Left, Action::Left), (Key::Right, Action::Right)];
@@ -42,8 +41,7 @@ const ERASE: &[(Key, Action)] = &[
     (Key::Delete, Action::Edit(Edit::DeleteNextChar)),
     (Key::Control('w'), Action::Edit(Edit::DeletePrevWord)),
 ];
-const WIDTH: &[(Key, Action)] =
-    &[(Key::Char('-'), Action::Narrower), (Key::Char('+'), Action::Wider), (Key::Char('='), Action::Wider)];
+const LESS_MORE: &[(Key, Action)] = &[(Key::Char('-'), Action::Less), (Key::Char('+'), Action::More)];
 const LINE_EDITING: &[(Key, Action)] = &[
     (Key::Control('u'), Action::Edit(Edit::DeleteLine)),
     (Key::Left, Action::Edit(Edit::GoToPrevChar)),
@@ -54,35 +52,64 @@ const LINE_EDITING: &[(Key, Action)] = &[
     (Key::Control('e'), Action::Edit(Edit::GoToEnd)),
 ];
 
-/// A letter, and the same with Ctrl for when an input method takes the letters.
-fn letter(c: char, action: Action) -> [(Key, Action); 2] {
-    [(Key::Char(c), action), (Key::Control(c), action)]
+/// An action's own keys, which are the same wherever it is offered.
+///
+/// tmux takes Ctrl-B, VS Code takes Ctrl-E, F, G and P and F1, and an input method takes letters, so each has a key
+/// that is none of those. Letters work only where they are not text.
+fn keys_of(action: Action) -> (&'static str, &'static [Key]) {
+    use Key::{Char, Control, Function};
+    match action {
+        Action::Reveal => ("^R", &[Control('r')]),
+        Action::Hint => ("^T", &[Control('t')]),
+        Action::Lesson => ("^O", &[Control('o')]),
+        Action::Twin => ("^N", &[Control('n')]),
+        Action::Retry => ("^Y", &[Control('y')]),
+        Action::Explore => ("^X", &[Control('x')]),
+        Action::AnswerSheet => ("^D", &[Control('d')]),
+        Action::Undo => ("F4", &[Function(4), Control('b')]),
+        Action::PreviousQuestion => ("F7", &[Function(7)]),
+        Action::NextQuestion => ("F8", &[Function(8)]),
+        Action::PlayOn => ("F9", &[Function(9), Char('p'), Control('p')]),
+        Action::Derive => ("Space", &[Char(' ')]),
+        Action::Predict => ("=", &[Char('='), Char('g')]),
+        Action::Filter => ("*", &[Char('*'), Char('f')]),
+        Action::Rewrite => (":", &[Char(':'), Char('e')]),
+        Action::Axis(0) => ("<", &[Char('<'), Char('y')]),
+        Action::Axis(_) => (">", &[Char('>'), Char('x')]),
+        _ => ("", &[]),
+    }
+}
+
+fn command(action: Action, bar: impl Into<Option<Text>>, help: Text) -> Binding {
+    let (shown, keys) = keys_of(action);
+    Binding { shown, keys: keys.iter().map(|&key| (key, action)).collect(), bar: bar.into(), help }
+}
+
+/// Two commands that the bar shows as one.
+fn pair(shown: &'static str, actions: [Action; 2], bar: Text, help: Text) -> Binding {
+    let keys = actions.into_iter().flat_map(|action| keys_of(action).1.iter().map(move |&key| (key, action)));
+    Binding { shown, keys: keys.collect(), bar: Some(bar), help }
 }
 
 /// `own` is what `-` and `+` do.
 fn explorer_keys(context: Context, own: Binding) -> Vec<Binding> {
     let arranging = if context == Context::CaseList {
-        bind("f", &letter('f', Action::Filter), msg!("bar-filter"), msg!("key-case-filter"))
+        command(Action::Filter, msg!("bar-filter"), msg!("key-case-filter"))
     } else {
-        bind(
-            "x y",
-            &[letter('x', Action::Axis(1)), letter('y', Action::Axis(0))].concat(),
-            msg!("bar-axes"),
-            msg!("key-axes"),
-        )
+        pair("< >", [Action::Axis(0), Action::Axis(1)], msg!("bar-axes"), msg!("key-axes"))
     };
 
     vec![
         bind("←↑↓→", &[ARROWS, PAGES, ENDS].concat(), None, msg!("key-cell")),
-        bind("g", &letter('g', Action::Guess), msg!("bar-guess"), msg!("key-guess")),
-        bind("^R", &[(Key::Control('r'), Action::Reveal)], msg!("bar-period"), msg!("key-period")),
+        command(Action::Predict, msg!("bar-guess"), msg!("key-guess")),
+        command(Action::Hint, msg!("bar-period"), msg!("key-period")),
         bind("Enter", ENTER, msg!("bar-why"), msg!("key-step-cell")),
         own,
         arranging,
         bind("Tab", TAB, msg!("bar-lens"), msg!("key-lens")),
         digits("1-5", msg!("key-lens-number")),
-        bind("^E", &[(Key::Control('e'), Action::Rewrite)], msg!("bar-rewrite"), msg!("key-rewrite")),
-        bind("^O", &[(Key::Control('o'), Action::Lesson)], msg!("page-note"), msg!("key-note")),
+        command(Action::Rewrite, msg!("bar-rewrite"), msg!("key-rewrite")),
+        command(Action::Lesson, msg!("page-note"), msg!("key-note")),
     ]
 }
 
@@ -120,20 +147,20 @@ impl Context {
             Self::Field(_) | Self::Results | Self::Feedback => msg!("bar-menu"),
             _ => msg!("bar-back"),
         };
-        let help = [(Key::Char('?'), Action::Help), (Key::Function(1), Action::Help)];
+        let help =
+            [(Key::Char('?'), Action::Help), (Key::Function(1), Action::Help), (Key::Function(12), Action::Help)];
         // A script may have a `?` in it.
         let (help_keys, help) =
-            if matches!(self, Self::GameChoice | Self::Guessing) { ("F1", &help[1..]) } else { ("?", &help[..]) };
+            if matches!(self, Self::GameChoice | Self::Guessing) { ("F12", &help[1..]) } else { ("?", &help[..]) };
         let everywhere = [
             bind("F2", &[(Key::Function(2), Action::Language)], None, msg!("key-language")),
             bind("^C", &[(Key::Control('c'), Action::Quit)], None, msg!("key-quit")),
             bind(help_keys, help, (self != Self::Help).then(|| msg!("bar-help")), msg!("key-help")),
             bind("Esc", &[(Key::Esc, Action::Back)], back, msg!("key-back")),
         ];
-        let turning = [(Key::Control('n'), Action::NextQuestion), (Key::Control('p'), Action::PreviousQuestion)];
         let in_contests = [
-            bind("^N ^P", &turning, msg!("bar-question"), msg!("key-question")),
-            bind("^D", &[(Key::Control('d'), Action::AnswerSheet)], msg!("bar-sheet"), msg!("key-sheet")),
+            pair("F7 F8", [Action::PreviousQuestion, Action::NextQuestion], msg!("bar-question"), msg!("key-question")),
+            command(Action::AnswerSheet, msg!("bar-sheet"), msg!("key-sheet")),
         ];
         let is_asking = matches!(self, Self::Field(_) | Self::Board | Self::Notes | Self::Jottings);
         self.own_bindings().into_iter().chain(in_contests.into_iter().filter(|_| is_asking)).chain(everywhere).collect()
@@ -142,23 +169,23 @@ impl Context {
     fn own_bindings(self) -> Vec<Binding> {
         let answer = || bind("Enter", ENTER, msg!("bar-answer"), msg!("key-answer"));
         let focus = |bar| bind("Tab", TAB, Some(bar), msg!("key-focus"));
-        let reveal = || bind("^R", &[(Key::Control('r'), Action::Reveal)], msg!("bar-reveal"), msg!("key-reveal"));
+        let reveal = || command(Action::Reveal, msg!("bar-reveal"), msg!("key-reveal"));
         let scroll = || bind("PgUp/Dn", PAGES, None, msg!("key-scroll"));
         let choose = || bind("↑↓", UP_DOWN, msg!("bar-choose"), msg!("key-choose"));
         let open = || bind("Enter", ENTER, msg!("bar-open"), msg!("key-open"));
-        let derive = || bind("Space", SPACE, msg!("bar-derive"), msg!("key-derive"));
+        let derive = || command(Action::Derive, msg!("bar-derive"), msg!("key-derive"));
         let ends = || bind("Home End", ENDS, None, msg!("key-ends"));
-        let hint = || bind("^T", &[(Key::Control('t'), Action::Hint)], msg!("bar-hint"), msg!("key-hint"));
-        let lesson = || bind("^O", &[(Key::Control('o'), Action::Lesson)], msg!("bar-lesson"), msg!("key-lesson"));
-        let undo = || bind("^B", &[(Key::Control('b'), Action::Undo)], msg!("bar-undo"), msg!("key-undo"));
-        let play_on = |bar| bind("^P", &[(Key::Control('p'), Action::PlayOn)], Some(bar), msg!("key-play-on"));
-        let predict = |bar| bind("=", &[(Key::Char('='), Action::Predict)], Some(bar), msg!("key-predict"));
+        let hint = || command(Action::Hint, msg!("bar-hint"), msg!("key-hint"));
+        let lesson = || command(Action::Lesson, msg!("bar-lesson"), msg!("key-lesson"));
+        let undo = || command(Action::Undo, msg!("bar-undo"), msg!("key-undo"));
+        let play_on = |bar| command(Action::PlayOn, Some(bar), msg!("key-play-on"));
+        let predict = |bar| command(Action::Predict, Some(bar), msg!("key-predict"));
         let editing = || bind("^U ^W", &[LINE_EDITING, ERASE].concat(), None, msg!("key-erase"));
-        let width = || bind("- +", WIDTH, msg!("bar-width"), msg!("key-width"));
+        let width = || bind("- +", LESS_MORE, msg!("bar-width"), msg!("key-width"));
         let scroll_lines = |bar| bind("↑↓", &[UP_DOWN, PAGES].concat(), bar, msg!("key-scroll"));
-        let twin = || bind("^N", &[(Key::Control('n'), Action::Twin)], msg!("bar-twin"), msg!("key-twin"));
-        let retry = || bind("^R", &[(Key::Control('r'), Action::Retry)], msg!("bar-retry"), msg!("key-retry"));
-        let chapters = || digits("1-9", msg!("key-chapter"));
+        let twin = || command(Action::Twin, msg!("bar-twin"), msg!("key-twin"));
+        let retry = || command(Action::Retry, msg!("bar-retry"), msg!("key-retry"));
+        let chapters = || Binding { bar: Some(msg!("bar-chapter")), ..digits("1-9", msg!("key-chapter")) };
         match self {
             Self::Menu => vec![choose(), open(), digits("0-9", msg!("key-menu-number"))],
             Self::TopicMenu => vec![
@@ -167,10 +194,10 @@ impl Context {
                 digits("0-5", msg!("key-level-number")),
                 bind("Tab", TAB, msg!("bar-kind"), msg!("key-kind")),
                 bind("Enter", ENTER, msg!("bar-start"), msg!("key-start")),
-                bind("Space", &[(Key::Char(' '), Action::Fold)], msg!("bar-fold"), msg!("key-fold")),
+                bind("- +", LESS_MORE, msg!("bar-fold"), msg!("key-fold")),
             ],
             Self::Field(beside) => {
-                let explore = bind("^X", &[(Key::Control('x'), Action::Explore)], None, msg!("key-explore"));
+                let explore = command(Action::Explore, None, msg!("key-explore"));
                 let second = match beside {
                     Beside::Pattern => vec![width(), explore, bind("Tab", TAB, None, msg!("key-focus"))],
                     Beside::Board => vec![focus(msg!("bar-focus"))],
@@ -234,14 +261,14 @@ impl Context {
             Self::Results => vec![choose(), open(), derive()],
             Self::Stepper => vec![
                 bind("←→", LEFT_RIGHT, msg!("bar-step"), msg!("key-step")),
+                chapters(),
                 bind("↑↓", UP_DOWN, None, msg!("key-option")),
                 bind("Enter", ENTER, msg!("bar-open"), msg!("key-open-option")),
                 bind("Tab", TAB, msg!("bar-browse"), msg!("key-browse")),
-                bind("Space", &[(Key::Char(' '), Action::Play)], msg!("bar-play"), msg!("key-play")),
+                command(Action::Derive, msg!("bar-play"), msg!("key-play")),
                 predict(msg!("bar-predict")),
                 bind("PgUp/Dn", PAGES, msg!("bar-cell"), msg!("key-skip")),
                 ends(),
-                chapters(),
             ],
             Self::Browser => vec![
                 bind("←↑↓→", ARROWS, msg!("bar-cell"), msg!("key-cell")),
@@ -272,15 +299,15 @@ impl Context {
                 bind("Enter", ENTER, None, msg!("key-page-on")),
                 derive(),
                 play_on(msg!("bar-play-it")),
-                bind("Tab", TAB, msg!("bar-explore"), msg!("key-explore")),
+                command(Action::Explore, msg!("bar-explore"), msg!("key-explore")),
                 scroll_lines(None),
             ],
             Self::GameChoice => vec![choose(), open(), editing()],
             Self::Explorer | Self::Slice | Self::CaseList => {
                 let own = match self {
                     Self::Explorer => width(),
-                    Self::Slice => bind("- +", WIDTH, msg!("bar-slice"), msg!("key-slice")),
-                    _ => bind("- +", WIDTH, msg!("bar-group"), msg!("key-group")),
+                    Self::Slice => bind("- +", LESS_MORE, msg!("bar-slice"), msg!("key-slice")),
+                    _ => bind("- +", LESS_MORE, msg!("bar-group"), msg!("key-group")),
                 };
                 [explorer_keys(self, own), vec![play_on(msg!("bar-play-it"))]].concat()
             }
@@ -289,7 +316,7 @@ impl Context {
                 open(),
                 retry(),
                 bind("←→", LEFT_RIGHT, msg!("bar-topic"), msg!("key-notebook-topic")),
-                bind("Tab", TAB, msg!("bar-filter"), msg!("key-filter")),
+                command(Action::Filter, msg!("bar-filter"), msg!("key-filter")),
                 twin(),
                 derive(),
                 bind("↑↓", &[UP_DOWN, PAGES, ENDS].concat(), None, msg!("key-choose")),
@@ -304,7 +331,7 @@ impl Context {
                 scroll_lines(None),
             ],
             Self::Settings => {
-                let change = [LEFT_RIGHT, &[(Key::Enter, Action::Right), (Key::Char(' '), Action::Right)]].concat();
+                let change = [LEFT_RIGHT, ENTER].concat();
                 vec![choose(), bind("←→", &change, msg!("bar-change"), msg!("key-change"))]
             }
             Self::Help => vec![scroll_lines(Some(msg!("bar-scroll")))],

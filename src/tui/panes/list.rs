@@ -33,7 +33,7 @@ pub fn moved(cursor: usize, action: Action, columns: usize) -> Option<usize> {
 
 /// The width of a table's rows after a key that changes it.
 pub fn rewidened(columns: usize, action: Action) -> usize {
-    (if action == Action::Wider { columns + 1 } else { columns - 1 }).clamp(1, WIDEST_ROW)
+    (if action == Action::More { columns + 1 } else { columns - 1 }).clamp(1, WIDEST_ROW)
 }
 
 pub fn marker(selected: bool) -> Line {

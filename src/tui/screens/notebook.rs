@@ -142,10 +142,10 @@ impl Screen for Notebook {
                 self.topic = cycled([None].into_iter().chain(topics).collect(), &self.topic, action);
                 self.cursor = 0;
             }
-            (None, Action::NextFocus | Action::PreviousFocus) => {
+            (None, Action::Filter) => {
                 let diagnosed = self.misses.iter().filter_map(|miss| miss.record.diagnosis.clone()).unique();
                 let choices = [Showing::All, Showing::Uncorrected].into_iter().chain(diagnosed.map(Showing::Diagnosed));
-                self.showing = cycled(choices.collect(), &self.showing, action);
+                self.showing = cycled(choices.collect(), &self.showing, Action::Down);
                 self.cursor = 0;
             }
             (None, _) => {

@@ -107,7 +107,7 @@ impl Screen for TopicMenu {
     }
 
     fn offers(&self, action: Action, session: &Session) -> bool {
-        action != Action::Fold || matches!(self.rows(&session.trainer.library.bank)[self.row], Row::Group(_))
+        action != Action::Less || matches!(self.rows(&session.trainer.library.bank)[self.row], Row::Group(_))
     }
 
     fn update(&mut self, action: Action, session: &mut Session, _scene: Scene, _budget: &Budget) -> Transition {
@@ -119,10 +119,10 @@ impl Screen for TopicMenu {
                 self.kind = list::stepped(self.kind, action, kinds().0.len() + 1)
             }
             (Action::Pick(level @ ..LEVEL_CHOICES), _) => self.level = level,
-            (Action::Fold | Action::Confirm, Row::Group(name)) if !self.unfolded.contains(name) => {
+            (Action::More | Action::Confirm, Row::Group(name)) if !self.unfolded.contains(name) => {
                 self.unfolded.push(name.clone())
             }
-            (Action::Fold, Row::Group(name)) => self.unfolded.retain(|other| other != name),
+            (Action::Less, Row::Group(name)) => self.unfolded.retain(|other| other != name),
             (Action::Confirm, row) if self.count(row, self.level, bank) == 0 => {
                 return Transition::Say(msg!("picker-empty"));
             }

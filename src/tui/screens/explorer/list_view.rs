@@ -123,7 +123,7 @@ impl ListView {
     }
 
     pub fn step_grouping(&mut self, action: Action) {
-        let direction = if action == Action::Wider { Action::Down } else { Action::Up };
+        let direction = if action == Action::More { Action::Down } else { Action::Up };
         self.grouping = list::stepped(self.grouping, direction, self.groupings.len());
     }
 

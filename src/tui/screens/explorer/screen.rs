@@ -213,7 +213,7 @@ impl Explorer {
     }
 
     fn act(&mut self, action: Action, registry: &Registry, scene: Scene, budget: &Budget) -> Fallible<Transition> {
-        let step = if action == Action::Wider { 1 } else { -1 };
+        let step = if action == Action::More { 1 } else { -1 };
         match action {
             Action::Confirm | Action::PlayOn => return self.open(action, registry, budget),
             Action::Rewrite => {
@@ -221,9 +221,9 @@ impl Explorer {
             }
             Action::NextFocus | Action::PreviousFocus => self.open_tab(list::stepped(self.tab, action, LIST + 1)),
             Action::Pick(number @ 1..=5) => self.open_tab(number - 1),
-            Action::Narrower | Action::Wider if self.tab == LIST => self.rearrange(|list| list.step_grouping(action)),
-            Action::Narrower | Action::Wider if self.has_slices() => self.slide(step, registry, budget)?,
-            Action::Narrower | Action::Wider => {
+            Action::Less | Action::More if self.tab == LIST => self.rearrange(|list| list.step_grouping(action)),
+            Action::Less | Action::More if self.has_slices() => self.slide(step, registry, budget)?,
+            Action::Less | Action::More => {
                 self.grid
                     .iter_mut()
                     .filter(|grid| !grid.is_grid())
@@ -237,11 +237,11 @@ impl Explorer {
                     .and_then(|grid| grid.turned(&self.survey, self.cursor, side))
                     .or(self.grid.take());
             }
-            Action::Guess => {
+            Action::Predict => {
                 (self.guess.is_being_typed, self.finding) = (true, Vec::new());
                 self.test_guess(registry, budget);
             }
-            Action::Reveal => self.finding = self.find_pattern(budget)?,
+            Action::Hint => self.finding = self.find_pattern(budget)?,
             Action::Lesson => self.finding = self.survey.source.note().into_iter().collect(),
             _ => {
                 let moved = match (self.shown_grid(), &self.list) {
@@ -311,10 +311,10 @@ impl Screen for Explorer {
 
         match action {
             _ if self.guess.is_being_typed => true,
-            Action::Narrower | Action::Wider => !is_grid || self.has_slices(),
+            Action::Less | Action::More => !is_grid || self.has_slices(),
             Action::Axis(_) => is_grid,
             Action::NextFocus | Action::PreviousFocus => self.grid.is_some() || self.tab != LIST,
-            Action::Reveal | Action::Guess => !self.is_question,
+            Action::Hint | Action::Predict => !self.is_question,
             Action::Confirm | Action::PlayOn => has_rules && !self.survey.cases.is_empty(),
             Action::Rewrite => has_rules,
             Action::Lesson => has_rules && self.survey.source.note().is_some(),

@@ -144,7 +144,7 @@ impl Screen for LessonScreen {
     fn offers(&self, action: Action, _session: &Session) -> bool {
         match action {
             Action::Derive | Action::PlayOn => self.page().example.is_some() || self.page().play.is_some(),
-            Action::NextFocus => self.page().table.is_some(),
+            Action::Explore => self.page().table.is_some(),
             _ => true,
         }
     }
@@ -153,7 +153,7 @@ impl Screen for LessonScreen {
         let action = if action == Action::Confirm && self.page().play.is_some() { Action::PlayOn } else { action };
         match (action, &self.example, &self.table) {
             (Action::Back, ..) => return Transition::Leave,
-            (Action::Derive | Action::PlayOn, Some(Err(reason)), _) | (Action::NextFocus, _, Some(Err(reason))) => {
+            (Action::Derive | Action::PlayOn, Some(Err(reason)), _) | (Action::Explore, _, Some(Err(reason))) => {
                 return Transition::Say(reason.clone());
             }
             (Action::Derive, Some(Ok(Example { solved, .. })), _) => {
@@ -161,7 +161,7 @@ impl Screen for LessonScreen {
                 return Transition::step_through(walk.map_err(Text::from), Some(solved));
             }
             (Action::PlayOn, Some(Ok(example)), _) => return Transition::play(&example.solved.game, budget),
-            (Action::NextFocus, _, Some(Ok(table))) => {
+            (Action::Explore, _, Some(Ok(table))) => {
                 return Transition::open(Destination::Explorer(Source::Table(table.whole.clone()), None));
             }
             (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Transition::Leave,

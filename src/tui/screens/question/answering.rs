@@ -105,7 +105,7 @@ impl Answering {
             },
             Action::Hint => self.next_hint(working, budget)?,
             Action::Lesson => return Ok(Reply::Go(Transition::read_about(&question.puzzle.topic))),
-            Action::Narrower | Action::Wider => self.row_width = Some(list::rewidened(self.row_width(), action)),
+            Action::Less | Action::More => self.row_width = Some(list::rewidened(self.row_width(), action)),
             Action::Explore => return Ok(Reply::Go(self.explore(working))),
             Action::Undo if question.kind.is_played => {
                 working.undo();

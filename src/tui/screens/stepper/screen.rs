@@ -159,6 +159,7 @@ impl Screen for Stepper {
                     || self.walk.opener().is_some()
             }
             Action::NextFocus | Action::PageBack | Action::Predict => self.walk.table().is_some(),
+            Action::Pick(_) => self.walk.concealed || self.walk.derivation.chapters.len() > 1,
             _ => true,
         }
     }
@@ -189,7 +190,7 @@ impl Screen for Stepper {
             Action::First => walk.go_to_start(),
             Action::Last => walk.go_to_end(),
             Action::NextFocus | Action::PreviousFocus => walk.toggle_browsing(),
-            Action::Play if !was_playing => self.play_on(session.trainer.now),
+            Action::Derive if !was_playing => self.play_on(session.trainer.now),
             Action::Confirm => match walk.opener().map(|opener| opener(budget)) {
                 Some(Ok(derivation)) => self.trail.push(std::mem::replace(walk, DerivationCursor::new(derivation))),
                 Some(Err(error)) => return Transition::Say(error.into()),
