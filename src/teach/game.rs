@@ -45,6 +45,11 @@ impl Game {
         Self { sum, kits: self.kits.clone(), solver: self.solver.clone() }
     }
 
+    /// A part of one of its games, as a position of its own under normal play.
+    pub fn part_alone(&self, slot: Slot<'_>, part: &Part) -> Self {
+        Self::of(&self.kits[slot.term], vec![part.clone()], Convention::Normal)
+    }
+
     pub fn after(&self, chosen: &Move) -> Self {
         self.at(self.sum.after(chosen))
     }
@@ -201,7 +206,12 @@ impl Game {
         })
     }
 
-    fn group(&self, term: usize, selected: Option<(Slot<'_>, usize)>, preview: Option<&Move>) -> Group {
+    pub(super) fn views<'a>(
+        &'a self,
+        term: usize,
+        selected: Option<(Slot<'_>, usize)>,
+        preview: Option<&'a Move>,
+    ) -> Vec<PartView<'a>> {
         let kit = &self.kits[term];
         let has_no_letter = self.part_count() == 1
             && match kit.rules().shape() {
@@ -216,7 +226,11 @@ impl Game {
             selected: selected.filter(|(chosen, _)| chosen.index == slot.index).map(|(_, handle)| handle),
             preview: changes.iter().find(|(part, _)| *part == slot.index).map(|(_, leaves)| leaves),
         });
-        let views = views.collect_vec();
+        views.collect()
+    }
+
+    fn group(&self, term: usize, selected: Option<(Slot<'_>, usize)>, preview: Option<&Move>) -> Group {
+        let (kit, views) = (&self.kits[term], self.views(term, selected, preview));
         let labels = match &views[..] {
             [first, _, _, .., last] => format!("{}-{}", first.label, last.label),
             few => few.iter().map(|view| &view.label).join(" "),

@@ -14,6 +14,7 @@ mod solved;
 mod table_shape;
 mod tables;
 mod teaching;
+mod values_on_board;
 mod wrong_methods;
 mod wrong_values;
 

@@ -9,7 +9,6 @@ use crate::solve::{Goal, Grounds, Measure, Solution, Tally, Valued, WinningMoves
 use crate::text::{Lang, Locale, Text};
 use crate::theory::{Budget, Error, Outcome};
 
-const LONGEST_BRIEF: usize = 30;
 const MOST_COMPARED_MOVES: usize = 60;
 const MOST_SUMMED_TERMS: usize = 12;
 
@@ -99,14 +98,16 @@ impl Solved {
         list_moves(winning.listed.iter().map(|chosen| self.game.name_move(chosen)).collect(), winning.count)
     }
 
-    /// The tables of the parts, if their values are of any use in solving it.
-    pub fn tables(&self, budget: &Budget) -> Vec<PositionTable> {
-        let is_by_values = matches!(self.solution.grounds, Grounds::Values { .. } | Grounds::MisereValues(_));
-        if !is_by_values && self.game.sum.convention != Convention::AntiSg {
+    /// The tables of the parts, each with its game's place in the sum, if their values are of any use in solving it.
+    pub fn tables(&self, budget: &Budget) -> Vec<(usize, PositionTable)> {
+        if self.values().is_none() && self.game.sum.convention != Convention::AntiSg {
             return Vec::new();
         }
         let terms = self.game.kits.iter().zip(&self.game.sum.terms);
-        terms.filter_map(|(kit, term)| kit.tables(budget).tabulate(&term.parts)).collect()
+        terms
+            .enumerate()
+            .filter_map(|(index, (kit, term))| Some((index, kit.tables(budget).tabulate(&term.parts)?)))
+            .collect()
     }
 
     pub fn summary(&self) -> Option<Summary> {
@@ -126,8 +127,7 @@ impl Solved {
             }
             Grounds::Theorem(_) | Grounds::Options => {
                 let sentence = self.measure_in_words(self.solution.measure?);
-                let brief = Some(sum.write_parts()).filter(|parts| parts.len() <= LONGEST_BRIEF);
-                Some(Summary { sentence, has_arithmetic: false, brief, aim: None })
+                Some(Summary { sentence, has_arithmetic: false, brief: None, aim: None })
             }
         }
     }

@@ -8,7 +8,7 @@ use super::description::Description;
 use super::drawing::{Drawing, PartView};
 use super::game::with_arrows;
 use super::table_shape::{TableShape, Tabling, listed_shape, regular_shape};
-use crate::explain::{Cells, Derivation, Layout, MexTable, Opener, Shown};
+use crate::explain::{Cells, Derivation, Layout, MexTable, Opener, Shown, Spot};
 use crate::rules::{Leaves, Part, Parts, Play};
 use crate::solve::PartSolver;
 use crate::text::Text;
@@ -160,6 +160,10 @@ impl MexTable for FilledTable {
 
     fn value(&self, cell: usize) -> u64 {
         self.values[cell]
+    }
+
+    fn spot(&self, cell: usize) -> Option<Spot> {
+        self.source.drawing.spot(&self.shape.part(cell))
     }
 
     fn options(&self, cell: usize) -> Vec<Cells> {

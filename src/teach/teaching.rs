@@ -2,7 +2,7 @@
 
 use super::tables::TableBuilder;
 use super::wrong_methods::WrongMethodResult;
-use crate::explain::Page;
+use crate::explain::{Bits, Page};
 use crate::rules::{Part, Position};
 use crate::text::Text;
 use crate::theory::{Budget, Error};
@@ -30,6 +30,11 @@ pub trait Teaching: Send + Sync {
 
     /// The numbers whose xor a part is worth by its theorem, such as the odd steps, each with a name.
     fn xor_terms(&self, _part: &Part) -> Option<Vec<(Text, u64)>> {
+        None
+    }
+
+    /// The binary columns of a part whose theorem counts them in some other way than by xor.
+    fn columns(&self, _part: &Part) -> Option<Bits> {
         None
     }
 

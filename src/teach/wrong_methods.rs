@@ -31,6 +31,11 @@ impl WrongMethodResult {
         Self { variant, ..self }
     }
 
+    /// Names the method and its variant, as the log does.
+    pub fn key(&self) -> String {
+        format!("{}/{}", self.id, self.variant)
+    }
+
     pub fn is_by_method_of(&self, other: &Self) -> bool {
         (self.id, self.variant) == (other.id, other.variant)
     }

@@ -126,12 +126,13 @@ impl Misjudging<'_> {
             Some(terms) => terms.into_iter().map(|(_, value)| value).collect(),
             None => self.values.clone(),
         };
-        if terms.len() < 2 {
-            return Vec::new();
-        }
         let (value, working) = xored(&terms.iter().map(|&term| term.min(1)).collect_vec());
         let collapsed = WrongMethodResult::of_value("collapsed", value, msg!("slip-collapsed", working));
-        miscombined(&terms).into_iter().chain([collapsed]).collect()
+        match terms.len() {
+            2.. => miscombined(&terms).into_iter().chain([collapsed]).collect(),
+            // One value that is cut down to 1 tells of the method, but is no reason to prefer a position.
+            _ => self.thorough.then_some(collapsed).into_iter().collect(),
+        }
     }
 
     fn off_by_one(&self) -> Vec<WrongMethodResult> {

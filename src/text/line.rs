@@ -113,6 +113,11 @@ impl Line {
         if width == 0 { clipped } else { clipped.with("…", Tone::Faint) }
     }
 
+    /// Clips it, but not for the sake of spaces at its end.
+    pub fn trimmed_to(self, width: usize) -> Self {
+        if self.width() <= width { self } else { self.trimmed().clip(width) }
+    }
+
     /// Without the spaces at its end.
     pub fn trimmed(mut self) -> Self {
         while self.spans.pop_if(|(text, _)| text.trim().is_empty()).is_some() {}

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use super::{Lang, Line, Text, Tone, catalog, glyphs, safe};
 
 const MOST_REMEMBERED_PARAGRAPHS: usize = 64;
+const GLUED: [&str; 4] = ["→", "->", "⊕", "^"];
 
 thread_local! {
     /// By the words and the width. Each key press draws the same paragraphs again.
@@ -49,7 +50,11 @@ impl Locale {
                 wrapped.clear();
             }
             let wrap = |(words, width): &(String, usize)| {
-                textwrap::wrap(words, *width).into_iter().map(String::from).collect()
+                // A move or a xor that is cut in two reads as two things.
+                let glued = GLUED.iter().fold(words.clone(), |words, sign| {
+                    words.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
+                });
+                textwrap::wrap(&glued, *width).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
             };
             wrapped
                 .entry((words, width.max(1)))

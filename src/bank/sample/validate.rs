@@ -34,7 +34,7 @@ pub fn ensure_small(subject: &Subject, kind: &Kind, budget: &Budget) -> Fallible
 
     // A pattern has its own table, so only the outcome's tables have to be small.
     let goal = if kind.has_patterns { Goal::Outcome } else { kind.goal };
-    for table in solved.for_goal(goal, budget)?.tables(budget) {
+    for (_, table) in solved.for_goal(goal, budget)?.tables(budget) {
         if matches!(table.layout(), Layout::Row) && table.searched && table.size() > LONGEST_SEARCHED_ROW {
             return Err(in_position(&solved.game, msg!("row-too-long", limit = LONGEST_SEARCHED_ROW)));
         }

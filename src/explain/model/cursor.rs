@@ -1,6 +1,6 @@
 //! A place in a derivation, and the ways to move from it.
 
-use crate::explain::{Cells, Chapter, Derivation, Opener, TableChapter};
+use crate::explain::{Cells, Chapter, Derivation, Figure, Opener, TableChapter};
 
 /// In a table, step 0 poses the cell, steps 1 to k add its k options, and step k + 1 takes the mex.
 /// On a page, the step is the slide.
@@ -147,6 +147,37 @@ impl DerivationCursor {
         if self.browsing {
             self.finish();
         }
+    }
+
+    pub fn go_to_conclusion(&mut self) {
+        self.go_to_chapter(self.derivation.conclusion());
+        self.go_to_end();
+    }
+
+    /// Goes to where the position gets its value, and there to what tells against `said`.
+    pub fn go_to_value(&mut self, said: Option<u64>) {
+        let chapters = &self.derivation.chapters[..=self.derivation.conclusion()];
+        let is_about_moves = |chapter: &Chapter| {
+            [msg!("page-moves"), msg!("page-your-move"), msg!("page-counting")].contains(&chapter.name())
+        };
+        self.go_to_chapter(chapters.iter().rposition(|chapter| !is_about_moves(chapter)).unwrap_or(0));
+        self.enter_last_cell();
+        self.refute_value(said);
+    }
+
+    /// In this cell or page, goes to the option that is worth `said`, or to the column of a xor that it has wrong.
+    /// If there is neither, the last step refutes it.
+    pub fn refute_value(&mut self, said: Option<u64>) {
+        let refuting = said.and_then(|said| match self.current() {
+            Chapter::Table(chapter) => {
+                self.options.iter().position(|option| chapter.table.worth(option) == said).map(|option| option + 1)
+            }
+            Chapter::Page(page) => page.slides.iter().position(|slide| match &slide.figures[..] {
+                [Figure::Bits(bits)] => bits.lit.is_some_and(|bit| bits.ones(bit) % 2 != said >> bit & 1),
+                _ => false,
+            }),
+        });
+        self.go_to_step(refuting.unwrap_or(self.last_step()));
     }
 
     /// Leaving the browser starts the chosen cell from its first step.

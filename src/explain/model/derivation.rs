@@ -17,8 +17,6 @@ pub struct Derivation {
     pub subject: Text,
     /// Never empty.
     pub chapters: Vec<Chapter>,
-    /// How many of the first chapters only supply values that a table would.
-    pub lookups: usize,
 }
 
 #[derive(Clone)]
@@ -105,15 +103,22 @@ pub struct Bits {
     /// The columns from this bit upwards have their result.
     pub summed_from: u32,
     pub lit: Option<u32>,
+    /// A wrong total, to be set beneath the right one.
+    pub said: Option<u64>,
 }
 
 impl Derivation {
     pub fn new(subject: Text, chapters: Vec<Chapter>) -> Self {
-        Self { subject, chapters, lookups: 0 }
+        Self { subject, chapters }
     }
 
     pub fn of_pages(subject: Text, pages: impl IntoIterator<Item = Page>) -> Self {
         Self::new(subject, pages.into_iter().map(Chapter::Page).collect())
+    }
+
+    /// The chapter that reaches the result. Only notes on the game come after it.
+    pub fn conclusion(&self) -> usize {
+        self.chapters.iter().rposition(|chapter| chapter.name() != msg!("page-note")).unwrap_or(0)
     }
 }
 
@@ -155,8 +160,14 @@ impl Entry {
 }
 
 impl Bits {
+    /// A xor that is worked out.
+    pub fn of(rows: Vec<(Text, u64)>) -> Self {
+        Self { rows, modulus: None, summed_from: 0, lit: None, said: None }
+    }
+
     pub fn columns(&self) -> u32 {
-        self.rows.iter().filter_map(|(_, value)| value.checked_ilog2()).max().unwrap_or(0) + 1
+        let numbers = self.rows.iter().map(|(_, value)| *value).chain(self.said);
+        numbers.filter_map(u64::checked_ilog2).max().unwrap_or(0) + 1
     }
 
     pub fn ones(&self, bit: u32) -> u64 {

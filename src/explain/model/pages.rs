@@ -12,7 +12,7 @@ use crate::theory::{self, Error};
 const MOST_STEPPED_COLUMNS: u32 = 8;
 
 pub fn xor(rows: Vec<(Text, u64)>, opening: Text, ending: Text) -> Page {
-    let bits = Bits { rows, modulus: None, summed_from: u64::BITS, lit: None };
+    let bits = Bits::of(rows);
     let slide =
         |summed_from, lit, caption| Slide::new(vec![Figure::Bits(Bits { summed_from, lit, ..bits.clone() })], caption);
     let mut slides = vec![slide(u64::BITS, None, opening.then(msg!("xor-method")))];

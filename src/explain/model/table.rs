@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use crate::explain::{Diagram, Picture};
+use crate::explain::{Diagram, Picture, Spot};
 use crate::text::Text;
 use crate::theory::nim_sum;
 
@@ -42,6 +42,9 @@ pub trait MexTable: Send + Sync {
     fn value(&self, cell: usize) -> u64;
     fn options(&self, cell: usize) -> Vec<Cells>;
     fn show(&self, cell: usize, option: &[usize]) -> Shown;
+
+    /// Where the cell is on the game's board, if the board is its table.
+    fn spot(&self, cell: usize) -> Option<Spot>;
 
     /// Whether the two are stretches of the same table.
     fn is_same(&self, other: &dyn MexTable) -> bool {

@@ -24,7 +24,8 @@ fn draw(bits: &Bits, width: usize, with_decimal: bool, locale: Locale) -> Vec<Li
         if value >> bit & 1 == 1 { ("1".to_owned(), one) } else { ("0".to_owned(), Tone::Faint) }
     };
     let total = nim_sum(bits.rows.iter().map(|(_, value)| *value));
-    let decimal_width = bits.rows.iter().map(|(_, value)| *value).chain([total]).max().unwrap_or(0).to_string().len();
+    let decimal_width =
+        bits.rows.iter().map(|(_, value)| *value).chain([total]).chain(bits.said).max().unwrap_or(0).to_string().len();
     let decimal = |text: String, tone| {
         if with_decimal { Line::of(format!("{text:>decimal_width$}"), tone) } else { Line::default() }
     };
@@ -57,11 +58,22 @@ fn draw(bits: &Bits, width: usize, with_decimal: bool, locale: Locale) -> Vec<Li
             if finished { decimal(total.to_string(), Tone::Good) } else { decimal("?".to_owned(), Tone::Faint) };
         rows.push(vec![Line::of("⊕", Tone::Accent), shown, summed(&|bit| total >> bit & 1)]);
     }
-    if let Some(lit) = bits.lit {
+    let differing = bits.said.map_or(0, |said| said ^ total);
+    if let Some(said) = bits.said {
+        let digit =
+            |bit: u32| ((said >> bit & 1).to_string(), if differing >> bit & 1 == 1 { Tone::Bad } else { Tone::Faint });
+        rows.push(vec![
+            locale.line(&msg!("bits-yours"), Tone::Bad),
+            decimal(said.to_string(), Tone::Bad),
+            digits(&digit),
+        ]);
+    }
+    let pointed = bits.lit.map_or(differing, |lit| 1 << lit);
+    if pointed != 0 {
         rows.push(vec![
             Line::default(),
             Line::default(),
-            digits(&|bit| (if bit == lit { "▲" } else { "" }.to_owned(), Tone::Plain)),
+            digits(&|bit| (if pointed >> bit & 1 == 1 { "▲" } else { "" }.to_owned(), Tone::Plain)),
         ]);
     }
     let mut lines = align(rows, 2);

@@ -18,7 +18,7 @@ use itertools::Itertools;
 pub use figure::figure;
 pub use options::OptionList;
 pub use picture::pieces;
-pub use step::{browsing_columns, step};
+pub use step::{browsing_columns, caption, step};
 pub use table::TableView;
 pub use transcript::transcript;
 pub use value_grid::{GridCell, Lens, ValueGrid, value_table};
@@ -28,13 +28,27 @@ use crate::text::{Line, Locale, Tone, beside, widest};
 /// Columns between blocks that stand side by side.
 pub const GUTTER: usize = 4;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Room {
     pub width: usize,
     pub height: usize,
 }
 
 impl Room {
+    /// What these lines take up.
+    pub fn of(lines: &[Line]) -> Self {
+        Self { width: widest(lines), height: lines.len() }
+    }
+
+    pub fn holds(self, lines: &[Line]) -> bool {
+        lines.len() <= self.height && widest(lines) <= self.width
+    }
+
+    /// Room for either.
+    pub fn max(self, other: Self) -> Self {
+        Self { width: self.width.max(other.width), height: self.height.max(other.height) }
+    }
+
     /// Whether pictures are drawn at their large size. No page of 80 columns has such room.
     pub fn is_large(self) -> bool {
         self.width > 80 && self.height >= 18

@@ -1,34 +1,29 @@
-//! Draws one step of a walk, with its caption on the last lines.
+//! Draws one step of a walk, and words its caption.
 
 use itertools::Itertools;
 
 use super::figure::ruler;
-use super::{GUTTER, OptionList, Room, TableView, figure, graph, hidden_note, set, squeeze, stack, window};
-use crate::explain::{Cell, Chapter, DerivationCursor, EdgeLook, Figure, GraphPicture, Layout, Slide, TableChapter};
+use super::{GUTTER, OptionList, Room, TableView, figure, flow, graph, hidden_note, set, squeeze, stack, window};
+use crate::explain::{
+    Cell, Chapter, DerivationCursor, EdgeLook, Figure, GraphPicture, Layout, Page, Slide, TableChapter,
+};
 use crate::text::{Line, Locale, Text, Tone, beside, widest};
 
-/// Captions are given this many lines at least, so that the figures above them do not jump.
-const CAPTION_LINES: usize = 3;
 const OPTION_LIST_WIDTH: usize = 36;
+const ROWS_BENEATH: usize = 4;
 
-/// `lead` stands before the caption: the verdict on a prediction, say.
-pub fn step(walk: &DerivationCursor, lead: Vec<Line>, room: Room, locale: Locale) -> Vec<Line> {
-    let caption = match walk.current() {
-        Chapter::Table(chapter) => caption(walk, chapter),
+pub fn step(walk: &DerivationCursor, room: Room, locale: Locale) -> Vec<Line> {
+    match walk.current() {
+        Chapter::Table(chapter) => squeeze(table_step(walk, chapter, room, locale), room.height),
+        Chapter::Page(page) => page_step(page, walk.step, room, locale),
+    }
+}
+
+pub fn caption(walk: &DerivationCursor) -> Text {
+    match walk.current() {
+        Chapter::Table(chapter) => table_caption(walk, chapter),
         Chapter::Page(page) => page.slides[walk.step].caption.clone(),
-    };
-    let caption = [lead, locale.wrap(&caption, Tone::Plain, room.width)].concat();
-    let above = Room { height: room.height.saturating_sub(caption.len().max(CAPTION_LINES) + 1), ..room };
-    let mut lines = match walk.current() {
-        Chapter::Table(chapter) => table_step(walk, chapter, above, locale),
-        Chapter::Page(page) => slide(&page.slides[walk.step], above, locale),
-    };
-    lines = squeeze(lines, above.height);
-    // A page grows as it goes, and its caption waits where the last slide will put it.
-    let last = if let Chapter::Page(page) = walk.current() { page.slides.last() } else { None };
-    let tallest = last.map_or(0, |last| slide(last, above, locale).len()).max(lines.len());
-    lines.resize(tallest.min(above.height), Line::default());
-    [lines, vec![Line::default()], caption].concat()
+    }
 }
 
 /// How far Up and Down move the cursor while a table is browsed.
@@ -45,12 +40,29 @@ pub fn browsing_columns(chapter: &TableChapter, width: usize) -> usize {
     }
 }
 
-fn slide(slide: &Slide, room: Room, locale: Locale) -> Vec<Line> {
+/// A page grows as it goes, so each slide is laid out as the last will be, and takes as many lines.
+fn page_step(page: &Page, step: usize, room: Room, locale: Locale) -> Vec<Line> {
+    let last = &page.slides[page.slides.len() - 1];
+    let whole = |slide: &Slide| slide.figures.iter().map(|shown| figure(shown, room, locale)).collect_vec();
+    let at_last = whole(last);
+    let is_too_tall = stack(at_last.clone()).len() > room.height;
+    let is_side_by_side = is_too_tall && room.holds(&flow(at_last, room.width));
+
+    let draw = |slide: &Slide| match flow(whole(slide), room.width) {
+        lines if is_side_by_side && room.holds(&lines) => lines,
+        _ => squeeze(stacked(slide, room, locale), room.height),
+    };
+    let mut lines = draw(&page.slides[step]);
+    lines.resize(lines.len().max(draw(last).len()).min(room.height), Line::default());
+    lines
+}
+
+fn stacked(slide: &Slide, room: Room, locale: Locale) -> Vec<Line> {
     let mut left = room.height;
     let blocks = slide.figures.iter().enumerate().map(|(index, shown)| {
         // A figure that scrolls leaves room for the rows that will grow beneath it.
         let yields = index + 1 < slide.figures.len() || matches!(shown, Figure::Values { .. });
-        let height = if yields { left.saturating_sub(5) } else { left };
+        let height = if yields { left.saturating_sub(ROWS_BENEATH) } else { left };
         let lines = figure(shown, Room { height, ..room }, locale);
         left = left.saturating_sub(lines.len() + 1);
         lines
@@ -71,9 +83,7 @@ fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, local
         room.width,
         locale,
     );
-    let mut rule = locale.wrap(&table.rule(), Tone::Faint, room.width);
-    rule.truncate(3);
-    let height = room.height.saturating_sub(rule.len() + ruler.len() + 2);
+    let height = room.height.saturating_sub(ruler.len() + 1);
 
     let options = |room: Room| option_list(walk, chapter, room, locale);
     let narrowed = Room { width: room.width.saturating_sub(OPTION_LIST_WIDTH + GUTTER), height };
@@ -96,7 +106,7 @@ fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, local
             stack([drawn, options(Room { height, ..room })])
         }
     };
-    stack([rule, middle, ruler])
+    stack([middle, ruler])
 }
 
 fn option_list(walk: &DerivationCursor, chapter: &TableChapter, room: Room, locale: Locale) -> Vec<Line> {
@@ -171,7 +181,7 @@ fn labelled_graph(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -
     graph::picture(&picture, room)
 }
 
-fn caption(walk: &DerivationCursor, chapter: &TableChapter) -> Text {
+fn table_caption(walk: &DerivationCursor, chapter: &TableChapter) -> Text {
     let table = &*chapter.table;
     let cell = table.label(walk.cell);
     let values = walk.options.iter().map(|option| table.worth(option)).collect_vec();

@@ -178,7 +178,7 @@ fn a_cell_that_fails_never_shows_as_zero() {
     assert!(refusal(ValueTable::named(&registry, "own").unwrap().values(40, &Budget::default())).contains("at 35"));
     let tables =
         registry.open("own", "37").unwrap().solve(Goal::Value, &Budget::default()).unwrap().tables(&Budget::default());
-    assert!(refusal(tables[0].fill(&Budget::default())).contains("at 35"));
+    assert!(refusal(tables[0].1.fill(&Budget::default())).contains("at 35"));
 }
 
 #[test]

@@ -13,3 +13,5 @@ mod normal;
 mod options;
 pub mod partizan;
 pub mod row;
+
+pub use moves::{xor_rows, xor_rows_of_parts};

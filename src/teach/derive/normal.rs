@@ -9,7 +9,7 @@ use super::mex_of_options;
 use super::moves::{MOST_SHOWN_MOVES, MOST_SHOWN_PARTS, add_winning_moves, small_board, xor_rows, xor_rows_of_parts};
 use crate::explain::pages::Working;
 use crate::explain::{Chapter, Derivation, Entry, Figure, Layout, Page, Picture, RowStyle, TableChapter, pages};
-use crate::rules::{Convention, Move, Part, Parts, Play, Shape, Slot};
+use crate::rules::{Convention, Move, Part, Shape, Slot};
 use crate::solve::{OptionMatches, Valued, total_value};
 use crate::teach::drawing::PartView;
 use crate::teach::game::Game;
@@ -41,12 +41,8 @@ pub fn derive(solved: &Solved, values: &[Valued], budget: &Budget) -> Result<Der
 /// The start of a derivation: how each part gets its value. The caller adds what follows from them.
 pub fn values_of_parts(game: &Game, budget: &Budget) -> Result<Derivation, Error> {
     let mut derivation = Derivation::new(game.subject(), Vec::new());
-    let mut has_only_lookups = true;
     for (kit, term) in game.kits.iter().zip(&game.sum.terms) {
         let chapters = chapters_of_term(kit, &term.parts[..term.parts.len().min(MOST_SHOWN_PARTS)], budget)?;
-        let is_nim = term.rules.play() == Play::Impartial(Parts::NimHeaps);
-        has_only_lookups &= is_nim || matches!(chapters[..], [Chapter::Table(_)]);
-        derivation.lookups += usize::from(has_only_lookups);
         derivation.chapters.extend(chapters);
     }
     Ok(derivation)

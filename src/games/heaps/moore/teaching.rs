@@ -21,6 +21,7 @@ impl Moore {
             modulus: Some(self.most_lowered as u64 + 1),
             summed_from,
             lit,
+            said: None,
         }
     }
 }
@@ -64,6 +65,10 @@ impl Teaching for Moore {
         working.figures = figure(&leaves[0], 0, None);
         working.remark(self.describe(part, &leaves).then(msg!("moore-after")));
         Some(working.page(tables.name()))
+    }
+
+    fn columns(&self, part: &Part) -> Option<Bits> {
+        (part.len() <= MOST_DRAWN_HEAPS).then(|| self.bits(part, 0, None))
     }
 
     fn count_page(&self, part: &Part) -> Option<Page> {

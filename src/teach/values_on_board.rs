@@ -1,0 +1,83 @@
+//! Puts the values of a solution on the things that they belong to, and sets them out in binary columns.
+
+use itertools::Itertools;
+
+use super::derive::{xor_rows, xor_rows_of_parts};
+use super::solved::Solved;
+use crate::explain::{Bits, Board, Cell, Mark};
+use crate::rules::{Convention, Move, Slot};
+use crate::solve::{Grounds, Valued};
+use crate::teach::xored;
+use crate::text::{Line, Tone};
+use crate::theory::{Budget, Error, Outcome};
+
+/// Larger numbers have more columns than fit beside a board.
+const MOST_COLUMNS: u32 = 16;
+
+impl Solved {
+    /// The parts' Grundy values, if the result rests on them.
+    pub fn values(&self) -> Option<&[Valued]> {
+        match &self.solution.grounds {
+            Grounds::Values { values, .. } | Grounds::MisereValues(values) => Some(values),
+            _ => None,
+        }
+    }
+
+    /// The board with its values, as a move would leave them if there is one.
+    pub fn board_with_values(&self, preview: Option<&Move>, budget: &Budget) -> Result<Board, Error> {
+        let game = &self.game;
+        let mut board = game.board(None, preview);
+        // Under another convention, the values of normal play would only mislead.
+        if game.sum.convention != Convention::Normal && self.values().is_none() {
+            return Ok(board);
+        }
+
+        for (term, group) in board.groups.iter_mut().enumerate() {
+            let (views, drawing) = (game.views(term, None, preview), &game.kits[term].drawing);
+            let has_piece_for_each = group.pieces.len() == views.len();
+            if !has_piece_for_each && group.pieces.len() > 1 {
+                continue;
+            }
+            let slots = game.sum.slots().filter(|slot| slot.term == term);
+            for ((piece, view), slot) in group.pieces.iter_mut().zip(&views).zip(slots) {
+                piece.marks.at = drawing.values(view).into_iter().map(|(spot, mark)| (spot, cell_of(mark))).collect();
+                if has_piece_for_each {
+                    piece.marks.whole = self.worth_of(slot, preview, budget)?;
+                }
+            }
+        }
+        Ok(board)
+    }
+
+    /// As in `g = 2`, or `g = 2 ⊕ 3 = 1` for a part that the move splits.
+    fn worth_of(&self, slot: Slot<'_>, preview: Option<&Move>, budget: &Budget) -> Result<Line, Error> {
+        let Some(values) = self.values() else { return Ok(Line::default()) };
+        let change = preview.and_then(|chosen| chosen.changes.iter().find(|(part, _)| *part == slot.index));
+        let Some((_, leaves)) = change else {
+            return Ok(Line::of("g = ", Tone::Faint).with(values[slot.index].grundy.to_string(), Tone::Strong));
+        };
+
+        let solver = self.game.solver.of(slot);
+        let left: Vec<u64> =
+            leaves.iter().map(|part| Ok::<_, Error>(solver.value(part, budget)?.grundy)).try_collect()?;
+        Ok(Line::of("g = ", Tone::Faint).with(xored(&left).1, Tone::Lit))
+    }
+
+    /// The numbers that are xored, or counted column by column, to reach the result.
+    pub fn columns(&self) -> Option<Bits> {
+        let own = self.game.sum.only_slot().and_then(|slot| self.game.kit(slot).teaching.columns(slot.part));
+        let bits = match own {
+            Some(own) => own,
+            None => Bits::of(match (self.values()?, self.game.own_xor_terms()) {
+                (_, Some(terms)) => xor_rows(terms.into_iter()),
+                (values, None) => xor_rows_of_parts(values),
+            }),
+        };
+        (bits.rows.len() > 1 && bits.columns() <= MOST_COLUMNS).then_some(bits)
+    }
+}
+
+/// The losing places are the ones to aim for, so they stand out.
+fn cell_of(mark: Mark) -> Cell {
+    Cell::new(mark, if mark.outcome() == Outcome::Lose { Tone::Good } else { Tone::Plain })
+}
