@@ -1,5 +1,6 @@
 //! One attempt as it is stored and exported. It stands alone, so it outlives its puzzle.
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
 use jiff::Timestamp;
@@ -11,6 +12,9 @@ use crate::text::{Fallible, typed};
 
 /// Beyond a day, a time is a fault and not a slow answer.
 const MOST_MILLIS: u32 = 86_400_000;
+
+/// The wrong methods that explain the latest misses, each with the odds against that being chance.
+pub type Suspects = BTreeMap<String, u32>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -70,6 +74,12 @@ pub struct Setting {
     /// The sheet, the cell and the value of each note.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<(usize, usize, u64)>,
+    /// The same for the cells that were marked as won, or as lost.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wins: Vec<(usize, usize, bool)>,
+    /// The learner's suspects from here on, if this attempt changed them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suspects: Option<Suspects>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turning_point: Option<String>,
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::store::file::unless_missing;
+use super::store::file::{replace_file, unless_missing};
 use crate::text::{Fallible, Lang, Text, typed};
 
 const FILE: &str = "settings.json";
@@ -98,10 +98,6 @@ impl Settings {
         };
         let changed = self.values().into_iter().filter(|entry| !before.values().contains(entry));
         saved.extend(changed.map(|(key, value)| (key.to_owned(), value)));
-        let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-        fs::create_dir_all(folder)?;
-        let written =
-            fs::write(&draft, format!("{:#}\n", Value::Object(saved))).and_then(|()| fs::rename(&draft, path));
-        written.inspect_err(|_| drop(fs::remove_file(&draft)))
+        replace_file(&path, &format!("{:#}\n", Value::Object(saved)))
     }
 }

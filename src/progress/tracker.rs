@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::store::drafts::Drafts;
 use super::store::file::unwritable;
-use super::{Home, Learner, Record, Settings, Store};
+use super::{Home, Learner, PausedRound, Record, Settings, Store};
 use crate::bank::Kinds;
 use crate::text::Text;
 
@@ -16,6 +16,8 @@ pub struct Progress {
     pub profile: Option<String>,
     /// Why nothing is being saved just now.
     pub trouble: Option<Text>,
+    /// The last round that was left unfinished, in this run or an earlier one.
+    pub paused: Option<PausedRound>,
     kinds: Kinds,
     store: Option<Store>,
     /// Tried again with each new attempt, in case the disk has room by then.
@@ -41,8 +43,13 @@ impl Progress {
             Err((_, Err(reason))) => (Learner::default(), Some(reason)),
         };
         let (settings, faults) = Settings::load(&home.folder);
+        let paused = PausedRound::load(&home.folder).unwrap_or_else(|reason| {
+            store.notices.push(reason);
+            None
+        });
         Self {
             learner,
+            paused,
             settings,
             settings_have_faults: !faults.is_empty(),
             profile: home.profile.clone(),
@@ -70,6 +77,17 @@ impl Progress {
             self.unsaved.push(record);
         }
         self.flush();
+    }
+
+    /// Takes the cause of an attempt that is recorded already.
+    pub fn amend(&mut self, amended: &Record) {
+        self.learner.suspect(amended);
+        if let Some(record) = self.unsaved.iter_mut().find(|record| record.id == amended.id) {
+            record.diagnosis.clone_from(&amended.diagnosis);
+            record.setting.clone_from(&amended.setting);
+        } else if let Some(store) = &mut self.store {
+            self.trouble = store.amend(amended).err();
+        }
     }
 
     pub fn flush(&mut self) {
@@ -106,6 +124,14 @@ impl Progress {
         {
             store.notices.push(unwritable(&store.folder, &error));
         }
+    }
+
+    /// Keeps a round for the next start, or with `None` forgets the one that was kept.
+    pub fn pause(&mut self, round: Option<PausedRound>) -> Option<Text> {
+        self.paused = round;
+        let folder = &self.store.as_ref()?.folder;
+        let saved = self.paused.as_ref().map_or_else(|| PausedRound::remove(folder), |round| round.save(folder));
+        saved.err().map(|error| unwritable(folder, &error))
     }
 
     /// Every attempt, the oldest first. If the store cannot be read, that is the trouble, and only this run's are left.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::rating::Rating;
 use super::schedule::{Grade, Skill};
 use crate::bank::Kinds;
-use crate::progress::{Mode, Record};
+use crate::progress::{Mode, Record, Suspects};
 
 /// The syllabus moves on after this many right answers in a topic, or this many of any kind, so nobody is stuck.
 const RIGHT_TO_PASS: u32 = 3;
@@ -23,6 +23,8 @@ pub struct Learner {
     pub best_sprint: usize,
     /// How many of the last attempts in a row were right and quick.
     pub quick_streak: u32,
+    #[serde(default)]
+    pub suspects: Suspects,
     topics: BTreeMap<String, Standing>,
     /// The round and the score of the last sprint.
     sprint: (String, usize),
@@ -45,6 +47,7 @@ impl Learner {
         if record.mode == Mode::Retry {
             return;
         }
+        self.suspect(record);
         if record.mode == Mode::Sprint {
             let before = if self.sprint.0 == record.round { self.sprint.1 } else { 0 };
             self.sprint = (record.round.clone(), before + usize::from(record.correct));
@@ -63,6 +66,12 @@ impl Learner {
         if record.is_rated() {
             topic.rating = topic.rating.after(record.level, record.correct);
             self.rating = self.rating.after(record.level, record.correct);
+        }
+    }
+
+    pub fn suspect(&mut self, record: &Record) {
+        if let Some(suspects) = &record.setting.suspects {
+            self.suspects.clone_from(suspects);
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use jiff::Timestamp;
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::schedule::Skill;
 use crate::bank::{Kind, Kinds, Puzzle, Random};
@@ -17,7 +18,8 @@ const WITHIN_REACH: f64 = 1.0;
 /// In weak skills.
 const STRUGGLING_FROM: usize = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Purpose {
     #[default]
     Practice,

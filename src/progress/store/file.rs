@@ -76,9 +76,26 @@ impl Store {
             transaction.commit()?;
             Ok((added, learner))
         };
+        self.write(add)
+    }
+
+    /// Saves the cause of the latest attempt, which was found after it was added.
+    pub fn amend(&mut self, record: &Record) -> Fallible<()> {
+        let kinds = self.kinds;
+        self.write(|connection| {
+            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            schema::amend(&transaction, record)?;
+            let (mut learner, _) = schema::learner(&transaction, kinds)?;
+            learner.suspect(record);
+            schema::save_summary(&transaction, &learner)?;
+            transaction.commit()
+        })
+    }
+
+    fn write<T>(&mut self, write: impl Fn(&mut Connection) -> rusqlite::Result<T>) -> Fallible<T> {
         fs::create_dir_all(&self.folder).map_err(|error| self.in_words(error.into()))?;
         let _lock = self.wait_for_lock()?;
-        self.work_or_rescue(add).map_err(|trouble| self.in_words(trouble))
+        self.work_or_rescue(write).map_err(|trouble| self.in_words(trouble))
     }
 
     fn read<T>(&mut self, read: impl Fn(&Connection) -> rusqlite::Result<T>) -> Fallible<T> {
@@ -201,4 +218,12 @@ pub fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Text {
     msg!("store-failed", path = path.display().to_string(), reason = error.to_string())
+}
+
+/// Whole or not at all, so that a crash or a full disk leaves the old file as it was.
+pub fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    written.inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -4,6 +4,7 @@
 
 pub mod drafts;
 pub mod file;
+pub mod paused;
 pub mod rescue;
 mod salvage;
 mod schema;

@@ -81,6 +81,12 @@ pub fn insert(connection: &Connection, records: &[Record]) -> Result<usize> {
     inserted.sum()
 }
 
+/// Only what was learnt of an attempt's cause is ever changed.
+pub fn amend(connection: &Connection, record: &Record) -> Result<()> {
+    let values = params![record.diagnosis, json!(record.setting).to_string(), record.id];
+    connection.execute("UPDATE attempts SET diagnosis = ?, setting = ? WHERE id = ?", values).map(drop)
+}
+
 fn unreadable(error: impl std::error::Error + Send + Sync + 'static) -> Error {
     Error::FromSqlConversionFailure(0, Type::Text, Box::new(error))
 }
