@@ -1,17 +1,11 @@
-//! Diagnosis, hints and the engine as an opponent.
-
-use std::collections::BTreeMap;
-
-use itertools::Itertools;
+//! Hints and the engine as an opponent.
 
 use super::round::Duel;
 use super::tests::{answer, feedback, library, question, right_answer};
 use super::{Filter, Question, Round};
-use crate::bank::{Pattern, Subject};
-use crate::drill::Form;
 use crate::drill::tests::{registry, unlimited};
 use crate::solve::Goal;
-use crate::teach::{Game, Solved, WrongMethodResult};
+use crate::teach::{Game, Solved};
 use crate::text::Locale;
 use crate::theory::Outcome;
 
@@ -24,114 +18,11 @@ fn questions(count: usize) -> Vec<Question> {
 }
 
 #[test]
-fn each_wrong_method_is_named_in_the_users_numbers() {
-    // The wrong answers are worked out by hand.
-    let cases = [
-        ("nim", "5 7", "grundy", "12", "added", "5 + 7 = 12"),
-        ("nim", "5 6", "nim-sum", "7", "or", "5 | 6 = 7"),
-        ("kayles", "7 4", "grundy", "0", "collapsed", "1 ⊕ 1 = 0"),
-        ("kayles", "9 4", "grundy", "13", "xor-of-sizes", "9 ⊕ 4 = 13"),
-        ("nim", "0 1 3 3", "mex", "4", "not-mex", "largest value plus one gives 4"),
-        ("nim", "1 2", "mex", "3", "not-mex", "gives 3"),
-        ("kayles", "8", "grundy", "2", "split", "splits gives 2"),
-        ("subtraction:1-9", "27", "grundy", "6", "off-by-one", "g(n−1)"),
-        ("kayles", "1206", "grundy", "3", "preperiod", "does not start at 0"),
-        ("misere:nim", "1 1", "outcome", "2", "normal-play", "1 ⊕ 1 = 0"),
-        ("staircase", "1 6 2 3", "grundy", "5", "wrong-stairs", "6 ⊕ 3 = 5"),
-        ("turtles", "3 8", "grundy", "5", "coin-index", "2 ⊕ 7 = 5"),
-        ("hackenbush", "1-2 2-3 2-4", "grundy", "2", "plus-one-outside", "gives 2"),
-        ("subtraction:1-3", "6 7", "move", "7>6", "", ""),
-        ("kayles", "7 4", "move", "7>5", "losing-move", "They have a winning reply"),
-        ("kayles", "6 4", "move", "6>4", "", ""),
-        ("subtraction:1,3,4", "7 1 9", "move", "9>6", "xor-of-sizes", "7 ⊕ 1 ⊕ 6 = 0"),
-    ];
-    for (game, position, ask, typed, id, words) in cases {
-        let attempt = answer(&question(game, position, ask), typed);
-        assert_eq!(attempt.is_correct(), id.is_empty(), "{game} {position}");
-        assert!(
-            id.is_empty() || attempt.marking.diagnosis.contains(&id),
-            "{game} {position}: {:?}",
-            attempt.marking.diagnosis
-        );
-        assert!(feedback(&attempt).contains(words), "{}", feedback(&attempt));
-    }
-    assert!(answer(&question("nim", "5 7", "grundy"), "99").marking.diagnosis.is_empty());
-}
-
-#[test]
 fn a_wrong_cell_shows_the_option_that_was_missed_or_invented() {
     let said = |game, position, typed| feedback(&answer(&question(game, position, "table"), typed));
-    assert!(said("kayles", "3", "0 1 2 0").contains("You missed 3>1,1"));
-    assert!(said("kayles", "4", "0 1 2 3 4").contains("g(1) is, but it is only a piece of 4>1,2"));
+    assert!(said("kayles", "3", "0 1 2 0").contains("You missed 3 → 1, 1"));
+    assert!(said("kayles", "4", "0 1 2 3 4").contains("g(1) is, but it is only a piece of 4 → 1, 2"));
     assert!(said("subtraction:1,3", "2", "0 1 2").contains("2 cannot move to 0"));
-}
-
-/// What a learner who trusts one wrong method would type.
-fn answer_by(method: &WrongMethodResult, question: &Question) -> Option<String> {
-    let believes_lost = |game: &Game, thorough| {
-        solve(game)
-            .wrong_methods(thorough, &unlimited())
-            .iter()
-            .any(|after| after.is_by_method_of(method) && after.outcome == Outcome::Lose)
-    };
-    let believed_wins = |thorough| {
-        let game = question.game()?;
-        let moves = game.moves().take(151).collect_vec();
-        (moves.len() <= 150).then(|| {
-            moves
-                .iter()
-                .filter(|chosen| believes_lost(&game.after(chosen), thorough))
-                .map(|chosen| game.label_move(chosen))
-                .collect_vec()
-        })
-    };
-    let is_count = question.kind.key == "count";
-    match question.task.form {
-        Form::Outcome(_) => Some(method.outcome.key().to_owned()),
-        Form::Move { .. } if method.outcome == Outcome::Lose => Some("none".to_owned()),
-        Form::Move { .. } => believed_wins(true)?.into_iter().next(),
-        _ if is_count && method.outcome == Outcome::Lose => Some("0".to_owned()),
-        _ if is_count => believed_wins(false).map(|wins| wins.len().to_string()),
-        _ => method.value.map(|value| value.to_string()),
-    }
-}
-
-/// `cargo test simulated -- --nocapture` prints the rates.
-#[test]
-fn simulated_learners_mostly_have_their_method_named() {
-    let mut tally = BTreeMap::<&str, (usize, usize)>::new();
-    let library = library();
-    let syllabus =
-        library.bank.topics.iter().filter(|topic| topic.group.is_none()).map(|topic| topic.id.clone()).collect();
-    for question in
-        Round::seeded(&library, Filter { topics: syllabus, count: 1_000, ..Filter::default() }, 11, &unlimited())
-            .unwrap()
-            .questions
-            .iter()
-            .filter(|question| {
-                !["table", "play"].contains(&question.kind.key)
-                    && !question.sample.pattern.is_some_and(Pattern::is_about_period)
-            })
-    {
-        let methods = match &question.sample.subject {
-            Subject::Game(solved) => solved.wrong_methods(true, &unlimited()),
-            Subject::Numbers(numbers, warm_up) => (warm_up.wrong_methods)(numbers),
-        };
-        for method in methods {
-            let Some(attempt) = answer_by(&method, question)
-                .map(|typed| answer(question, &typed))
-                .filter(|attempt| !attempt.is_correct())
-            else {
-                continue;
-            };
-            let (named, wrong) = tally.entry(method.id).or_default();
-            (*named, *wrong) = (*named + usize::from(attempt.marking.diagnosis.contains(&method.id)), *wrong + 1);
-        }
-    }
-    let report =
-        tally.iter().map(|(id, (named, wrong))| format!("{id}: {}% of {wrong}", 100 * named / wrong)).join("\n");
-    println!("{report}");
-    assert!(tally.len() >= 18 && tally.values().all(|(named, wrong)| 2 * named > *wrong), "{report}");
 }
 
 #[test]
@@ -139,7 +30,7 @@ fn a_right_answer_is_never_diagnosed_and_every_question_has_three_hints() {
     for question in questions(500) {
         let attempt = answer(&question, &right_answer(&question));
         assert!(
-            attempt.marking.diagnosis.is_empty() && !feedback(&attempt).contains("A guess"),
+            attempt.diagnosis.cause.is_none() && !feedback(&attempt).contains("Likely cause"),
             "{}",
             question.sample.notation()
         );
@@ -190,7 +81,7 @@ fn the_engine_wins_whenever_it_can_in_every_game() {
                 Outcome::wins_if((outcome == Outcome::Win) == user_first)
             };
             assert_eq!(duel.result(), Some(expected), "{game} {position}");
-            assert_eq!(duel.mark(&question, false, &unlimited()).unwrap().correct, expected != Outcome::Lose);
+            assert_eq!(duel.mark(false, &unlimited()).unwrap().correct, expected != Outcome::Lose);
         }
     }
 }
@@ -206,9 +97,7 @@ fn a_losing_engine_leaves_the_win_as_hard_to_find_as_it_can() {
 }
 
 #[test]
-fn a_greedy_score_is_named_and_only_a_best_move_is_right() {
-    // Taking 3 and 3 from 7 ends level; taking 2 leaves 5, from which the reply of 3 lets 2 more be taken.
-    assert_eq!(answer(&question("cumulative:2,3", "7", "score"), "0").marking.diagnosis, ["greedy"]);
+fn only_a_best_move_is_right() {
     let best = question("cumulative:2,3", "7", "best-move");
     assert!(
         answer(&best, "take 2").is_correct()

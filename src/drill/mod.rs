@@ -6,6 +6,8 @@
 mod any_text;
 #[cfg(test)]
 mod coaching_tests;
+#[cfg(test)]
+mod diagnosis_tests;
 mod feedback;
 mod filter;
 pub mod lessons;
@@ -19,10 +21,10 @@ pub mod tests;
 mod working_tests;
 pub mod worksheet;
 
-pub use feedback::Attempt;
 #[cfg(any(test, feature = "internals"))]
 pub use feedback::Submission;
+pub use feedback::{Attempt, Frame, Replay};
 pub use filter::{Filter, shell_word};
 pub use library::{Library, Sources, puzzles_of_game};
-pub use question::{Answer, Form, Notes, PatternTable, Question, Sheet, kinds};
+pub use question::{Answer, BoardSpot, Form, Notes, Pad, PatternTable, Question, Sheet, kinds};
 pub use round::{Answered, Exam, Round, RoundKind, SEED_RANGE, Sitting, Stage, Trainer, Working};

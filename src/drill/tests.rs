@@ -4,6 +4,7 @@ use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources, S
 use crate::bank::built_in_games;
 use crate::explain::{Chapter, DerivationCursor};
 use crate::games::Registry;
+use crate::progress::Suspects;
 use crate::text::{Fallible, Locale};
 use crate::theory::{Allowance, Budget, Outcome};
 
@@ -38,7 +39,9 @@ pub fn right_answer(question: &Question) -> String {
 }
 
 pub fn grade(question: &Question, answer: Option<Answer>, notes: Notes) -> Fallible<Attempt> {
-    Attempt::grade(question, Submission { answer, notes, ..Submission::default() }, &unlimited())
+    let mut attempt = Attempt::grade(question, Submission { answer, notes, ..Submission::default() }, &unlimited())?;
+    attempt.diagnose(&Suspects::new(), &unlimited())?;
+    Ok(attempt)
 }
 
 pub fn question(game: &str, position: &str, ask: &str) -> Question {
@@ -51,11 +54,9 @@ pub fn answer(question: &Question, text: &str) -> Attempt {
 }
 
 pub fn feedback(attempt: &Attempt) -> String {
-    [&attempt.marking.verdict]
-        .into_iter()
-        .chain(&attempt.marking.details)
-        .map(|text| Locale::default().say(text))
-        .join("\n")
+    let captions = attempt.replay(&unlimited()).unwrap().frames.into_iter().map(|frame| frame.caption);
+    let all = [attempt.marking.verdict.clone()].into_iter().chain(captions).chain(attempt.takeaway());
+    all.map(|text| Locale::default().say(&text)).join("\n")
 }
 
 #[test]
@@ -173,7 +174,7 @@ fn the_stepper_opens_at_the_first_wrong_cell() {
 
     let question = question("subtraction:1,3,4", "1e18", "grundy");
     let mut notes = Notes::blank(&question, &unlimited());
-    notes.sheets[0].cells[5] = Some(0);
+    notes.sheets[0].cells[5] = Some(crate::explain::Mark::Value(0));
     let walk = grade(&question, None, notes).unwrap().walk(&unlimited()).unwrap();
     assert!(matches!(walk.current(), Chapter::Table(_)) && walk.cell == 5);
 }

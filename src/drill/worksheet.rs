@@ -65,7 +65,7 @@ fn figure(question: &Question, board: Board, locale: Locale, budget: &Budget) ->
     for sheet in Notes::blank(question, budget).sheets {
         if sheet.given > 0 || question.task.form.is_table() {
             let cell = |cell: usize| {
-                Cell::new(sheet.cells[cell].map_or_else(|| "_".to_owned(), |value| value.to_string()), Tone::Plain)
+                Cell::new(sheet.cells[cell].map_or_else(|| "_".to_owned(), |mark| mark.to_string()), Tone::Plain)
             };
             let view = TableView {
                 table: &*sheet.table,

@@ -1,11 +1,12 @@
 //! A question, what the user made of it, and how that was marked.
 
+use super::diagnosis::Diagnosis;
 use super::marking::{Marking, Submission, mark};
+use super::scratch_work;
 use crate::drill::question::Question;
-use crate::explain::{Chapter, Derivation, DerivationCursor};
 use crate::rules::Move;
 use crate::teach::Solved;
-use crate::text::Fallible;
+use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
 #[derive(Clone)]
@@ -13,12 +14,21 @@ pub struct Attempt {
     pub question: Question,
     pub submission: Submission,
     pub marking: Marking,
+    pub diagnosis: Diagnosis,
+    /// Whether a later try was right, before the answer was shown. It changes no score.
+    pub was_put_right: bool,
 }
 
 impl Attempt {
     pub fn new(question: &Question, submission: Submission, marking: Marking) -> Self {
         let notes = submission.notes.with_answer(submission.answer.as_ref());
-        Self { question: question.clone(), submission: Submission { notes, ..submission }, marking }
+        Self {
+            question: question.clone(),
+            submission: Submission { notes, ..submission },
+            marking,
+            diagnosis: Diagnosis::default(),
+            was_put_right: false,
+        }
     }
 
     pub fn grade(question: &Question, submission: Submission, budget: &Budget) -> Fallible<Self> {
@@ -30,8 +40,9 @@ impl Attempt {
         self.marking.correct
     }
 
+    /// The move that the feedback is about.
     pub fn played(&self) -> Option<&Move> {
-        self.submission.answer.as_ref()?.chosen_move()
+        self.marking.fatal_move.as_ref().or_else(|| self.submission.answer.as_ref()?.chosen_move())
     }
 
     /// The position that the feedback is about.
@@ -39,28 +50,18 @@ impl Attempt {
         self.marking.turning_point.as_ref().or(self.question.solved())
     }
 
-    /// The derivation, opened where the answer went wrong as far as the notes can tell.
-    pub fn walk(&self, budget: &Budget) -> Fallible<DerivationCursor> {
-        if let Some(solved) = &self.marking.turning_point {
-            return Ok(DerivationCursor::new(solved.derive(budget)?));
-        }
+    /// The one thing to take away: what went wrong, as far as that is known, and otherwise the puzzle's idea.
+    pub fn takeaway(&self) -> Option<Text> {
+        let told = self.diagnosis.told.as_ref().filter(|(probe, said)| *said != probe.value);
+        let told =
+            told.map(|(probe, said)| msg!("probe-corrected", name = &probe.name, said = *said, value = probe.value));
+        let slip = scratch_work::first_slip(&self.submission.notes).or(told);
+        let cause = self.diagnosis.cause.as_ref().map(|cause| cause.words.clone());
 
-        let notes = &self.submission.notes;
-        let mut walk = DerivationCursor::new(self.question.task.coach.derive(budget)?);
-        if let Some((sheet, cell, _)) = notes.first_wrong() {
-            let is_its_table = |chapter: &Chapter| match chapter {
-                Chapter::Table(chapter) => cell <= chapter.last_cell() && chapter.table.is_same(&*sheet.table),
-                Chapter::Page(_) => false,
-            };
-            match walk.derivation.chapters.iter().position(is_its_table) {
-                Some(chapter) => walk.go_to_chapter(chapter),
-                None => walk = DerivationCursor::new(Derivation::of_cells(&sheet.table, &[cell])),
-            }
-            walk.go_to_cell(cell);
-        } else if !self.is_correct() && notes.cover_the_parts() {
-            // The values were at hand, so the slip came after the tables.
-            walk.go_to_chapter(walk.derivation.lookups);
-        }
-        Ok(walk)
+        let idea = || match (&self.question.puzzle.title, &self.question.sample.idea) {
+            (Some(title), Some(idea)) => Some(msg!("titled-idea", title, idea)),
+            (title, idea) => idea.as_ref().or(title.as_ref()).cloned(),
+        };
+        slip.into_iter().chain(cause).reduce(Text::then).or_else(idea)
     }
 }

@@ -1,78 +1,112 @@
-//! Names the wrong method that gives the user's answer, and the slip behind a wrong cell.
+//! Looks for the cause of a miss: in the answer, in the scratch work, and in the one value that it asks for.
 
-use itertools::Itertools;
-
-use crate::drill::question::{Answer, Question, Suspects};
-use crate::explain::{Cells, MexTable, render};
-use crate::teach::Slip;
+use super::attempt::Attempt;
+use super::evidence::{Clue, culprit, odds_of, odds_of_number, weigh};
+use super::probe::Probe;
+use super::scratch_work;
+use crate::drill::question::{Answer, Trial};
+use crate::progress::Suspects;
+use crate::teach::WrongMethodResult;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
-const MOST_GUESSES: usize = 2;
+/// The methods that go wrong only after the parts' values are known.
+const OF_COMBINING: [&str; 4] = ["added", "or", "collapsed", "xor-of-sizes"];
 
+#[derive(Clone, Default)]
 pub struct Diagnosis {
-    /// The methods that are named, the likeliest first.
-    pub ids: Vec<&'static str>,
+    pub cause: Option<Cause>,
+    /// The value that was asked for after the miss, and what the user said.
+    pub told: Option<(Probe, u64)>,
+    /// The learner's suspects afterwards, if this attempt changed them.
+    pub suspects: Option<Suspects>,
+    pub(super) clues: Vec<Clue>,
+}
+
+#[derive(Clone)]
+pub struct Cause {
+    pub id: &'static str,
     pub words: Text,
 }
 
-/// Small answers match by chance, so unless one method alone gives a telling one, it is a guess.
-pub fn diagnose(question: &Question, wrong: &Answer, budget: &Budget) -> Fallible<Option<Diagnosis>> {
-    let Suspects { methods, is_telling } = question.task.coach.suspects(wrong, budget)?;
-    let mut methods = methods.into_iter().unique_by(|method| method.id).collect_vec();
-    if matches!(wrong, Answer::Outcome(_) | Answer::Move(None) | Answer::Number(0 | 1)) {
-        // Adding nearly always says "win", so it is the weakest explanation of a choice of two.
-        methods.sort_by_key(|method| ["added", "or"].contains(&method.id));
-    }
-    methods.truncate(MOST_GUESSES);
-
-    let Some(first) = methods.first() else { return Ok(None) };
-    let mut words = first.words.clone();
-    if wrong.chosen_move().is_some() {
-        words = msg!("after-your-move", words);
-    }
-    if !is_telling || methods.len() > 1 {
-        words = msg!("guess", words);
-    }
-    if let Some(second) = methods.get(1) {
-        words = words.then(msg!("other-guess", words = &second.words));
-    }
-    Ok(Some(Diagnosis { ids: methods.iter().map(|method| method.id).collect(), words }))
-}
-
-/// Why the first wrong cell of a table is wrong. Every cell before it is right, so the slip is in this one.
-pub fn diagnose_cell(table: &dyn MexTable, cell: usize, noted: u64) -> Diagnosis {
-    let options = table.options(cell);
-    let worths = options.iter().map(|option| table.worth(option)).collect_vec();
-    let correction =
-        msg!("first-slip", cell = table.label(cell), noted, set = render::set(&worths), value = table.value(cell));
-    let words = correction.then(misread_option(table, cell, &options, noted));
-
-    let parts = options.iter().map(|option| option.iter().map(|&piece| table.value(piece)).collect()).collect_vec();
-    match Slip::OF_SPLITS.into_iter().chain(Slip::OF_MEX).find(|slip| slip.apply(&parts) == noted) {
-        Some(slip) => {
-            let method = slip.result(noted, noted.into());
-            Diagnosis { ids: vec![method.id], words: words.then(msg!("guess", words = method.words)) }
-        }
-        None => Diagnosis { ids: Vec::new(), words },
+impl Cause {
+    fn of(method: &WrongMethodResult) -> Self {
+        Self { id: method.id, words: msg!("likely-cause", words = &method.words) }
     }
 }
 
-/// The option that was missed, or else what may have been taken for one.
-fn misread_option(table: &dyn MexTable, cell: usize, options: &[Cells], noted: u64) -> Text {
-    let shown = |option: &Cells| table.show(cell, option).notation;
-    if let Some(missed) = options.iter().find(|option| table.worth(option) == noted) {
-        return msg!("option-missed", option = shown(missed), working = table.working(missed), noted);
+impl Attempt {
+    /// Holds the attempt against the wrong methods, and names one if there is evidence enough by now.
+    pub fn diagnose(&mut self, suspects: &Suspects, budget: &Budget) -> Fallible<()> {
+        // A right answer can only clear a suspect.
+        if self.is_correct() && suspects.is_empty() {
+            return Ok(());
+        }
+        let clues = self.clues(budget)?;
+        // The search for methods gives up quietly when it is stopped.
+        budget.check()?;
+
+        self.add_clues(clues, suspects);
+        Ok(())
     }
 
-    let value = table.value(cell);
-    for split in options.iter().filter(|option| option.len() > 1) {
-        if let Some(&piece) = split.iter().find(|&&piece| table.value(piece) == value) {
-            return msg!("option-is-piece", value, piece = table.formula(&[piece]), option = shown(split));
+    /// Takes the user's word on the value that a probe asked for.
+    pub fn hear(&mut self, probe: Probe, said: u64, suspects: &Suspects) {
+        let trials = Trial::all(probe.methods.clone(), &Answer::Number(said));
+        let clue = Clue { trials, odds: if self.is_telling(&probe, said) { odds_of_number(said) } else { 1 } };
+        self.add_clues(vec![clue], suspects);
+        self.diagnosis.told = Some((probe, said));
+    }
+
+    /// Someone who has said that the position is lost will say that it is worth 0, whatever their method.
+    pub(super) fn is_telling(&self, probe: &Probe, said: u64) -> bool {
+        said != probe.value && !(probe.is_whole && said == 0)
+    }
+
+    /// Names the cause that the log has, if the attempt bears it out.
+    pub(super) fn recall_cause(&mut self, id: &str, budget: &Budget) -> Fallible<()> {
+        let clues = self.clues(budget)?;
+        let mut trials = clues.iter().flat_map(|clue| &clue.trials);
+        self.diagnosis.cause =
+            trials.find(|trial| trial.fits && trial.method.id == id).map(|trial| Cause::of(&trial.method));
+        Ok(())
+    }
+
+    fn add_clues(&mut self, clues: Vec<Clue>, before: &Suspects) {
+        let mut suspects = before.clone();
+        clues.iter().for_each(|clue| weigh(clue, &mut suspects));
+        self.diagnosis.clues.extend(clues);
+
+        if !self.is_correct() {
+            self.diagnosis.cause = culprit(&self.diagnosis.clues, &suspects).map(Cause::of);
+        }
+        if suspects != *before {
+            self.diagnosis.suspects = Some(suspects);
         }
     }
-    match (0..cell).rfind(|&earlier| table.value(earlier) == value) {
-        Some(earlier) => msg!("option-invented", value, earlier = table.label(earlier), cell = table.label(cell)),
-        None => msg!("option-none-worth", value),
+
+    fn clues(&self, budget: &Budget) -> Fallible<Vec<Clue>> {
+        let notes = &self.submission.notes;
+        // The user's own table is better evidence than any guess at how the answer came about.
+        let written = scratch_work::clues(notes);
+        if !self.is_correct() && !written.is_empty() {
+            return Ok(written);
+        }
+
+        let (question, answer) = match (&self.marking.turning_point, self.played()) {
+            (Some(there), Some(chosen)) => (&self.question.at_position(there), Answer::Move(Some(chosen.clone()))),
+            _ => match &self.submission.answer {
+                Some(answer) => (&self.question, answer.clone()),
+                None => return Ok(Vec::new()),
+            },
+        };
+        let mut trials = question.task.coach.trials(&answer, budget)?;
+        if self.is_correct() {
+            return Ok(vec![Clue { trials, odds: 1 }]);
+        }
+        if notes.show_the_parts_were_right() {
+            trials.retain(|trial| OF_COMBINING.contains(&trial.method.id));
+        }
+        Ok(vec![Clue { trials, odds: odds_of(&answer) }])
     }
 }

@@ -8,10 +8,11 @@ use super::marking::{Marking, Submission, mark};
 use crate::bank::{PATTERNS, Puzzle, Sample, Subject};
 use crate::drill::library::Library;
 use crate::drill::question::{Notes, Question};
+use crate::explain::Mark;
 use crate::progress::{Mode, Record, Setting, fresh_id};
 use crate::solve::Goal;
 use crate::text::{Fallible, Lang, Locale, Text, typed};
-use crate::theory::Budget;
+use crate::theory::{Budget, Outcome};
 
 /// Anyone who takes longer has walked away.
 const LONGEST_TIME: Duration = Duration::from_secs(30 * 60);
@@ -19,9 +20,9 @@ const LONGEST_TIME: Duration = Duration::from_secs(30 * 60);
 impl Attempt {
     /// The store adds the time of day.
     pub fn record(&self, round: &str, mode: Mode) -> Record {
-        let Self { question, submission, marking } = self;
+        let Self { question, submission, marking, .. } = self;
         let (game, position) = question.game_and_position();
-        Record {
+        let mut record = Record {
             format: Record::FORMAT,
             id: fresh_id(),
             round: round.to_owned(),
@@ -36,13 +37,20 @@ impl Attempt {
             correct: marking.correct,
             millis: submission.time.min(LONGEST_TIME).as_millis() as u32,
             hints: submission.hints as u8,
-            diagnosis: marking.diagnosis.first().map(|&id| id.to_owned()),
-            setting: self.setting(),
+            setting: self.setting(!self.is_correct()),
             ..Record::default()
-        }
+        };
+        self.write_diagnosis(&mut record);
+        record
     }
 
-    fn setting(&self) -> Setting {
+    pub fn write_diagnosis(&self, record: &mut Record) {
+        record.diagnosis = self.diagnosis.cause.as_ref().map(|cause| cause.id.to_owned());
+        record.setting.suspects.clone_from(&self.diagnosis.suspects);
+    }
+
+    /// The words and the notes are there only `in_full`.
+    pub fn setting(&self, in_full: bool) -> Setting {
         let sample = &self.question.sample;
         let mut setting = Setting {
             pattern: sample.pattern.map(|pattern| pattern.key().to_owned()),
@@ -50,7 +58,7 @@ impl Attempt {
             turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
             ..Setting::default()
         };
-        if self.is_correct() {
+        if !in_full {
             return setting;
         }
 
@@ -60,7 +68,11 @@ impl Attempt {
         setting.hints = sample.hints.iter().map(in_both).collect();
         for (index, sheet) in self.submission.notes.sheets.iter().enumerate() {
             for (cell, note) in sheet.cells.iter().enumerate().skip(sheet.given) {
-                setting.notes.extend(note.map(|value| (index, cell, value)));
+                match *note {
+                    Some(Mark::Value(value)) => setting.notes.push((index, cell, value)),
+                    Some(Mark::Outcome(outcome)) => setting.wins.push((index, cell, outcome == Outcome::Win)),
+                    None => {}
+                }
             }
         }
         setting
@@ -68,9 +80,15 @@ impl Attempt {
 
     /// Fails only if the game itself is gone. The puzzle may have changed or been removed.
     pub fn reopen(record: &Record, library: &Library, budget: &Budget) -> Fallible<Self> {
-        let question = question_of(record, library, budget)?;
-        let submission = submission_of(record, &question, budget);
-        let mut marking = mark(&question, &submission, budget)?;
+        Self::again(&question_of(record, library, budget)?, record, library, budget)
+    }
+
+    pub fn again(question: &Question, record: &Record, library: &Library, budget: &Budget) -> Fallible<Self> {
+        let submission = submission_of(record, question, budget);
+        let mut marking = mark(question, &submission, budget)?;
+        if record.correct && question.kind.is_played {
+            marking = Marking { correct: true, verdict: msg!("right"), ..marking };
+        }
 
         if let (Some(game), Some(position)) = (&record.game, &record.setting.turning_point)
             && let Ok(game) = question.puzzle.games(&library.registry).open(game, position)
@@ -81,11 +99,16 @@ impl Attempt {
             let verdict = msg!("notebook-turning-point").then(there.task.marker.solution(budget)?);
             marking = Marking { verdict, details, turning_point: Some(solved), ..marking };
         }
-        Ok(Self::new(&question, submission, marking))
+
+        let mut attempt = Self::new(question, submission, marking);
+        if let Some(id) = &record.diagnosis {
+            attempt.recall_cause(id, budget)?;
+        }
+        Ok(attempt)
     }
 }
 
-fn question_of(record: &Record, library: &Library, budget: &Budget) -> Fallible<Question> {
+pub fn question_of(record: &Record, library: &Library, budget: &Budget) -> Fallible<Question> {
     let kind = library.bank.kinds.read(&record.ask)?;
     let setting = &record.setting;
     let pattern =
@@ -125,11 +148,14 @@ fn puzzle_of(record: &Record, library: &Library) -> Arc<Puzzle> {
     Arc::new(gone)
 }
 
-fn submission_of(record: &Record, question: &Question, budget: &Budget) -> Submission {
+pub fn submission_of(record: &Record, question: &Question, budget: &Budget) -> Submission {
     let mut notes = Notes::blank(question, budget);
-    for &(sheet, cell, value) in &record.setting.notes {
+    let values = record.setting.notes.iter().map(|&(sheet, cell, value)| (sheet, cell, Mark::Value(value)));
+    let outcomes =
+        record.setting.wins.iter().map(|&(sheet, cell, wins)| (sheet, cell, Mark::Outcome(Outcome::wins_if(wins))));
+    for (sheet, cell, mark) in values.chain(outcomes) {
         if let Some(note) = notes.sheets.get_mut(sheet).and_then(|sheet| sheet.cells.get_mut(cell)) {
-            *note = Some(value);
+            *note = Some(mark);
         }
     }
     let answer = record.answer.as_deref().and_then(|text| question.task.form.read_whole(text));

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::diagnosis::{Diagnosis, diagnose, diagnose_cell};
 use crate::drill::question::{Answer, Notes, Question, Verdict};
+use crate::rules::Move;
 use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -23,58 +23,30 @@ pub struct Submission {
 pub struct Marking {
     pub correct: bool,
     pub verdict: Text,
+    /// The working in brief, or how a game went.
     pub details: Vec<Text>,
-    /// The ids of the wrong methods that the details name, the likeliest first.
-    pub diagnosis: Vec<&'static str>,
     /// In a game that was played out, the position in which it was thrown away or given up.
     pub turning_point: Option<Solved>,
+    /// The move that threw it away.
+    pub fatal_move: Option<Move>,
 }
 
 impl Marking {
     pub fn bare(correct: bool, verdict: Text) -> Self {
-        Self { correct, verdict, details: Vec::new(), diagnosis: Vec::new(), turning_point: None }
+        Self { correct, verdict, details: Vec::new(), turning_point: None, fatal_move: None }
     }
 }
 
 pub fn mark(question: &Question, submission: &Submission, budget: &Budget) -> Fallible<Marking> {
     let marker = &question.task.marker;
-    let Verdict { correct, words: verdict, remark, mistake } = match &submission.answer {
+    let Verdict { correct, words } = match &submission.answer {
         Some(answer) => marker.judge(answer, budget)?,
         None => Verdict::new(false, msg!("revealed").then(marker.solution(budget)?)),
     };
-    let mut details = Vec::from_iter(remark);
-
-    let mut diagnosis = Vec::new();
-    if let Some(cause) = find_cause(question, submission, correct, budget)? {
-        details.push(cause.words);
-        // A slip in the notes is pointed out beside a right answer too, but it is not counted.
-        if !correct {
-            diagnosis = cause.ids;
-        }
-    }
-    diagnosis.extend(mistake);
-
-    details.extend(recap(question, correct, budget)?);
-    // The search for a cause gives up quietly when it is stopped.
+    let details = recap(question, correct, budget)?;
+    // A derivation gives up on its tables quietly when it is stopped.
     budget.check()?;
-    Ok(Marking { correct, verdict, details, diagnosis, turning_point: None })
-}
-
-fn find_cause(
-    question: &Question,
-    submission: &Submission,
-    correct: bool,
-    budget: &Budget,
-) -> Fallible<Option<Diagnosis>> {
-    // The user's own table is better evidence than any guess at their method.
-    let notes = submission.notes.clone().with_answer(submission.answer.as_ref());
-    if let Some((sheet, cell, noted)) = notes.first_wrong() {
-        return Ok(Some(diagnose_cell(&*sheet.table, cell, noted)));
-    }
-    match &submission.answer {
-        Some(answer) if !correct => diagnose(question, answer, budget),
-        _ => Ok(None),
-    }
+    Ok(Marking { details, ..Marking::bare(correct, words) })
 }
 
 fn recap(question: &Question, correct: bool, budget: &Budget) -> Fallible<Vec<Text>> {

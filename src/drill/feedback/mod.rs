@@ -1,12 +1,19 @@
-//! What comes of an answer: its marking, the diagnosis of a miss, the attempt, and its record in the log.
+//! What comes of an answer: its marking, the diagnosis of a miss, its replay and refutation, and its record in the log.
 //!
 //! Of the rest of `drill`, it imports `question` and `library`.
 
 mod attempt;
 mod diagnosis;
+mod evidence;
 mod logged;
 mod marking;
+mod probe;
+mod refutation;
+mod replay;
+mod scratch_work;
 
 pub use attempt::Attempt;
-pub use diagnosis::diagnose;
+pub use logged::{question_of, submission_of};
 pub use marking::{Marking, Submission, mark};
+pub use probe::Probe;
+pub use replay::{Frame, Replay};

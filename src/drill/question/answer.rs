@@ -43,14 +43,24 @@ pub enum Form {
 }
 
 impl Answer {
-    /// Whether someone who trusts this method would say so. A move needs the position after it too.
-    pub fn follows_from(&self, method: &WrongMethodResult) -> bool {
+    /// Whether someone who trusts this method would say so. `None` if its result alone does not tell.
+    pub fn follows_from(&self, method: &WrongMethodResult) -> Option<bool> {
         match self {
-            Self::Number(number) => method.value == Some(*number),
-            Self::Score(score) => method.value == Some(*score as u64),
-            Self::Outcome(outcome) => method.outcome == *outcome,
-            Self::Move(None) => method.outcome == Outcome::Lose,
-            Self::Move(Some(_)) | Self::Class(_) | Self::Table(_) => false,
+            Self::Number(number) => Some(method.value? == *number),
+            Self::Score(score) => Some(method.value? == *score as u64),
+            Self::Outcome(outcome) => Some(method.outcome == *outcome),
+            Self::Move(None) => Some(method.outcome == Outcome::Lose),
+            Self::Move(Some(_)) | Self::Class(_) | Self::Table(_) => None,
+        }
+    }
+
+    /// Says that it is wrong, and no more.
+    pub fn denial(&self) -> Text {
+        match self {
+            Self::Number(number) => msg!("wrong-number", number = *number),
+            Self::Score(score) => msg!("wrong-number", number = score.to_string()),
+            Self::Move(None) => msg!("wrong-none"),
+            _ => msg!("wrong-outcome"),
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::kinds::outcome::PLAY;
-use super::kinds::{moves, task_of};
+use super::kinds::{NIM_SUM, moves, task_of};
 use super::pattern_table::PatternTable;
 use super::task::{ShownRules, Task};
 use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject};
@@ -76,6 +76,15 @@ impl Question {
 
     pub fn pattern(&self) -> Option<&PatternTable> {
         self.task.pattern.as_ref()
+    }
+
+    /// Whether the answer is a Grundy value, a mex or a xor; or a table or a pattern of values.
+    pub fn asks_for_a_value(&self) -> bool {
+        self.kind.goal == Goal::Value || self.kind.warm_up.is_some()
+    }
+
+    pub fn is_nim_sum(&self) -> bool {
+        *self.kind == NIM_SUM
     }
 
     pub fn identity(&self) -> String {

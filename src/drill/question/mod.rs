@@ -7,17 +7,21 @@ mod answer;
 mod asked;
 mod kinds;
 mod notes;
+mod opponent;
+mod pad;
 mod pattern_table;
 mod position_coach;
 mod task;
 
 use pattern_table::Cases;
-use position_coach::{Focus, PositionCoach, seems_to_win, wrong_methods_after};
+use position_coach::{AfterMove, Focus, PositionCoach};
 use task::{Coach, Exact, Marker, Recap, ShownRules, Task, known, position_of};
 
 pub use answer::{Answer, Form};
 pub use asked::Question;
 pub use kinds::kinds;
-pub use notes::{Notes, Sheet};
+pub use notes::{BoardSpot, Noted, Notes, Sheet};
+pub use opponent::best_move;
+pub use pad::Pad;
 pub use pattern_table::PatternTable;
-pub use task::{LOSING_MOVE, Suspects, Verdict};
+pub use task::{Trial, Verdict};

@@ -1,10 +1,14 @@
-//! The scratch tables in which the user notes their own values.
+//! What the user writes while working: scratch tables, marks on the board, and the pad of binary columns.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 use super::answer::Answer;
 use super::asked::Question;
-use crate::explain::{Layout, MexTable};
+use super::pad::Pad;
+use crate::explain::{Board, Layout, Mark, MexTable, Spot};
 use crate::teach::PositionTable;
 use crate::theory::Budget;
 
@@ -16,62 +20,89 @@ const LARGEST_GRID: usize = 130;
 #[derive(Clone)]
 pub struct Sheet {
     pub table: Arc<dyn MexTable>,
-    pub cells: Vec<Option<u64>>,
+    pub cells: Vec<Option<Mark>>,
     /// The first cells, which the puzzle gives and the user cannot change.
     pub given: usize,
     /// The cells of the position's parts.
     pub needed: Vec<usize>,
+    /// Which of the position's games it is for.
+    pub term: usize,
+    /// Whether that game's one picture holds its cells, as a graph does, so that it needs no table.
+    pub is_on_board: bool,
+}
+
+/// A spot in one of the pieces of one of the position's games.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BoardSpot {
+    pub term: usize,
+    pub piece: usize,
+    pub spot: Spot,
 }
 
 #[derive(Clone, Default)]
 pub struct Notes {
     pub sheets: Vec<Sheet>,
+    /// On pictures that are no table. They may mean anything, so they are never corrected.
+    pub marks: BTreeMap<BoardSpot, Mark>,
+    pub pad: Option<Pad>,
+}
+
+/// A cell of a sheet, with what the user has there.
+#[derive(Clone, Copy)]
+pub struct Noted<'a> {
+    pub sheet: &'a Sheet,
+    pub cell: usize,
+    pub mark: Mark,
 }
 
 impl Notes {
     pub fn blank(question: &Question, budget: &Budget) -> Self {
-        let (Some(solved), None) = (question.solved(), question.pattern()) else { return Self::default() };
+        let mut notes = Self { pad: Pad::blank(question), ..Self::default() };
+        let (Some(solved), None) = (question.solved(), question.pattern()) else { return notes };
         let (given, is_answer) = (question.sample.given, question.task.form.is_table());
-        let mut sheets = Vec::new();
-        for whole in solved.tables(budget) {
+        let board = solved.game.board(None, None);
+
+        for (term, whole) in solved.tables(budget) {
             let size = if is_answer { Some(whole.size()) } else { scratch_size(&whole, given) };
             // Notes that could not be checked are not offered.
-            if let Some(size) = size
-                && let Ok(table) = whole.fill_first(size, budget)
-            {
-                let cells = (0..size).map(|cell| (cell < given).then(|| table.value(cell))).collect();
-                sheets.push(Sheet { table, cells, given: given.min(size), needed: whole.needed.unwrap_or_default() });
-            }
+            let Some(table) = size.and_then(|size| whole.fill_first(size, budget).ok()) else { continue };
+            notes.sheets.push(Sheet {
+                cells: (0..table.size()).map(|cell| (cell < given).then(|| Mark::Value(table.value(cell)))).collect(),
+                given: given.min(table.size()),
+                needed: whole.needed.unwrap_or_default(),
+                term,
+                is_on_board: is_on_board(&*table, &board, term, is_answer),
+                table,
+            });
         }
-        Self { sheets }
+        notes
     }
 
     /// A `table` question's answer is its scratch table.
     pub fn with_answer(mut self, answer: Option<&Answer>) -> Self {
         if let (Some(Answer::Table(values)), [sheet]) = (answer, &mut self.sheets[..]) {
-            sheet.cells[sheet.given..].iter_mut().zip(values).for_each(|(cell, &value)| *cell = Some(value));
+            let cells = sheet.cells[sheet.given..].iter_mut();
+            cells.zip(values).for_each(|(cell, &value)| *cell = Some(Mark::Value(value)));
         }
         self
     }
 
-    /// The sheet and the cell of each place that the user may write in.
-    pub fn writable(&self) -> Vec<(usize, usize)> {
-        let cells = |(index, sheet): (usize, &Sheet)| (sheet.given..sheet.cells.len()).map(move |cell| (index, cell));
-        self.sheets.iter().enumerate().flat_map(cells).collect()
-    }
-
     /// The earliest slip, since every later cell may only have inherited it.
-    pub fn first_wrong(&self) -> Option<(&Sheet, usize, u64)> {
-        self.sheets.iter().find_map(|sheet| sheet.wrong_cells().next().map(|(cell, noted)| (sheet, cell, noted)))
+    pub fn first_wrong(&self) -> Option<Noted<'_>> {
+        self.sheets.iter().find_map(|sheet| sheet.wrong_cells().next())
     }
 
-    /// Whether the value of every part was given or noted.
-    pub fn cover_the_parts(&self) -> bool {
+    /// Whether the user has written down the right value of every part.
+    pub fn show_the_parts_were_right(&self) -> bool {
+        let is_noted = |sheet: &Sheet, cell: usize| {
+            cell >= sheet.given && sheet.cells.get(cell) == Some(&Some(Mark::Value(sheet.table.value(cell))))
+        };
         let is_covered = |sheet: &Sheet| {
             !sheet.needed.is_empty()
-                && sheet.needed.iter().all(|&cell| sheet.cells.get(cell).is_some_and(Option::is_some))
+                && sheet.needed.iter().all(|&cell| cell < sheet.cells.len() && is_noted(sheet, cell))
         };
-        self.sheets.iter().all(is_covered)
+        let in_sheets = !self.sheets.is_empty() && self.sheets.iter().all(is_covered);
+        in_sheets || self.pad.as_ref().is_some_and(Pad::has_the_right_terms)
     }
 }
 
@@ -87,11 +118,22 @@ fn scratch_size(table: &PositionTable, given: usize) -> Option<usize> {
     }
 }
 
+fn is_on_board(table: &dyn MexTable, board: &Board, term: usize, is_answer: bool) -> bool {
+    let [piece] = &board.groups[term].pieces[..] else { return false };
+    let spots = piece.picture.spots().into_iter().map(|(spot, _)| spot).collect_vec();
+    let is_drawn = |cell: usize| table.spot(cell).is_some_and(|spot| spots.contains(&spot));
+    // A row of coins has no place for the empty row, which only an answer has to fill in.
+    let first = usize::from(!is_answer && table.size() > 1);
+    (first..table.size()).all(is_drawn)
+}
+
 impl Sheet {
-    pub fn wrong_cells(&self) -> impl Iterator<Item = (usize, u64)> {
-        self.cells
-            .iter()
-            .enumerate()
-            .filter_map(|(cell, noted)| Some((cell, noted.filter(|&noted| noted != self.table.value(cell))?)))
+    pub fn is_wrong(&self, cell: usize) -> bool {
+        self.cells[cell].is_some_and(|mark| !mark.agrees_with(Mark::Value(self.table.value(cell))))
+    }
+
+    pub fn wrong_cells(&self) -> impl Iterator<Item = Noted<'_>> {
+        let wrong = (0..self.cells.len()).filter(|&cell| self.is_wrong(cell));
+        wrong.filter_map(|cell| Some(Noted { sheet: self, cell, mark: self.cells[cell]? }))
     }
 }

@@ -37,7 +37,7 @@ impl PatternTable {
             }
             Ok(Cases::LosingPositions(positions)) => {
                 let losing = msg!("pattern-losing", positions = positions.join("   "));
-                render::stack([pieces, locale.wrap(&losing, Tone::Accent, room.width)])
+                render::stack([pieces, locale.wrap(&losing, Tone::Plain, room.width)])
             }
             Err(reason) => locale.wrap(reason, Tone::Plain, room.width),
         }

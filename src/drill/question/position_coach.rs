@@ -1,7 +1,7 @@
 //! The hints, the recap and the diagnosis that any question about a position gets from its solution.
 
 use super::answer::Answer;
-use super::task::{Coach, Recap, Suspects};
+use super::task::{Coach, Recap, Trial};
 use crate::bank::{HINTS, if_known};
 use crate::explain::{Chapter, Clues, Derivation, Layout};
 use crate::rules::Move;
@@ -106,36 +106,45 @@ impl Coach for PositionCoach {
         Ok(Some(recap))
     }
 
-    fn suspects(&self, wrong: &Answer, budget: &Budget) -> Fallible<Suspects> {
+    fn trials(&self, answer: &Answer, budget: &Budget) -> Fallible<Vec<Trial>> {
         if !self.diagnoses {
-            return Ok(Suspects::default());
+            return Ok(Vec::new());
         }
         let before = self.solved.wrong_methods(true, budget);
-        let Some(chosen) = wrong.chosen_move() else { return Ok(Suspects::among(before, wrong)) };
+        let Some(chosen) = answer.chosen_move() else { return Ok(Trial::all(before, answer)) };
 
-        let after = wrong_methods_after(&self.solved.game, chosen, true, budget)?;
-        let methods = before.iter().filter_map(|method| seems_to_win(method, &after)).cloned().collect();
-        Ok(Suspects { methods, is_telling: false })
+        let Some(after) = AfterMove::of(&self.solved.game, chosen, true, budget)? else { return Ok(Vec::new()) };
+        let trial = |mut method: WrongMethodResult| {
+            let fits = after.seems_to_win(&method);
+            if let Some(result) = after.result_of(&method) {
+                method.words = msg!("after-your-move", words = &result.words);
+            }
+            Trial { method, fits }
+        };
+        Ok(before.into_iter().map(trial).collect())
     }
 }
 
-/// Empty if the position after the move is beyond the engine.
-pub fn wrong_methods_after(
-    game: &Game,
-    chosen: &Move,
-    thorough: bool,
-    budget: &Budget,
-) -> Result<Vec<WrongMethodResult>, Error> {
-    match if_known(game.after(chosen).solve(Goal::Outcome, budget))? {
-        Some(after) => Ok(after.wrong_methods(thorough, budget)),
-        None => Ok(Vec::new()),
-    }
+/// The position after a move, as it is and as each wrong method takes it.
+pub struct AfterMove {
+    outcome: Outcome,
+    results: Vec<WrongMethodResult>,
 }
 
-/// What a method makes of the position after a move, if it takes that move for a winning one.
-pub fn seems_to_win<'a>(before: &WrongMethodResult, after: &'a [WrongMethodResult]) -> Option<&'a WrongMethodResult> {
-    if before.outcome != Outcome::Win {
-        return None;
+impl AfterMove {
+    /// `None` if it is beyond the engine.
+    pub fn of(game: &Game, chosen: &Move, thorough: bool, budget: &Budget) -> Result<Option<Self>, Error> {
+        let after = if_known(game.after(chosen).solve(Goal::Outcome, budget))?;
+        Ok(after.map(|after| Self { outcome: after.solution.outcome, results: after.wrong_methods(thorough, budget) }))
     }
-    after.iter().find(|result| result.is_by_method_of(before) && result.outcome == Outcome::Lose)
+
+    fn result_of(&self, method: &WrongMethodResult) -> Option<&WrongMethodResult> {
+        self.results.iter().find(|result| result.is_by_method_of(method))
+    }
+
+    /// Whether a method takes the move for a winning one. Where it has nothing to get wrong, it gets the truth.
+    pub fn seems_to_win(&self, before: &WrongMethodResult) -> bool {
+        let outcome = self.result_of(before).map_or(self.outcome, |result| result.outcome);
+        before.outcome == Outcome::Win && outcome == Outcome::Lose
+    }
 }

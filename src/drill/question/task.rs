@@ -10,9 +10,6 @@ use crate::teach::{Solved, WrongMethodResult};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
-/// The id of a legal move that does not win, whatever led to it.
-pub const LOSING_MOVE: &str = "losing-move";
-
 #[derive(Clone)]
 pub struct Task {
     pub prompt: Text,
@@ -52,18 +49,15 @@ pub trait Coach {
         Ok(None)
     }
 
-    fn suspects(&self, _wrong: &Answer, _budget: &Budget) -> Fallible<Suspects> {
-        Ok(Suspects::default())
+    /// Each wrong method that has something to say to the question, held against an answer.
+    fn trials(&self, _answer: &Answer, _budget: &Budget) -> Fallible<Vec<Trial>> {
+        Ok(Vec::new())
     }
 }
 
 pub struct Verdict {
     pub correct: bool,
     pub words: Text,
-    /// More about this very answer, such as the reply that refutes it.
-    pub remark: Option<Text>,
-    /// The id of a mistake that needs no guessing.
-    pub mistake: Option<&'static str>,
 }
 
 pub struct Recap {
@@ -72,12 +66,11 @@ pub struct Recap {
     pub has_arithmetic: bool,
 }
 
-/// The wrong methods that give an answer.
-#[derive(Default)]
-pub struct Suspects {
-    pub methods: Vec<WrongMethodResult>,
-    /// Whether a method could hardly give it by chance.
-    pub is_telling: bool,
+#[derive(Clone)]
+pub struct Trial {
+    pub method: WrongMethodResult,
+    /// Whether someone who trusts the method would have given the answer.
+    pub fits: bool,
 }
 
 /// The marker of a question that has just one right answer.
@@ -94,7 +87,7 @@ impl Task {
 
 impl Verdict {
     pub fn new(correct: bool, words: Text) -> Self {
-        Self { correct, words, remark: None, mistake: None }
+        Self { correct, words }
     }
 
     /// "Correct" or the objection, and then the solution.
@@ -103,11 +96,10 @@ impl Verdict {
     }
 }
 
-impl Suspects {
-    /// Those of the methods that give this number, score or outcome, or that find no winning move.
-    pub fn among(mut methods: Vec<WrongMethodResult>, wrong: &Answer) -> Self {
-        methods.retain(|method| wrong.follows_from(method));
-        Self { methods, is_telling: matches!(wrong, Answer::Number(2..)) }
+impl Trial {
+    /// For a number, a score, an outcome, or the claim that no move wins.
+    pub fn all(methods: Vec<WrongMethodResult>, answer: &Answer) -> Vec<Self> {
+        methods.into_iter().filter_map(|method| Some(Self { fits: answer.follows_from(&method)?, method })).collect()
     }
 }
 
@@ -121,12 +113,7 @@ impl Marker for Exact {
     }
 
     fn judge(&self, answer: &Answer, _budget: &Budget) -> Fallible<Verdict> {
-        let objection = match answer {
-            Answer::Number(number) => msg!("wrong-number", number = *number),
-            Answer::Score(score) => msg!("wrong-number", number = score.to_string()),
-            _ => msg!("wrong-outcome"),
-        };
-        Ok(Verdict::with_solution(*answer == self.answer, objection, self.solution.clone()))
+        Ok(Verdict::with_solution(*answer == self.answer, answer.denial(), self.solution.clone()))
     }
 }
 

@@ -41,6 +41,14 @@ impl Exam {
 
     pub(super) fn hand_in(&self, round: &mut Round, progress: &mut Progress, budget: &Budget) {
         round.attempts = self.workings.iter().map(|working| attempt(working, budget)).collect();
+        let mut suspects = progress.learner.suspects.clone();
+        for attempt in &mut round.attempts {
+            if let Err(reason) = attempt.diagnose(&suspects, &budget.uninterrupted()) {
+                attempt.marking.details.push(reason);
+            }
+            suspects = attempt.diagnosis.suspects.clone().unwrap_or(suspects);
+        }
+
         let records = round.attempts.iter().enumerate().filter_map(|(index, attempt)| record(attempt, index, round));
         progress.hand_in(records.collect());
     }

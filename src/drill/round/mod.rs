@@ -7,7 +7,9 @@ mod clock;
 mod dealer;
 mod duel;
 mod exam;
+mod pausing;
 mod questions;
+mod second_try;
 mod seeded;
 mod sitting;
 #[cfg(test)]

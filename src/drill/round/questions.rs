@@ -13,7 +13,7 @@ use crate::bank::{Fault, Kind, Puzzle, Random};
 use crate::drill::feedback::Attempt;
 use crate::drill::filter::Filter;
 use crate::drill::library::Library;
-use crate::drill::question::{LOSING_MOVE, Question, kinds};
+use crate::drill::question::{Question, kinds};
 use crate::progress::{Learner, Mode, Pick, Planner, Purpose, Record, fresh_id, par_time};
 use crate::text::Fallible;
 use crate::theory::Budget;
@@ -55,9 +55,9 @@ pub struct Round {
     /// How many questions are still to be dealt.
     pub undealt: usize,
     pub(super) random: Random,
-    dealer: Dealer,
+    pub(super) dealer: Dealer,
     is_mixed: bool,
-    seen: HashSet<String>,
+    pub(super) seen: HashSet<String>,
 }
 
 impl Round {
@@ -97,15 +97,20 @@ impl Round {
         budget: &Budget,
     ) -> Fallible<Self> {
         filter.select(&library.bank)?;
-        let pool = library.bank.in_syllabus_order().into_iter().filter(|puzzle| filter.admits(puzzle)).collect_vec();
-        let is_ready =
-            |puzzle: &Puzzle| learner.rating.level() >= ADVANCED_FROM_LEVEL || learner.has_met(&puzzle.topic);
-        let pool = without_groups(pool, &filter, library, is_ready);
+        let pool = Self::pool_for(&filter, library, learner);
         let varied = if pool.iter().any(|puzzle| puzzle.is_random()) { usize::MAX } else { pool.len() };
         let undealt = if kind == RoundKind::Sprint { varied } else { filter.count.min(varied) };
         let mut round = Self { undealt, ..Self::empty(kind, filter, seed, &pool) };
         round.deal(library, learner, budget);
         round.unless_empty(budget)
+    }
+
+    /// The puzzles that may be picked for this learner, in the order of the syllabus.
+    pub(super) fn pool_for(filter: &Filter, library: &Library, learner: &Learner) -> Vec<Arc<Puzzle>> {
+        let pool = library.bank.in_syllabus_order().into_iter().filter(|puzzle| filter.admits(puzzle)).collect_vec();
+        let is_ready =
+            |puzzle: &Puzzle| learner.rating.level() >= ADVANCED_FROM_LEVEL || learner.has_met(&puzzle.topic);
+        without_groups(pool, filter, library, is_ready)
     }
 
     pub fn repeat(library: &Library, code: &str, budget: &Budget) -> Fallible<Self> {
@@ -266,8 +271,8 @@ impl Round {
 
     /// The numbers of the most misses that seem to come from one wrong method, if there are several.
     pub fn repeated_slip(&self) -> Option<Vec<usize>> {
-        let methods = self.attempts.iter().map(|attempt| attempt.marking.diagnosis.first());
-        let by_method = methods.zip(1..).filter(|(id, _)| id.is_some_and(|id| *id != LOSING_MOVE)).into_group_map();
+        let methods = self.attempts.iter().map(|attempt| attempt.diagnosis.cause.as_ref().map(|cause| cause.id));
+        let by_method = methods.zip(1..).filter(|(id, _)| id.is_some()).into_group_map();
         by_method.into_values().filter(|numbers| numbers.len() > 1).max_by_key(|numbers| (numbers.len(), numbers[0]))
     }
 

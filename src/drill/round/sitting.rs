@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 use super::clock::Clock;
 use super::exam::Exam;
 use super::questions::{Round, RoundKind};
+use super::second_try::SecondTry;
 use super::working::Working;
 use crate::drill::feedback::Attempt;
 use crate::drill::library::Library;
 use crate::drill::question::Answer;
-use crate::progress::Progress;
+use crate::progress::{Progress, Suspects};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
@@ -29,14 +30,16 @@ pub struct Sitting {
 pub enum Stage {
     Asking(Box<Working>),
     Exam(Exam),
+    /// The last attempt was a miss, and its answer is not shown yet.
+    Missed(Box<SecondTry>),
     /// The last attempt waits to be read.
     Marked,
     Over,
 }
 
 pub enum Answered {
-    /// It was a side or a move, and the game goes on.
-    InGame,
+    /// The question stays open: a game goes on, or a miss can be tried again.
+    GoesOn,
     /// With anything that there is to say beyond the feedback.
     Counted(Option<Text>),
     /// In a contest, it stays open to change.
@@ -68,6 +71,7 @@ impl Sitting {
     pub fn working(&self) -> Option<&Working> {
         match &self.stage {
             Stage::Asking(working) => Some(working),
+            Stage::Missed(second) => Some(&second.working),
             Stage::Exam(exam) if !exam.is_on_sheet => exam.workings.get(exam.current),
             _ => None,
         }
@@ -76,6 +80,7 @@ impl Sitting {
     pub fn working_mut(&mut self) -> Option<&mut Working> {
         match &mut self.stage {
             Stage::Asking(working) => Some(working),
+            Stage::Missed(second) => Some(&mut second.working),
             Stage::Exam(exam) if !exam.is_on_sheet => exam.workings.get_mut(exam.current),
             _ => None,
         }
@@ -132,17 +137,62 @@ impl Sitting {
                 exam.go_to(exam.next_unanswered(), &self.round, progress, budget);
                 return Ok(Answered::Kept);
             }
+            Stage::Missed(second) => {
+                if let (Some(answer), Some(attempt)) = (answer, self.round.attempts.last_mut())
+                    && !second.answer(answer, attempt, progress, budget)?
+                {
+                    return Ok(Answered::GoesOn);
+                }
+                return Ok(self.show_feedback());
+            }
             Stage::Marked | Stage::Over => return Ok(Answered::Kept),
         };
-        let Some(attempt) = attempt else { return Ok(Answered::InGame) };
+        match attempt {
+            Some(attempt) => self.count(attempt, library, progress, budget),
+            None => Ok(Answered::GoesOn),
+        }
+    }
 
-        progress.record([self.round.record(&attempt)]);
+    /// Saves a first answer at once, whatever follows it.
+    fn count(
+        &mut self,
+        mut attempt: Attempt,
+        library: &Library,
+        progress: &mut Progress,
+        budget: &Budget,
+    ) -> Fallible<Answered> {
+        // A position whose answer has been seen is no evidence of the learner's methods.
+        let suspects = if attempt.question.is_retry { Suspects::new() } else { progress.learner.suspects.clone() };
+        attempt.diagnose(&suspects, budget)?;
+        let record = self.round.record(&attempt);
+        progress.record([record.clone()]);
         if self.clock.is_running() {
             return Ok(Answered::Counted(Some(self.sprint_on(attempt, library, progress, budget))));
         }
+
+        // The answer is counted by now, so an Esc must not stop this half way.
+        let probe = attempt.probe(&progress.learner.suspects, &budget.uninterrupted());
+        let second = self.working().and_then(|working| SecondTry::after(&attempt, record, working, probe));
         self.round.attempts.push(attempt);
+        let Some(second) = second else { return Ok(self.show_feedback()) };
+        self.stage = Stage::Missed(Box::new(second));
+        Ok(Answered::GoesOn)
+    }
+
+    fn show_feedback(&mut self) -> Answered {
         self.stage = Stage::Marked;
-        Ok(Answered::Counted(self.round.has_missed_a_topic_twice().then(|| msg!("lesson-may-help"))))
+        Answered::Counted(self.round.has_missed_a_topic_twice().then(|| msg!("lesson-may-help")))
+    }
+
+    /// Whether a value is being asked for, which can be passed over for another try.
+    pub fn can_skip_probe(&self) -> bool {
+        matches!((&self.stage, self.round.attempts.last()), (Stage::Missed(second), Some(attempt)) if second.can_skip_probe(attempt))
+    }
+
+    pub fn skip_probe(&mut self) {
+        if let (Stage::Missed(second), Some(attempt)) = (&mut self.stage, self.round.attempts.last()) {
+            second.skip_probe(attempt);
+        }
     }
 
     /// A sprint has one line in place of the feedback, and a miss costs time.

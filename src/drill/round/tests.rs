@@ -110,8 +110,8 @@ fn a_contest_takes_what_is_typed_when_time_is_up() {
 #[test]
 fn a_game_is_one_attempt_however_many_moves_it_takes() {
     let mut learner = Learner::starting("game = 'subtraction:1,2'\nposition = '4'\nask = 'play'", RoundKind::Seeded);
-    assert!(matches!(learner.answer_after(1, None), Answered::InGame));
-    assert!(matches!(learner.answer_after(2, None), Answered::InGame));
+    assert!(matches!(learner.answer_after(1, None), Answered::GoesOn));
+    assert!(matches!(learner.answer_after(2, None), Answered::GoesOn));
     assert!(matches!(learner.answer_after(3, None), Answered::Counted(None)));
     assert_eq!(learner.saved(), [(Mode::Drill, true, 6)]);
 }

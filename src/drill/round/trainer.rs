@@ -10,7 +10,7 @@ use super::sitting::Sitting;
 use crate::bank::{Fault, Random};
 use crate::drill::filter::{Filter, shell_word};
 use crate::drill::library::{Library, Sources};
-use crate::progress::Progress;
+use crate::progress::{PausedRound, Progress};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
@@ -30,6 +30,8 @@ pub struct Trainer {
     late_faults: Vec<Fault>,
     /// Whether the user knows that another round would end the one that is under way.
     has_warned: bool,
+    /// Why the round could not be kept for the next start, if it could not.
+    pause_trouble: Option<Text>,
 }
 
 impl Trainer {
@@ -43,6 +45,7 @@ impl Trainer {
             sources,
             late_faults: Vec::new(),
             has_warned: false,
+            pause_trouble: None,
         }
     }
 
@@ -74,13 +77,49 @@ impl Trainer {
         }
         self.has_warned = false;
 
-        self.wind_up(budget);
+        self.hand_in(budget);
         if let Some(last) = self.sitting.take() {
             self.late_faults.extend(last.round.faults);
         }
         self.next_seed = Random::seed_from_u64(round.seed).random_range(0..SEED_RANGE);
         self.sitting = Some(Sitting::new(round, &self.progress, self.now, budget));
         Ok(())
+    }
+
+    /// A round from an earlier run, or from before this one, that can be gone on with.
+    pub fn waiting_round(&self) -> Option<&PausedRound> {
+        let current = self.sitting.as_ref().map(|sitting| &sitting.scored().id);
+        self.progress.paused.as_ref().filter(|paused| current != Some(&paused.id))
+    }
+
+    pub fn take_up_waiting_round(&mut self, budget: &Budget) -> Fallible<()> {
+        let paused = self.waiting_round().ok_or_else(|| msg!("paused-none"))?.clone();
+        if paused.sources != self.sources.flags() {
+            let flags =
+                self.profile_flag().into_iter().chain(paused.sources).chain(["--continue".to_owned()]).join(" ");
+            return Err(msg!("paused-other-bank", command = format!("mexdrill drill {flags}")));
+        }
+        let resumed = Round::resumed(&paused, &self.library, &self.progress, budget);
+        let (round, so_far) = resumed.map_err(|reason| msg!("paused-gone").then(reason))?;
+
+        self.begin(round, budget)?;
+        match (self.sitting.as_mut().and_then(Sitting::working_mut), so_far) {
+            (Some(working), Some(so_far)) => working.take_up(so_far, &paused.typed, budget),
+            _ => Ok(()),
+        }
+    }
+
+    /// Keeps the round for the next start. One with no answer yet does not take the place of another that waits.
+    pub fn keep_round(&mut self) {
+        let Some(sitting) = &self.sitting else { return };
+        let is_the_kept_one = self.progress.paused.as_ref().is_some_and(|paused| paused.id == sitting.scored().id);
+        let may_replace = is_the_kept_one || self.progress.paused.is_none() || !sitting.round.attempts.is_empty();
+
+        match sitting.paused(self.sources.flags()) {
+            Some(round) if may_replace => self.pause_trouble = self.progress.pause(Some(round)),
+            None if is_the_kept_one => self.pause_trouble = self.progress.pause(None),
+            _ => {}
+        }
     }
 
     pub fn unfinished_round(&self) -> Option<&Round> {
@@ -111,8 +150,14 @@ impl Trainer {
         }
     }
 
-    /// A contest that is left is handed in as it stands, so its answers are not lost.
+    /// Saves all that is open, since the program ends.
     pub fn wind_up(&mut self, budget: &Budget) {
+        self.hand_in(budget);
+        self.keep_round();
+    }
+
+    /// A contest that is left is handed in as it stands, so its answers are not lost.
+    fn hand_in(&mut self, budget: &Budget) {
         if let Some(sitting) = &mut self.sitting {
             sitting.hand_in(self.now, &mut self.progress, budget);
         }
@@ -142,9 +187,13 @@ impl Trainer {
     pub fn command(&self, round: &Round) -> Option<String> {
         let mut words = round.command(&self.library)?;
         // A contest's command is for others, and any other is for this learner.
-        let profile = self.progress.profile.iter().filter(|_| !round.is_mock());
-        words.splice(1..1, profile.map(|name| format!("--profile {}", shell_word(name))).chain(self.sources.flags()));
+        let profile = self.profile_flag().filter(|_| !round.is_mock());
+        words.splice(1..1, profile.into_iter().chain(self.sources.flags()));
         Some(format!("mexdrill {}", words.join(" ")))
+    }
+
+    fn profile_flag(&self) -> Option<String> {
+        self.progress.profile.as_ref().map(|name| format!("--profile {}", shell_word(name)))
     }
 
     /// What to leave in the scrollback.
@@ -153,6 +202,9 @@ impl Trainer {
         lines.extend(self.progress.notices().iter().dedup().cloned());
         if let Some(reason) = &self.progress.trouble {
             lines.push(msg!("not-saved").then(reason.clone()));
+        }
+        if let (Some(reason), None) = (&self.pause_trouble, &self.progress.trouble) {
+            lines.push(msg!("paused-not-kept").then(reason.clone()));
         }
         lines.push(self.closing_score());
         lines

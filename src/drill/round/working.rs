@@ -6,9 +6,11 @@ use super::duel::Duel;
 use crate::bank::HINTS;
 use crate::drill::feedback::{Attempt, Submission};
 use crate::drill::question::{Answer, Form, Notes, Question};
+use crate::explain::Board;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};
 
+#[derive(Clone)]
 pub struct Working {
     question: Question,
     /// The question itself, or in a game the move that is due.
@@ -16,6 +18,10 @@ pub struct Working {
     pub notes: Notes,
     /// What stands in the field, which a contest takes as the answer when time is up.
     pub typed: String,
+    /// The hints that have been asked for, in a game those for the move that is due.
+    pub hints: Vec<Text>,
+    /// After a miss, what was wrong, for as long as the answer is not shown.
+    pub setback: Option<Text>,
     hints_read: usize,
     pub(super) time: Duration,
     duel: Option<Duel>,
@@ -30,6 +36,8 @@ impl Working {
             asked: question.clone(),
             notes: Notes::blank(question, budget),
             typed: String::new(),
+            hints: Vec::new(),
+            setback: None,
             hints_read: 0,
             time: Duration::ZERO,
             duel: None,
@@ -41,15 +49,29 @@ impl Working {
         &self.asked.task.form
     }
 
+    /// With nothing picked or marked on it.
+    pub fn board(&self) -> Board {
+        self.asked.game().map(|game| game.board(None, None)).unwrap_or_default()
+    }
+
+    /// Whether there is a line for free notes, for want of a table or a pad.
+    pub fn has_jottings(&self) -> bool {
+        let has_table = self.asked.pattern().is_some() || self.notes.sheets.iter().any(|sheet| !sheet.is_on_board);
+        self.asked.game().is_some() && !self.form().is_table() && !has_table && self.notes.pad.is_none()
+    }
+
     pub fn typed_answer(&self) -> Option<Answer> {
         if self.typed.trim().is_empty() { None } else { self.form().read_whole(&self.typed) }
     }
 
-    /// The hint at a depth from 0. `None` beyond the last.
-    pub fn hint(&mut self, depth: usize, budget: &Budget) -> Fallible<Option<Text>> {
-        let hint = self.asked.hints(budget)?.into_iter().nth(depth);
-        self.hints_read = self.hints_read.max((depth + 1).min(HINTS));
-        Ok(hint)
+    pub fn has_more_hints(&self) -> bool {
+        self.hints.len() < HINTS
+    }
+
+    pub fn add_hint(&mut self, budget: &Budget) -> Fallible<()> {
+        self.hints.extend(self.asked.hints(budget)?.into_iter().nth(self.hints.len()));
+        self.hints_read = self.hints_read.max(self.hints.len());
+        Ok(())
     }
 
     pub fn is_in_a_game(&self) -> bool {
@@ -92,6 +114,13 @@ impl Working {
         self.ask_what_is_due();
     }
 
+    /// Puts back the work of an earlier run.
+    pub(super) fn take_up(&mut self, so_far: Submission, typed: &str, budget: &Budget) -> Fallible<()> {
+        (self.notes, self.time) = (so_far.notes, so_far.time);
+        typed.clone_into(&mut self.typed);
+        (0..so_far.hints.min(HINTS)).try_for_each(|_| self.add_hint(budget))
+    }
+
     pub fn again(&self, budget: &Budget) -> Self {
         Self::new(&self.question, budget)
     }
@@ -102,6 +131,7 @@ impl Working {
 
     fn ask_what_is_due(&mut self) {
         self.typed.clear();
+        self.hints.clear();
         self.asked = match &self.duel {
             Some(duel) => self.question.at_position(duel.position()),
             None => self.question.clone(),
@@ -110,7 +140,7 @@ impl Working {
 
     fn end_game(&self, budget: &Budget) -> Fallible<Option<Attempt>> {
         let Some(duel) = &self.duel else { return Ok(None) };
-        let marking = duel.mark(&self.question, self.changed_sides, budget)?;
+        let marking = duel.mark(self.changed_sides, budget)?;
         Ok(Some(Attempt::new(&self.question, self.submission(None), marking)))
     }
 }

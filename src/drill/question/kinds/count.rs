@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::moves::MOSTLY_WON;
 use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
 use crate::drill::question::{
-    Answer, Coach, Exact, Focus, Form, PositionCoach, Recap, Suspects, Task, known, position_of, seems_to_win,
-    wrong_methods_after,
+    AfterMove, Answer, Coach, Exact, Focus, Form, PositionCoach, Recap, Task, Trial, known, position_of,
 };
 use crate::explain::{Chapter, Derivation};
+use crate::teach::WrongMethodResult;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
@@ -46,9 +46,7 @@ impl Coach for Counting {
     fn derive(&self, budget: &Budget) -> Fallible<Derivation> {
         let mut derivation = self.0.derive(budget)?;
         if let Some(page) = self.0.solved.count_page(budget)? {
-            let before_notes =
-                derivation.chapters.iter().take_while(|chapter| chapter.name() != msg!("page-note")).count();
-            derivation.chapters.insert(before_notes, Chapter::Page(page));
+            derivation.chapters.insert(derivation.conclusion() + 1, Chapter::Page(page));
         }
         Ok(derivation)
     }
@@ -57,20 +55,17 @@ impl Coach for Counting {
         self.0.recap(budget)
     }
 
-    fn suspects(&self, wrong: &Answer, budget: &Budget) -> Fallible<Suspects> {
+    fn trials(&self, answer: &Answer, budget: &Budget) -> Fallible<Vec<Trial>> {
         let solved = &self.0.solved;
         let moves = solved.game.moves().take(MOST_RECOUNTED_MOVES + 1).collect_vec();
-        let (&Answer::Number(count), 1..=MOST_RECOUNTED_MOVES) = (wrong, moves.len()) else {
-            return Ok(Suspects::default());
-        };
+        let (&Answer::Number(count), 1..=MOST_RECOUNTED_MOVES) = (answer, moves.len()) else { return Ok(Vec::new()) };
 
         let afters: Vec<_> =
-            moves.iter().map(|chosen| wrong_methods_after(&solved.game, chosen, false, budget)).try_collect()?;
-        let mut methods = solved.wrong_methods(true, budget);
-        methods.retain(|method| afters.iter().filter_map(|after| seems_to_win(method, after)).count() as u64 == count);
-        for method in &mut methods {
-            method.words = msg!("counts-as-you", count, words = &method.words);
-        }
-        Ok(Suspects { methods, is_telling: false })
+            moves.iter().map(|chosen| AfterMove::of(&solved.game, chosen, false, budget)).try_collect()?;
+        let trial = |method: WrongMethodResult| Trial {
+            fits: afters.iter().flatten().filter(|after| after.seems_to_win(&method)).count() as u64 == count,
+            method: WrongMethodResult { words: msg!("counts-as-you", count, words = &method.words), ..method },
+        };
+        Ok(solved.wrong_methods(false, budget).into_iter().map(trial).collect())
     }
 }

@@ -12,6 +12,8 @@ mod warm_ups;
 
 use std::sync::LazyLock;
 
+pub use warm_ups::NIM_SUM;
+
 use super::task::Task;
 use crate::bank::{Kind, Kinds, Sample};
 use crate::text::Fallible;

@@ -1,16 +1,12 @@
 //! `move`, any move that wins; `best-move`, any that gets the best score; and a turn of a game that is being played.
 
 use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
-use crate::drill::question::{
-    Answer, Focus, Form, LOSING_MOVE, Marker, PositionCoach, Task, Verdict, known, position_of,
-};
+use crate::drill::question::{Answer, Focus, Form, Marker, PositionCoach, Task, Verdict, known, position_of};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};
-
-const LONGEST_QUOTED_POSITION: usize = 30;
 
 /// Enough positions are lost that "none" has to be thought about.
 pub const MOSTLY_WON: Mix =
@@ -83,31 +79,16 @@ impl AnyWinningMove {
     fn judge_move(&self, chosen: &Move, budget: &Budget) -> Fallible<Verdict> {
         let Solved { game, solution, .. } = &self.0;
         let after = game.after(chosen).solve(Goal::Outcome, budget)?;
-        let (outcome, keeps_turn) =
-            (Prospect::of(&game.sum, chosen, &after.solution).outcome(), game.sum.keeps_turn(chosen));
-        let (chosen, leaves) = (game.name_move(chosen), in_brief(&after));
+        let outcome = Prospect::of(&game.sum, chosen, &after.solution).outcome();
+        let chosen = game.name_move(chosen);
         let refutation = match outcome {
-            Outcome::Win => return Ok(Verdict::new(true, msg!("right").then(msg!("move-wins", chosen, leaves)))),
-            Outcome::Lose => msg!("move-loses", chosen, leaves),
+            Outcome::Win => return Ok(Verdict::new(true, msg!("right").then(msg!("solution-move", chosen)))),
+            Outcome::Lose => msg!("move-fails", chosen),
             Outcome::Draw => msg!("move-draws", chosen),
         };
-        let words = refutation.then_maybe((solution.outcome != Outcome::Win).then(|| msg!("solution-none")));
-
-        // The letters shift when a part splits or empties, and then the words have to do without them.
-        let keeps_labels = after.game.part_count() == game.part_count();
-        let reply = after.winning_moves(1, budget)?.listed.pop().filter(|_| !keeps_turn);
-        let remark = reply.map(|reply| msg!("winning-reply", reply = after.game.describe_move(&reply, keeps_labels)));
-        Ok(Verdict { correct: false, words, remark, mistake: Some(LOSING_MOVE) })
+        let none_wins = (solution.outcome != Outcome::Win).then(|| msg!("solution-none"));
+        Ok(Verdict::new(false, refutation.then_maybe(none_wins)))
     }
-}
-
-/// Its arithmetic, or else the position itself if that is short.
-fn in_brief(solved: &Solved) -> Text {
-    if let Some(brief) = solved.summary().and_then(|summary| summary.brief) {
-        return brief.into();
-    }
-    let position = solved.game.sum.write_briefly();
-    if position.len() <= LONGEST_QUOTED_POSITION { position.into() } else { msg!("a-position") }
 }
 
 impl Marker for AnyWinningMove {
@@ -126,7 +107,7 @@ impl Marker for AnyWinningMove {
     fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict> {
         match answer.chosen_move() {
             Some(chosen) => self.judge_move(chosen, budget),
-            None => Ok(Verdict::with_solution(!self.exists(), msg!("wrong-none"), self.solution(budget)?)),
+            None => Ok(Verdict::with_solution(!self.exists(), answer.denial(), self.solution(budget)?)),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::bank::{Candidate, HINTS, Kind, Sample, if_known};
 use crate::drill::question::{Answer, Coach, Form, Marker, Task, Verdict, known, position_of};
 use crate::explain::{Chapter, Derivation, Layout, MexTable, TableChapter, render};
 use crate::solve::Goal;
-use crate::text::{Fallible, Text, list, typed};
+use crate::text::{Fallible, Text, list};
 use crate::theory::Budget;
 
 const MOST_TYPED_CELLS: usize = 60;
@@ -17,7 +17,7 @@ const MOST_LISTED_CELLS: usize = 12;
 pub static TABLE: Kind = Kind { goal: Goal::Value, validate, length: 2, ..Kind::new("table", || msg!("kind-table")) };
 
 fn validate(&Candidate { solved, given, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
-    if let [only] = &solved.tables(budget)[..]
+    if let [(_, only)] = &solved.tables(budget)[..]
         && (given + 1..=given + MOST_TYPED_CELLS).contains(&only.size())
         && !matches!(only.layout(), Layout::List)
         && only.needed.is_some()
@@ -29,7 +29,7 @@ fn validate(&Candidate { solved, given, .. }: &Candidate<'_>, budget: &Budget) -
 }
 
 pub fn task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
-    let table = known(position_of(sample)?.tables(budget).pop())?.fill(budget)?;
+    let table = known(position_of(sample)?.tables(budget).pop())?.1.fill(budget)?;
     let cells = Cells { table: table.clone(), first: sample.given, subject: sample.title() };
     Ok(Task::new(msg!("prompt-table"), Form::Table { table, given: sample.given }, cells.clone(), cells))
 }
@@ -75,8 +75,7 @@ impl Marker for Cells {
         if wrong == 0 {
             return Ok(Verdict::new(true, msg!("right-table", count)));
         }
-        let remark = Some(msg!("you-wrote", values = typed::excerpt(&values.iter().join(" "))));
-        Ok(Verdict { remark, ..Verdict::new(false, msg!("wrong-table", wrong, count)) })
+        Ok(Verdict::new(false, msg!("wrong-table", wrong, count)))
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
-use crate::drill::question::{Answer, Coach, Exact, Form, ShownRules, Suspects, Task};
+use crate::drill::question::{Answer, Coach, Exact, Form, ShownRules, Task, Trial};
 use crate::explain::{Chapter, Derivation, Page, pages, render};
 use crate::teach::{Slip, WrongMethodResult, miscombined};
 use crate::text::{Fallible, Text};
@@ -85,7 +85,7 @@ impl Coach for Worked {
         Ok(self.derivation.clone())
     }
 
-    fn suspects(&self, wrong: &Answer, _budget: &Budget) -> Fallible<Suspects> {
-        Ok(Suspects::among(self.wrong_methods.clone(), wrong))
+    fn trials(&self, answer: &Answer, _budget: &Budget) -> Fallible<Vec<Trial>> {
+        Ok(Trial::all(self.wrong_methods.clone(), answer))
     }
 }

@@ -1,0 +1,189 @@
+//! The picture of the feedback: the position with its values, or a move, the reply to it, and a better one.
+
+use itertools::Itertools;
+
+use super::attempt::Attempt;
+use crate::bank::{Subject, if_known};
+use crate::drill::question::{Answer, Form, best_move};
+use crate::explain::{Bits, Board, Figure, pages};
+use crate::rules::Move;
+use crate::solve::{Goal, Prospect};
+use crate::teach::Solved;
+use crate::text::{Fallible, Text};
+use crate::theory::{Budget, Outcome};
+
+const MOST_LISTED_MOVES: usize = 4;
+
+#[derive(Clone)]
+pub struct Frame {
+    pub name: Text,
+    pub board: Board,
+    /// The working that goes with the board: binary columns, or the ruler of a mex.
+    pub working: Option<Figure>,
+    pub caption: Text,
+    /// The position that the frame ends in.
+    pub after: Option<Solved>,
+}
+
+pub struct Replay {
+    /// Never empty.
+    pub frames: Vec<Frame>,
+    /// The frame to show first.
+    pub start: usize,
+}
+
+impl Attempt {
+    pub fn replay(&self, budget: &Budget) -> Fallible<Replay> {
+        let (mut frames, played) = (Vec::new(), self.played());
+        if played.is_none() || self.question.kind.is_played {
+            frames.push(self.position_frame(budget)?);
+        }
+        let Some(solved) = self.position().filter(|_| self.is_about_play()) else {
+            return Ok(Replay { frames, start: 0 });
+        };
+
+        if let Some(chosen) = played {
+            frames.extend(self.played_frames(solved, chosen, budget)?);
+        }
+        if played.is_none() || !self.is_correct() {
+            frames.extend(better_frame(solved, budget)?);
+        }
+        // Where a move was asked for and none was made, the move is the news.
+        let lacks_move = played.is_none() && self.question.task.form.is_move();
+        Ok(Replay { start: if lacks_move { frames.len() - 1 } else { 0 }, frames })
+    }
+
+    /// Whether a move on the board would bear on the question.
+    fn is_about_play(&self) -> bool {
+        let is_about_a_value = self.question.asks_for_a_value() || matches!(self.question.task.form, Form::Class);
+        let is_playable = self.position().is_some_and(|solved| solved.game.ensure_playable().is_ok());
+        self.played().is_some() || (!is_about_a_value && is_playable)
+    }
+
+    /// With no values on it, for when those are beyond the engine.
+    pub fn bare_frame(&self) -> Frame {
+        Frame {
+            name: msg!("frame-position"),
+            board: self.position().map(|solved| solved.game.board(None, self.played())).unwrap_or_default(),
+            working: None,
+            caption: self.marking.details.iter().cloned().reduce(Text::then).unwrap_or_default(),
+            after: self.position().cloned(),
+        }
+    }
+
+    fn position_frame(&self, budget: &Budget) -> Fallible<Frame> {
+        let said = match self.submission.answer {
+            Some(Answer::Number(said)) if self.question.asks_for_a_value() && !self.is_correct() => Some(said),
+            _ => None,
+        };
+        let with_said = |bits: Bits| Figure::Bits(Bits { said, ..bits });
+
+        let mut frame = self.bare_frame();
+        if let Some(solved) = self.position() {
+            frame.board = board_of(solved, None, budget)?;
+            frame.working = solved.columns().filter(|_| !self.question.task.form.is_table()).map(with_said);
+        } else if let Subject::Numbers(numbers, warm_up) = &self.question.sample.subject {
+            frame.working = Some(if self.question.is_nim_sum() {
+                with_said(Bits::of(numbers.iter().map(|&number| (Text::default(), number)).collect()))
+            } else {
+                pages::mex_ruler(numbers, (warm_up.answer)(numbers))
+            });
+        }
+        Ok(frame)
+    }
+
+    /// The user's move, and the reply that punishes it if it was a mistake.
+    pub(super) fn played_frames(&self, solved: &Solved, chosen: &Move, budget: &Budget) -> Fallible<Vec<Frame>> {
+        let mut yours = move_frame(msg!("frame-yours"), solved, chosen, true, budget)?;
+        if self.is_correct() {
+            yours.caption = yours.caption.then_maybe(other_wins(solved, budget)?);
+            return Ok(vec![yours]);
+        }
+
+        let mut frames = vec![yours.clone()];
+        if let Some(after) = yours.after.filter(|_| !solved.game.sum.keeps_turn(chosen))
+            && let Some(reply) = strong_move(&after, budget)?
+        {
+            frames.push(move_frame(msg!("frame-reply"), &after, &reply, false, budget)?);
+        }
+        Ok(frames)
+    }
+}
+
+/// The best move of a position that is not lost. In a lost one no move is better than another.
+fn strong_move(solved: &Solved, budget: &Budget) -> Fallible<Option<Move>> {
+    match solved.solution.outcome {
+        _ if solved.game.sum.play().has_score() => best_move(solved, budget),
+        Outcome::Win => Ok(if_known(solved.plainest_moves(1, budget))?.and_then(|mut winning| winning.listed.pop())),
+        Outcome::Draw => best_move(solved, budget),
+        Outcome::Lose => Ok(None),
+    }
+}
+
+fn better_frame(solved: &Solved, budget: &Budget) -> Fallible<Option<Frame>> {
+    let Some(better) = strong_move(solved, budget)? else { return Ok(None) };
+    let wins = solved.solution.outcome == Outcome::Win && !solved.game.sum.play().has_score();
+    let name = if wins { msg!("frame-winning") } else { msg!("frame-best") };
+
+    let frame = move_frame(name, solved, &better, true, budget)?;
+    Ok(Some(Frame { caption: frame.caption.then_maybe(other_wins(solved, budget)?), ..frame }))
+}
+
+fn other_wins(solved: &Solved, budget: &Budget) -> Fallible<Option<Text>> {
+    if solved.game.sum.play().has_score() {
+        return Ok(None);
+    }
+    let winning =
+        if_known(solved.plainest_moves(MOST_LISTED_MOVES, budget))?.filter(|winning| winning.listed.len() > 1);
+    Ok(winning.map(|winning| msg!("winning-moves", moves = solved.listing(&winning))))
+}
+
+fn move_frame(name: Text, solved: &Solved, chosen: &Move, is_yours: bool, budget: &Budget) -> Fallible<Frame> {
+    let game = &solved.game;
+    let after = if_known(game.after(chosen).solve(Goal::Outcome, budget))?;
+    let result = after.as_ref().map(|after| result_of(solved, chosen, after, is_yours));
+    Ok(Frame {
+        name,
+        board: board_of(solved, Some(chosen), budget)?,
+        working: after.as_ref().and_then(|after| columns_after(solved, chosen, after)).map(Figure::Bits),
+        caption: game.describe_move(chosen, true).then_maybe(result),
+        after,
+    })
+}
+
+fn board_of(solved: &Solved, preview: Option<&Move>, budget: &Budget) -> Fallible<Board> {
+    Ok(if_known(solved.board_with_values(preview, budget))?.unwrap_or_else(|| solved.game.board(None, preview)))
+}
+
+/// The letters shift when a part splits or empties, and the rows have to keep those of the board.
+fn columns_after(before: &Solved, chosen: &Move, after: &Solved) -> Option<Bits> {
+    let mut bits = after.columns()?;
+    let labels = before.game.sum.slots().flat_map(|slot| {
+        let left = chosen.changes.iter().find(|(part, _)| *part == slot.index).map(|(_, leaves)| &leaves[..]);
+        let parts = left.unwrap_or(std::slice::from_ref(slot.part)).iter().filter(|part| !slot.rules.is_empty(part));
+        std::iter::repeat_n(slot.label(), parts.count())
+    });
+    let labels = labels.collect_vec();
+    if labels.len() == bits.rows.len() {
+        bits.rows.iter_mut().zip(labels).for_each(|((label, _), own)| *label = own.into());
+    }
+    Some(bits)
+}
+
+/// What a move comes to, from the user's side.
+fn result_of(before: &Solved, chosen: &Move, after: &Solved, is_yours: bool) -> Text {
+    let prospect = Prospect::of(&before.game.sum, chosen, &after.solution);
+    if before.game.sum.play().has_score() {
+        let lead = prospect.lead.to_string();
+        return if is_yours { msg!("frame-your-lead", lead) } else { msg!("frame-their-lead", lead) };
+    }
+
+    let left = after.summary().and_then(|summary| summary.brief).map(|working| msg!("frame-leaves", working));
+    let result = match (prospect.outcome(), is_yours) {
+        (Outcome::Draw, _) => msg!("frame-draws"),
+        (Outcome::Win, true) => msg!("frame-they-lose"),
+        (Outcome::Lose, true) => msg!("frame-they-win"),
+        (_, false) => msg!("frame-you-lose"),
+    };
+    left.unwrap_or_default().then(result)
+}
