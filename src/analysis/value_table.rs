@@ -137,6 +137,12 @@ impl ValueTable {
         }
     }
 
+    /// For a reader, where `spec` is for typing.
+    pub fn name(&self) -> Text {
+        let subject = self.description().name.clone();
+        if self.convention == Convention::Misere { msg!("game-misere", subject) } else { subject }
+    }
+
     pub fn rule(&self) -> Text {
         let ending = (self.convention == Convention::Misere).then(|| msg!("misere-play"));
         self.description().rule.clone().then_maybe(ending)

@@ -12,7 +12,7 @@ use crate::bank::Bank;
 use crate::drill::{Filter, Library, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds, puzzles_of_game};
 use crate::progress::Progress;
 use crate::text::Fallible;
-use crate::tui;
+use crate::tui::{self, Opening};
 
 const MOST_QUESTIONS: i64 = 10_000;
 const MOST_MINUTES: i64 = 600;
@@ -92,6 +92,9 @@ pub struct DrillOptions {
     /// The questions of an earlier round, by the code that its closing line gave
     #[arg(long, value_name = "CODE", conflicts_with_all = ["topic", "puzzle", "ask", "level", "count", "seed"])]
     repeat: Option<String>,
+    /// Go on with the round that was left unfinished
+    #[arg(long = "continue", conflicts_with_all = ["topic", "puzzle", "ask", "level", "count", "seed", "repeat"])]
+    goes_on: bool,
 }
 
 #[derive(clap::Args)]
@@ -104,11 +107,14 @@ pub struct MockOptions {
 }
 
 pub fn menu(setup: &Setup) -> Finished {
-    start(setup, setup.sources.clone(), fresh_seed(), |_, _| Ok(None))
+    start(setup, setup.sources.clone(), fresh_seed(), |_, _| Ok(Opening::Menu))
 }
 
-pub fn run(DrillOptions { round: options, repeat }: &DrillOptions, setup: &Setup) -> Finished {
+pub fn run(DrillOptions { round: options, repeat, goes_on }: &DrillOptions, setup: &Setup) -> Finished {
     let (mut filter, seed) = (options.filter()?, options.seed());
+    if *goes_on {
+        return start(setup, options.sources(setup)?, seed, |_, _| Ok(Opening::WaitingRound));
+    }
     start(setup, options.sources(setup)?, seed, |library, progress| {
         // A seed must give everyone the same round, whatever their settings.
         if options.seed.is_none() && options.count.is_none() {
@@ -119,14 +125,15 @@ pub fn run(DrillOptions { round: options, repeat }: &DrillOptions, setup: &Setup
             None if options.seed.is_some() || !filter.is_open() => Round::seeded(library, filter, seed, &setup.budget),
             None => Round::dealt(RoundKind::Adaptive, library, filter, seed, &progress.learner, &setup.budget),
         }
-        .map(Some)
+        .map(Opening::round)
     })
 }
 
 pub fn sprint(setup: &Setup) -> Finished {
     let seed = fresh_seed();
     start(setup, setup.sources.clone(), seed, |library, progress| {
-        Round::dealt(RoundKind::Sprint, library, Filter::default(), seed, &progress.learner, &setup.budget).map(Some)
+        Round::dealt(RoundKind::Sprint, library, Filter::default(), seed, &progress.learner, &setup.budget)
+            .map(Opening::round)
     })
 }
 
@@ -134,7 +141,7 @@ pub fn mock(MockOptions { round: options, minutes }: &MockOptions, setup: &Setup
     let (filter, seed) = (options.filter()?, options.seed());
     let sources = options.sources(setup)?;
     start(setup, sources.clone(), seed, |_, _| {
-        Round::mock(&sources.shared().load(), filter, seed, *minutes, &setup.budget).map(Some)
+        Round::mock(&sources.shared().load(), filter, seed, *minutes, &setup.budget).map(Opening::round)
     })
 }
 
@@ -142,19 +149,19 @@ fn start(
     setup: &Setup,
     sources: Sources,
     seed: u64,
-    first: impl FnOnce(&Library, &Progress) -> Fallible<Option<Round>>,
+    first: impl FnOnce(&Library, &Progress) -> Fallible<Opening>,
 ) -> Finished {
     let terminal = output::require_terminal();
     // A mistake in the flags is worth more than the lack of a terminal, but a refusal should create no files.
     let home = setup.home.as_ref();
     let library = setup.load(&sources);
     let progress = if terminal.is_ok() { Progress::open(home, kinds()) } else { Progress::in_memory(kinds()) };
-    let round = first(&library, &progress)?;
+    let opening = first(&library, &progress)?;
     setup.warn_of_rules(&library.registry);
     if library.bank.puzzles.is_empty() {
         return Err(msg!("bank-empty").into());
     }
     terminal?;
     super::waiting::clear();
-    Ok(tui::drill(Trainer::new(library, sources, progress, seed), round, setup.locale)?)
+    Ok(tui::drill(Trainer::new(library, sources, progress, seed), opening, setup.locale)?)
 }

@@ -9,5 +9,6 @@ mod screens;
 #[cfg(test)]
 mod tests;
 
+pub use runtime::app::Opening;
 pub use runtime::event_loop::{drill, show};
 pub use screens::Destination;

@@ -1,8 +1,5 @@
 ## Diagnosis
 
-guess = Possible cause: { $words }
-other-guess = Or: { $words }
-after-your-move = Your move would look right this way. { $words }
 slip-added = Adding gives { $working }; values are xored.
 slip-or = Bitwise OR gives { $working }; in a xor, two ones cancel.
 slip-sizes = The heap sizes give { $working }; xor their Grundy values.
@@ -101,3 +98,35 @@ clue-tally = The xor is { $total }, and { $large ->
     } above 1.
 clue-matching = One maximum matching is { $edges }.
 predict-needs-table = The asking mode works in a mex table; Enter may open one.
+likely-cause = Likely cause: { $words }
+after-your-move = Your move looks right this way. { $words }
+looks-like = It looks like this mistake: { $name }.
+mark-should-win = You marked { $cell } as lost, but it is won: { $option } leaves a loss.
+mark-should-lose = You marked { $cell } as won, but it is lost: no move from it leaves a loss.
+pad-row-wrong = Your pad has { $noted } in row { $label }, where { $value } belongs.
+pad-column-wrong = On your pad, the ones in the column of { $place } count { $ones }, so its digit is { $digit }.
+bits-yours = you
+move-fails = { $chosen } does not win.
+miss-is-counted = That counts as a miss.
+try-again = Try again.
+wrong-from-cell = Your table first goes wrong at g({ $cell }).
+probe-prompt = To find the slip: what did you get for { $name }?
+probe-the-xor = the xor of all the parts
+probe-the-value = the Grundy value
+probe-right = { $said } is right for { $name }, so the slip comes later.
+probe-wrong = The slip is there, or before: { $name } is not { $said }.
+probe-corrected = You got { $said } for { $name }, but it is { $value }.
+page-your-move = Your move
+you-played = You played { $chosen }.
+frame-position = the position
+frame-yours = your move
+frame-reply = their reply
+frame-winning = a winning move
+frame-best = a best move
+frame-leaves = That leaves { $working }.
+frame-they-lose = The opponent loses from there.
+frame-they-win = The opponent wins from there.
+frame-you-lose = You lose from there.
+frame-draws = From there it is a draw.
+frame-your-lead = With best play, you score { $lead } more than the opponent from here.
+frame-their-lead = With best play, they score { $lead } more than you from here.

@@ -49,8 +49,6 @@ wrong-table = { $wrong } of { $count } { $wrong ->
         [one] is
        *[other] are
     } wrong; the table shows the right values.
-move-wins = { $chosen } leaves { $leaves }, a loss for the opponent.
-move-loses = { $chosen } leaves { $leaves }, a win for the opponent.
 solution-warm-up = { $working } = { $number }.
 solution-grundy = The Grundy value is { $number }.
 solution-table = The table now shows the values.
@@ -68,12 +66,9 @@ topic-unknown = There is no topic "{ $word }". The topics are { $known }.
 puzzle-unknown = There is no puzzle "{ $word }".
 filter-empty = No puzzle matches { $flags }. Leave one of them out.
 bank-empty = The bank has no usable puzzle. "mexdrill check PATH" says why.
-winning-reply = They have a winning reply. { $reply }
 kind-count = Count the wins
 prompt-count = How many first moves win?
 revealed = Here is the answer.
-you-wrote = You wrote: { $values }
-a-position = a position
 move-draws = { $chosen } only draws.
 solution-count = There { $number ->
         [one] is one winning move

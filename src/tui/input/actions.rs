@@ -17,6 +17,8 @@ pub enum Action {
     Last,
     PageBack,
     PageOn,
+    /// On to the next piece, or the next place to write in.
+    Next,
     NextFocus,
     PreviousFocus,
     Reveal,
@@ -95,4 +97,6 @@ pub enum Beside {
     Notes,
     Board,
     Pattern,
+    /// A miss, whose answer is not shown yet.
+    Miss,
 }

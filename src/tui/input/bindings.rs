@@ -115,11 +115,12 @@ fn explorer_keys(context: Context, own: Binding) -> Vec<Binding> {
 
 impl Context {
     pub fn action(self, key: Key) -> Option<Action> {
-        let command = if matches!(self, Self::Field(_) | Self::Jottings | Self::GameChoice | Self::Guessing) {
-            key
-        } else {
-            key.as_command()
-        };
+        let command =
+            if matches!(self, Self::Field(_) | Self::Notes | Self::Jottings | Self::GameChoice | Self::Guessing) {
+                key
+            } else {
+                key.as_command()
+            };
         let bound =
             self.bindings().iter().flat_map(|binding| &binding.keys).find(|(bound, _)| *bound == command).copied();
         match (bound, key) {
@@ -185,6 +186,7 @@ impl Context {
         let scroll_lines = |bar| bind("↑↓", &[UP_DOWN, PAGES].concat(), bar, msg!("key-scroll"));
         let twin = || command(Action::Twin, msg!("bar-twin"), msg!("key-twin"));
         let retry = || command(Action::Retry, msg!("bar-retry"), msg!("key-retry"));
+        let replay = || bind("←→", LEFT_RIGHT, msg!("bar-replay"), msg!("key-replay"));
         let chapters = || Binding { bar: Some(msg!("bar-chapter")), ..digits("1-9", msg!("key-chapter")) };
         match self {
             Self::Menu => vec![choose(), open(), digits("0-9", msg!("key-menu-number"))],
@@ -201,19 +203,31 @@ impl Context {
                 let second = match beside {
                     Beside::Pattern => vec![width(), explore, bind("Tab", TAB, None, msg!("key-focus"))],
                     Beside::Board => vec![focus(msg!("bar-focus"))],
+                    Beside::Miss => vec![
+                        command(Action::Retry, msg!("bar-try-again"), msg!("key-try-again")),
+                        command(Action::Reveal, msg!("bar-show-answer"), msg!("key-show-answer")),
+                        focus(msg!("bar-focus")),
+                        Binding { bar: None, ..width() },
+                    ],
                     Beside::Notes => vec![focus(msg!("bar-focus-notes"))],
                 };
                 let arrows = bind("↑↓", UP_DOWN, None, msg!("key-field-arrows"));
                 [answer()]
                     .into_iter()
                     .chain(second)
-                    .chain([undo(), hint(), reveal(), lesson(), arrows, editing(), scroll()])
+                    .chain([undo(), hint()])
+                    .chain((beside != Beside::Miss).then(reveal))
+                    .chain([lesson(), arrows, editing(), scroll()])
                     .collect()
             }
             Self::Board => vec![
-                bind("←→", LEFT_RIGHT, msg!("bar-move"), msg!("key-move")),
-                bind("↑↓", UP_DOWN, msg!("bar-part"), msg!("key-part")),
-                bind("PgUp/Dn", PAGES, None, msg!("key-part-always")),
+                bind("←↑↓→", ARROWS, msg!("bar-move"), msg!("key-move")),
+                bind(
+                    "Space",
+                    &[(Key::Char(' '), Action::Next), PAGES[0], PAGES[1]],
+                    msg!("bar-part"),
+                    msg!("key-part"),
+                ),
                 answer(),
                 focus(msg!("bar-focus-on")),
                 bind("Backspace", ERASE, None, msg!("key-to-field")),
@@ -224,15 +238,15 @@ impl Context {
             ],
             Self::Notes => vec![
                 bind(
-                    "Space/Enter",
-                    &[(Key::Char(' '), Action::Right), (Key::Enter, Action::Right)],
+                    "Space",
+                    &[(Key::Char(' '), Action::Next), (Key::Enter, Action::Next)],
                     msg!("bar-next-cell"),
                     msg!("key-next-cell"),
                 ),
                 bind("←↑↓→", ARROWS, msg!("bar-cell"), msg!("key-cell")),
                 bind("Backspace", ERASE, None, msg!("key-erase-cell")),
                 ends(),
-                focus(msg!("bar-focus-answer")),
+                focus(msg!("bar-focus-on")),
                 hint(),
                 reveal(),
                 lesson(),
@@ -242,7 +256,7 @@ impl Context {
                 bind(
                     "Tab",
                     &[TAB, &[(Key::Enter, Action::NextFocus)]].concat(),
-                    msg!("bar-focus-answer"),
+                    msg!("bar-focus-on"),
                     msg!("key-focus"),
                 ),
                 editing(),
@@ -251,8 +265,9 @@ impl Context {
                 lesson(),
             ],
             Self::Feedback | Self::Review => vec![
-                bind("Enter", &[ENTER[0], (Key::Right, Action::Confirm)], msg!("bar-next"), msg!("key-next")),
+                replay(),
                 derive(),
+                bind("Enter", ENTER, msg!("bar-next"), msg!("key-next")),
                 twin(),
                 play_on(msg!("bar-play-on")),
                 lesson(),
@@ -291,7 +306,13 @@ impl Context {
                 chapters(),
             ],
             Self::GameOver => {
-                vec![bind("Enter", ENTER, msg!("bar-again"), msg!("key-again")), derive(), undo(), scroll_lines(None)]
+                vec![
+                    replay(),
+                    bind("Enter", ENTER, msg!("bar-again"), msg!("key-again")),
+                    derive(),
+                    undo(),
+                    scroll_lines(None),
+                ]
             }
             Self::List => vec![choose(), open()],
             Self::Lesson => vec![
@@ -322,7 +343,7 @@ impl Context {
                 bind("↑↓", &[UP_DOWN, PAGES, ENDS].concat(), None, msg!("key-choose")),
             ],
             Self::NotebookPage => {
-                vec![derive(), retry(), twin(), play_on(msg!("bar-play-on")), lesson(), scroll_lines(None)]
+                vec![replay(), derive(), retry(), twin(), play_on(msg!("bar-play-on")), lesson(), scroll_lines(None)]
             }
             Self::Stats => vec![
                 bind("←→", &[LEFT_RIGHT, TAB].concat(), msg!("bar-page"), msg!("key-page")),

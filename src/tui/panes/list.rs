@@ -1,7 +1,6 @@
-//! A cursor over rows, and text that scrolls.
+//! A cursor over rows, and over tabs.
 
-use crate::explain::render::hidden_note;
-use crate::text::{Line, Locale, Tone};
+use crate::text::{Line, Locale, Text, Tone};
 use crate::tui::input::actions::Action;
 
 pub const WIDEST_ROW: usize = 400;
@@ -63,39 +62,12 @@ pub fn tabs(names: &[String], current: usize, width: usize) -> Line {
     if named.width() + 3 <= width { named } else { tabs(false) }
 }
 
-/// How far some lines are scrolled.
-#[derive(Clone, Copy, Default)]
-pub struct Scroll(usize);
-
-impl Scroll {
-    pub fn by(&mut self, action: Action, lines: usize, height: usize) {
-        let change = match action {
-            Action::Up => -1,
-            Action::Down => 1,
-            Action::PageBack => -(height as isize / 2),
-            Action::PageOn => height as isize / 2,
-            _ => 0,
-        };
-        let furthest = Self::furthest(lines, height);
-        self.0 = self.0.min(furthest).saturating_add_signed(change).min(furthest);
-    }
-
-    pub fn at_end() -> Self {
-        Self(usize::MAX)
-    }
-
-    /// The lines that fit. If that is not all, the last says how many more there are.
-    pub fn show(self, lines: Vec<Line>, height: usize, locale: Locale) -> Vec<Line> {
-        if lines.len() <= height {
-            return lines;
-        }
-        let furthest = Self::furthest(lines.len(), height);
-        let above = self.0.min(furthest);
-        let more = hidden_note(above, furthest - above, locale).with("   (PgUp PgDn)", Tone::Faint);
-        lines.into_iter().skip(above).take(height.saturating_sub(1)).chain([more]).collect()
-    }
-
-    fn furthest(lines: usize, height: usize) -> usize {
-        if lines <= height { 0 } else { lines + 1 - height.max(1) }
-    }
+/// Names to choose among, with the current one marked if there are several.
+pub fn choice(names: &[Text], current: usize, locale: Locale) -> Line {
+    let name = |(index, name): (usize, &Text)| match locale.say(name) {
+        name if names.len() == 1 => Line::of(name, Tone::Strong),
+        name if index == current => Line::of(format!("[{name}]"), Tone::Lit),
+        name => Line::of(name, Tone::Plain),
+    };
+    names.iter().enumerate().map(name).reduce(|line, name| line.gap(2).join(name)).unwrap_or_default()
 }

@@ -1,17 +1,20 @@
-//! A question's rules, board and scratch tables, which stay in view from the asking to the feedback.
+//! A position's rules, board and tables, which stay in view from the asking to the feedback.
+
+use itertools::Itertools;
 
 use crate::drill::{Question, Sheet};
-use crate::explain::render::{self, GUTTER, Room, TableView};
+use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Board, Cell, Layout};
-use crate::text::{Line, Locale, Text, Tone, beside, widest};
+use crate::text::{Line, Locale, Text, Tone};
 
-/// What the rules and the prompt need at the least, which the board must leave.
-const LINES_AROUND_BOARD: usize = 8;
+/// A table of heaps is in rows of ten, so that an arrow key always knows which cell is above.
+pub const SHEET_COLUMNS: usize = 10;
+/// Wide enough for a pattern's table to fit, and a prime, so that its columns seldom line up by chance.
+pub const PATTERN_COLUMNS: usize = 23;
 
 /// A scratch table as it is to be drawn.
 pub struct SheetView<'a> {
     pub sheet: &'a Sheet,
-    pub heading: Text,
     pub digits: usize,
     pub focus: Vec<usize>,
     pub cell: Box<dyn Fn(usize) -> Cell + 'a>,
@@ -23,55 +26,39 @@ pub fn rules(paragraphs: &[(String, Text)], width: usize, locale: Locale) -> Vec
         let lead = if labels.is_empty() { Line::default() } else { Line::of(labels, Tone::Accent).pad_to(margin) };
         locale.hang(lead, rule, Tone::Plain, width)
     };
-    paragraphs.iter().flat_map(paragraph).collect()
+    paragraphs.iter().filter(|(_, rule)| *rule != Text::default()).flat_map(paragraph).collect()
 }
 
-/// `room` is the whole body. The scratch tables make do with what the board leaves of `height`.
-pub fn board_and_sheets(
-    question: &Question,
-    board: Board,
-    sheets: &[SheetView<'_>],
-    room: Room,
-    height: usize,
-    locale: Locale,
-) -> Vec<Line> {
-    let drawn = match question.game() {
-        Some(_) => {
-            render::pieces(&board.pieces(), Room { height: room.height.saturating_sub(LINES_AROUND_BOARD), ..room })
-        }
-        None => locale.hang(Line::default().gap(4), &question.sample.notation().into(), Tone::Strong, room.width),
-    };
-    // Sheets that end up on separate shelves have to share the height.
-    let in_room = |room: Room| {
-        let shared_by = |shelves: usize| Room { height: (room.height / shelves).saturating_sub(1), ..room };
-        let drawn =
-            |shelves| render::flow(sheets.iter().map(|sheet| sheet.draw(shared_by(shelves), locale)), room.width);
-        let fits = |lines: &Vec<Line>| lines.iter().filter(|line| !line.is_blank()).count() <= room.height;
-        (1..sheets.len()).map(drawn).find(fits).unwrap_or_else(|| drawn(sheets.len().max(1)))
-    };
-    let side = Room { width: room.width.saturating_sub(widest(&drawn) + GUTTER), height: height.max(drawn.len()) };
-    let whole =
-        render::flow(sheets.iter().map(|sheet| sheet.draw(Room { height: usize::MAX, ..room }, locale)), side.width);
-    if widest(&whole) <= side.width && whole.len() <= side.height {
-        return beside(drawn, GUTTER, whole);
+/// What a question is about: its board, with a pattern's table in rows of `columns`; or a warm-up's numbers.
+pub fn subject(question: &Question, board: Board, columns: usize, room: Room, locale: Locale) -> Vec<Line> {
+    match (question.pattern(), question.game()) {
+        (Some(table), _) => table.draw(board, columns, room, locale),
+        (None, Some(_)) => render::pieces(&board.pieces(), room),
+        (None, None) => locale.wrap(&question.sample.notation().into(), Tone::Strong, room.width),
     }
-    // Otherwise they go wherever more of them shows.
-    let beneath = Room { height: height.saturating_sub(drawn.len()), ..room };
-    let (under, alongside) = (in_room(beneath), in_room(side));
-    let shown = |lines: &[Line], room: Room| {
-        let lines = render::squeeze(lines.to_vec(), room.height);
-        let ink = lines.iter().map(|line| line.to_string().split_whitespace().count()).sum::<usize>();
-        (lines.len() <= room.height && widest(&lines) <= room.width).then_some(ink)
+}
+
+/// The tables side by side, or sharing the height. Each says which parts it is for, where there are several games.
+pub fn sheets(views: &[SheetView<'_>], board: &Board, room: Room, locale: Locale) -> Vec<Line> {
+    let draw = |view: &SheetView<'_>, height: usize| {
+        let group = board.groups.get(view.sheet.term).filter(|_| board.groups.len() > 1);
+        let heading =
+            group.map(|group| locale.line(&msg!("sheet-of", name = &group.name, labels = &group.labels), Tone::Faint));
+        let height = height.saturating_sub(heading.iter().len());
+        heading.into_iter().chain(view.draw(Room { height, ..room })).collect_vec()
     };
-    if shown(&alongside, side) > shown(&under, beneath) {
-        beside(drawn, GUTTER, render::squeeze(alongside, side.height))
-    } else {
-        render::stack([drawn, under])
-    }
+    let on_shelves = |shelves: usize| {
+        render::squeeze(
+            render::flow(views.iter().map(|view| draw(view, room.height / shelves)), room.width),
+            room.height,
+        )
+    };
+    let fitting = (1..views.len()).map(on_shelves).find(|lines| lines.len() <= room.height);
+    fitting.unwrap_or_else(|| on_shelves(views.len().max(1)))
 }
 
 impl SheetView<'_> {
-    fn draw(&self, room: Room, locale: Locale) -> Vec<Line> {
+    fn draw(&self, room: Room) -> Vec<Line> {
         let table = &*self.sheet.table;
         let view = TableView {
             table,
@@ -79,9 +66,15 @@ impl SheetView<'_> {
             digits: self.digits,
             cell: &self.cell,
             focus: &self.focus,
-            columns: None,
+            columns: Some(SHEET_COLUMNS),
         };
         let height = if matches!(table.layout(), Layout::Grid { .. }) { room.height.max(3) } else { room.height };
-        [vec![locale.line(&self.heading, Tone::Faint)], view.draw(Room { height, ..room })].concat()
+        view.draw(Room { height, ..room })
     }
+}
+
+/// All the blocks if they fit together, and otherwise only the first.
+pub fn as_many_as_fit(blocks: Vec<Vec<Line>>, first: usize, room: Room) -> Vec<Line> {
+    let all = render::flow(blocks.clone(), room.width);
+    if room.holds(&all) { all } else { blocks.into_iter().nth(first).unwrap_or_default() }
 }

@@ -12,11 +12,25 @@ use crate::games::Registry;
 use crate::progress::Progress;
 use crate::text::{Fallible, Locale, Text, typed};
 use crate::theory::Budget;
-use crate::tui::input::actions::{Action, Context};
+use crate::tui::input::actions::{Action, Beside, Context};
 use crate::tui::input::bindings::Binding;
 use crate::tui::input::keys::{Input, Key};
-use crate::tui::panes::view::{View, body_room, fits};
+use crate::tui::panes::layout::{self, fits};
+use crate::tui::panes::view::View;
 use crate::tui::screens::{self, Destination, Help, Menu, RoundScreen, Scene, Screen, Session, Transition};
+
+/// What the program starts with.
+pub enum Opening {
+    Menu,
+    Round(Box<Round>),
+    WaitingRound,
+}
+
+impl Opening {
+    pub fn round(round: Round) -> Self {
+        Self::Round(Box::new(round))
+    }
+}
 
 pub struct App {
     pub locale: Locale,
@@ -33,13 +47,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn drilling(trainer: Trainer, round: Option<Round>, locale: Locale) -> Self {
+    pub fn drilling(trainer: Trainer, opening: Opening, locale: Locale) -> Self {
         let mut app = Self { is_drill: true, ..Self::new(Box::new(Menu::default()), Session::new(trainer), locale) };
-        let refusal = round.and_then(|round| app.begin(round, &Budget::default()).err());
+        let refusal = match opening {
+            Opening::Menu => None,
+            Opening::Round(round) => app.begin(*round, &Budget::default()).err(),
+            Opening::WaitingRound => app.follow(Transition::TakeUpRound, &Budget::default()).err(),
+        };
 
         let trainer = &app.session.trainer;
         let about_settings = trainer.progress.settings_have_faults.then(|| msg!("settings-have-faults"));
-        app.notice = refusal.or(trainer.bank_notice()).or(about_settings);
+        let waiting = trainer.waiting_round().filter(|paused| trainer.sitting.is_some() && paused.answered > 0);
+        app.notice = refusal.or(trainer.bank_notice()).or(about_settings).or(waiting.map(|_| msg!("paused-waits")));
         app
     }
 
@@ -113,7 +132,10 @@ impl App {
             // A key that is pressed blind must not answer a question.
             _ if !fits(self.size) && input != Input::Key(Key::Esc) => {}
             Input::Key(Key::Enter) => {
-                let is_guarded = matches!(self.context(), Context::Feedback | Context::Results | Context::GameOver);
+                let is_guarded = matches!(
+                    self.context(),
+                    Context::Field(Beside::Miss) | Context::Feedback | Context::Results | Context::GameOver
+                );
                 if self.enter_guard.admits(at, is_guarded) {
                     self.press(Key::Enter, budget);
                 }
@@ -178,6 +200,10 @@ impl App {
                 self.begin(self.session.trainer.new_round(kind, filter, budget)?, budget)?
             }
             Transition::Practise(filter) => self.begin(self.session.trainer.practice_round(filter, budget)?, budget)?,
+            Transition::TakeUpRound => {
+                self.session.take_up_waiting_round(budget)?;
+                self.show_round();
+            }
             Transition::Replace(destination) => {
                 let screen = screens::open(*destination, &mut self.session, budget)?;
                 self.screens.pop();
@@ -202,24 +228,18 @@ impl App {
 
     fn begin(&mut self, round: Round, budget: &Budget) -> Fallible<()> {
         self.session.begin(round, budget)?;
-        self.screens.truncate(1);
-        self.screens.push(Box::new(RoundScreen));
-        self.notice = self.session.round_notice();
+        self.show_round();
         Ok(())
     }
 
+    fn show_round(&mut self) {
+        self.screens.truncate(1);
+        self.screens.push(Box::new(RoundScreen));
+        self.notice = self.session.round_notice();
+    }
+
     fn scene(&self, size: Room) -> Scene {
-        let is_wide = matches!(
-            self.context(),
-            Context::Stepper
-                | Context::Browser
-                | Context::Predicting
-                | Context::Predicted
-                | Context::Explorer
-                | Context::Slice
-                | Context::CaseList
-                | Context::Guessing
-        );
-        Scene { room: body_room(size, is_wide), locale: self.locale }
+        let [_, body, _] = layout::screen(size);
+        Scene::new(body, self.locale)
     }
 }

@@ -1,76 +1,155 @@
-//! The frame around every screen, and the one place where toned lines become terminal cells.
+//! The one place where panes and toned lines become terminal cells.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::symbols::border;
+use ratatui::symbols::merge::MergeStrategy;
+use ratatui::widgets::{Block, Clear, Widget};
 
 use super::app::App;
 use crate::explain::render::Room;
 use crate::text::{Line, Locale, Text, Tone, glyphs};
-use crate::tui::panes::view::{HEADER_LINES, SMALLEST, View, body_room, fits};
+use crate::tui::panes::layout::{self, FRAME, SMALLEST};
+use crate::tui::panes::view::{Pane, View};
 
 const MOST_NOTICE_LINES: usize = 4;
 
-/// The whole screen as lines, so that a frame can be compared with the last one row by row.
-#[derive(Default)]
 pub struct Canvas {
-    pub lines: Vec<Line>,
-    pub margin: u16,
+    pub cells: Buffer,
     pub caret: Option<(u16, u16)>,
-    pub ascii: bool,
+    locale: Locale,
+    colours: bool,
 }
 
 impl Canvas {
-    pub fn of(app: &App, size: Room) -> Self {
-        let (mut lines, margin, caret) = if fits(size) {
-            let view = app.view(size);
-            let margin = (size.width - view.width) / 2;
-            let caret = view.caret.map(|(column, line)| ((margin + column) as u16, (HEADER_LINES + line) as u16));
-            (framed(view, app, size), margin as u16, caret)
+    pub fn of(app: &App, size: Room, colours: bool) -> Self {
+        let cells = Buffer::empty(Rect::new(0, 0, size.width as u16, size.height as u16));
+        let mut canvas = Self { cells, caret: None, locale: app.locale, colours };
+        if layout::fits(size) {
+            canvas.draw(app, size);
         } else {
             let plea = msg!("too-small", width = SMALLEST.width, height = SMALLEST.height);
-            (app.locale.wrap(&plea, Tone::Plain, size.width), 0, None)
-        };
-        lines.resize(size.height, Line::default());
-        Self { lines, margin, caret, ascii: app.locale.ascii }
-    }
-
-    pub fn has_same_row(&self, other: &Self, row: usize) -> bool {
-        (self.margin, self.ascii, self.lines.get(row)) == (other.margin, other.ascii, other.lines.get(row))
-    }
-
-    pub fn cells(&self, row: usize, width: usize, colours: bool) -> Buffer {
-        let mut cells = Buffer::empty(Rect::new(0, row as u16, width as u16, 1));
-        let span = |(text, tone): (&str, Tone)| {
-            let text: String = if self.ascii { glyphs::narrow_text(text) } else { text.to_owned() };
-            ratatui::text::Span::styled(text, style(tone, colours))
-        };
-        if let Some(line) = self.lines.get(row).filter(|_| width > usize::from(self.margin)) {
-            cells.set_line(self.margin, row as u16, &line.spans().map(span).collect(), width as u16 - self.margin);
+            canvas.write(&app.locale.wrap(&plea, Tone::Plain, size.width), canvas.cells.area);
         }
-        cells
+        canvas
+    }
+
+    fn draw(&mut self, app: &App, size: Room) {
+        let View { title, status, mut panes } = app.view(size);
+        let [header, body, bar] = layout::screen(size);
+        let [header, bar] = [header, bar].map(|line| line.inner(Margin::new(1, 0)));
+
+        let title_room = usize::from(header.width).saturating_sub(status.width() + 2);
+        self.write(&[title.clip(title_room).pad_to(title_room + 2).join(status)], header);
+        self.write(&[key_bar(app, bar.width.into())], bar);
+
+        // Neighbours may share a border. The focus has to be whole, and no name may be drawn over.
+        panes.retain(|pane| !pane.area.is_empty());
+        panes.sort_by_key(|pane| pane.has_focus);
+        panes.iter().for_each(|pane| self.border(pane));
+        panes.iter().for_each(|pane| self.contents(pane));
+
+        if let Some(notice) = app.notice() {
+            self.notice(&notice, body);
+        }
+    }
+
+    fn border(&mut self, pane: &Pane) {
+        let set = match (self.locale.ascii, pane.has_focus) {
+            (false, false) => border::ROUNDED,
+            (false, true) => border::THICK,
+            (true, false) => ascii_border("+", "-", "|"),
+            (true, true) => ascii_border("#", "=", "#"),
+        };
+        let merging = if self.locale.ascii { MergeStrategy::Replace } else { MergeStrategy::Fuzzy };
+        let style = self.style(if pane.has_focus { Tone::Accent } else { Tone::Faint });
+        Block::bordered().border_set(set).border_style(style).merge_borders(merging).render(pane.area, &mut self.cells);
+    }
+
+    fn contents(&mut self, pane: &Pane) {
+        let inside = pane.area.inner(Margin::new(FRAME.width as u16 / 2, FRAME.height as u16 / 2));
+        let top = Rect { height: 1, ..pane.area.inner(Margin::new(1, 0)) };
+        let spaced = |line: &Line, width: usize| line.clone().clip(width.saturating_sub(2)).indent(1).gap(1);
+
+        let mut room = usize::from(top.width);
+        if !pane.note.is_blank() {
+            let note = spaced(&pane.note, room);
+            room -= note.width().min(room);
+            self.write(&[note], Rect { x: top.x + room as u16, width: top.width - room as u16, ..top });
+        }
+        if !pane.name.is_blank() {
+            self.write(&[spaced(&pane.name, room)], Rect { width: room as u16, ..top });
+        }
+
+        self.write(&pane.lines, inside);
+        if let Some((column, line)) = pane.caret.filter(|&(_, line)| line < inside.height.into()) {
+            self.caret = Some((inside.x + column as u16, inside.y + line as u16));
+        }
+    }
+
+    /// It takes the place of the last border, and any lines before its last cover the foot of the panes.
+    fn notice(&mut self, notice: &Text, body: Rect) {
+        let width = usize::from(body.width) - 2;
+        let mut lines = self.locale.hang(Line::of("▸ ", Tone::Lit), notice, Tone::Strong, width);
+        lines.truncate(MOST_NOTICE_LINES);
+
+        let height = lines.len() as u16;
+        let area = Rect { y: body.bottom() - height, height, ..body };
+        Clear.render(area, &mut self.cells);
+        self.write(&lines, area.inner(Margin::new(1, 0)));
+    }
+
+    fn write(&mut self, lines: &[Line], area: Rect) {
+        for (row, line) in area.rows().zip(lines) {
+            let line = line.clone().trimmed_to(area.width.into());
+            let span = |(text, tone): (&str, Tone)| {
+                let text = if self.locale.ascii { glyphs::narrow_text(text) } else { text.to_owned() };
+                ratatui::text::Span::styled(text, self.style(tone))
+            };
+            let spans = line.spans().map(span).collect();
+            self.cells.set_line(row.x, row.y, &spans, row.width);
+        }
+    }
+
+    /// Only the terminal's own named colours, so that light themes work. No tone depends on colour alone.
+    fn style(&self, tone: Tone) -> Style {
+        let (colour, modifier) = match tone {
+            Tone::Plain => (None, Modifier::empty()),
+            Tone::Faint => (None, Modifier::DIM),
+            Tone::Axis => (None, Modifier::DIM | Modifier::UNDERLINED),
+            Tone::Strong => (None, Modifier::BOLD),
+            Tone::Accent => (Some(Color::Cyan), Modifier::empty()),
+            Tone::Lit => (Some(Color::Magenta), Modifier::BOLD),
+            Tone::Value(0) => (None, Modifier::REVERSED),
+            Tone::Value(value) => {
+                let hues = [Color::Cyan, Color::Magenta, Color::Green, Color::Red, Color::LightBlue, Color::Yellow];
+                (
+                    Some(hues[usize::from(value - 1) % hues.len()]),
+                    if (value - 1) / 6 % 2 == 0 { Modifier::BOLD } else { Modifier::UNDERLINED },
+                )
+            }
+            Tone::Good => (Some(Color::Green), Modifier::BOLD),
+            Tone::Bad => (Some(Color::Red), Modifier::BOLD),
+            Tone::Cursor => (None, Modifier::REVERSED | Modifier::BOLD),
+        };
+        // It is whole in itself, since a name is written over its border.
+        let plain = Style::new().remove_modifier(Modifier::all()).add_modifier(modifier);
+        plain.fg(colour.filter(|_| self.colours).unwrap_or(Color::Reset))
     }
 }
 
-fn framed(view: View, app: &App, size: Room) -> Vec<Line> {
-    let View { title, status, tabs, mut body, width, .. } = view;
-    let title_room = width.saturating_sub(status.width() + 2);
-    let header = title.clip(title_room).pad_to(title_room + 2).join(status);
-    let mut notice = app.notice().map(|notice| app.locale.wrap(&notice, Tone::Lit, width - 4)).unwrap_or_default();
-    notice.truncate(MOST_NOTICE_LINES);
-    // A notice ends in the rule, and any lines before that cover the foot of the body.
-    let (last, earlier) = (notice.pop().unwrap_or_default(), notice);
-    body.resize(body_room(size, false).height - earlier.len(), Line::default());
-    body.extend(earlier.into_iter().map(|line| line.indent(2)));
-    let lines = [vec![header, rule(tabs, width)], body, vec![rule(last, width), key_bar(app, width)]];
-    lines.into_iter().flatten().map(|line| line.clip(width)).collect()
-}
-
-fn rule(inset: Line, width: usize) -> Line {
-    let start =
-        if inset.is_blank() { Line::default() } else { Line::of("─ ", Tone::Faint).join(inset).gap(1).clip(width) };
-    let rest = "─".repeat(width - start.width());
-    start.with(rest, Tone::Faint)
+fn ascii_border(corner: &'static str, level: &'static str, upright: &'static str) -> border::Set<'static> {
+    border::Set {
+        top_left: corner,
+        top_right: corner,
+        bottom_left: corner,
+        bottom_right: corner,
+        vertical_left: upright,
+        vertical_right: upright,
+        horizontal_top: level,
+        horizontal_bottom: level,
+    }
 }
 
 /// If the bar is too long, it first closes up, and then drops the last keys before help and Esc.
@@ -89,28 +168,4 @@ fn key_bar(app: &App, width: usize) -> Line {
 
 fn item(keys: &str, label: &Text, locale: Locale) -> Line {
     Line::of(keys, Tone::Accent).gap(1).join(locale.line(label, Tone::Plain))
-}
-
-/// Only the terminal's own named colours, so that light themes work. No tone depends on colour alone.
-fn style(tone: Tone, colours: bool) -> Style {
-    let (colour, modifier) = match tone {
-        Tone::Plain => (None, Modifier::empty()),
-        Tone::Faint => (None, Modifier::DIM),
-        Tone::Axis => (None, Modifier::DIM | Modifier::UNDERLINED),
-        Tone::Strong => (None, Modifier::BOLD),
-        Tone::Accent => (Some(Color::Cyan), Modifier::empty()),
-        Tone::Lit => (Some(Color::Magenta), Modifier::BOLD),
-        Tone::Value(0) => (None, Modifier::REVERSED),
-        Tone::Value(value) => {
-            let hues = [Color::Cyan, Color::Magenta, Color::Green, Color::Red, Color::LightBlue, Color::Yellow];
-            (
-                Some(hues[usize::from(value - 1) % hues.len()]),
-                if (value - 1) / 6 % 2 == 0 { Modifier::BOLD } else { Modifier::UNDERLINED },
-            )
-        }
-        Tone::Good => (Some(Color::Green), Modifier::BOLD),
-        Tone::Bad => (Some(Color::Red), Modifier::BOLD),
-        Tone::Cursor => (None, Modifier::REVERSED | Modifier::BOLD),
-    };
-    Style { fg: colour.filter(|_| colours), ..Style::new().add_modifier(modifier) }
 }

@@ -5,11 +5,11 @@ use std::process::ExitCode;
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::app::App;
+use super::app::{App, Opening};
 use super::busy;
 use super::events::{Event, Events};
 use super::terminal::Terminal;
-use crate::drill::{Round, Trainer};
+use crate::drill::Trainer;
 use crate::explain::render::Room;
 use crate::games::Registry;
 use crate::text::{Fallible, Locale};
@@ -18,8 +18,8 @@ use crate::tui::input::keys::Input;
 use crate::tui::screens::Destination;
 
 /// Opens the round, or without one the menu.
-pub fn drill(trainer: Trainer, round: Option<Round>, locale: Locale) -> io::Result<ExitCode> {
-    let mut app = App::drilling(trainer, round, locale);
+pub fn drill(trainer: Trainer, opening: Opening, locale: Locale) -> io::Result<ExitCode> {
+    let mut app = App::drilling(trainer, opening, locale);
     let status = take_terminal().and_then(|(terminal, events)| interact(&mut app, terminal, &events));
     close(app, status)
 }

@@ -7,6 +7,8 @@ use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
 use super::app::App;
 use super::canvas::Canvas;
@@ -18,7 +20,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub struct Terminal {
     size: Room,
     /// What is on the screen.
-    shown: Canvas,
+    shown: Buffer,
     colours: bool,
 }
 
@@ -30,23 +32,20 @@ impl Terminal {
             report_panic(panic);
         }));
         let colours = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut terminal = Self { size: Room { width: 0, height: 0 }, shown: Canvas::default(), colours };
+        let mut terminal = Self { size: Room { width: 0, height: 0 }, shown: Buffer::default(), colours };
         terminal.reset().map(|()| terminal)
     }
 
-    /// Returns the size that was drawn. Only the rows that changed become cells, so that a key is echoed sooner.
+    /// Returns the size that was drawn.
     pub fn draw(&mut self, app: &App) -> io::Result<Room> {
-        let canvas = Canvas::of(app, self.size);
+        let canvas = Canvas::of(app, self.size, self.colours);
         let mut out = BufWriter::with_capacity(1 << 15, io::stdout().lock());
         queue!(out, cursor::Hide)?;
-        for row in (0..self.size.height).filter(|&row| !canvas.has_same_row(&self.shown, row)) {
-            let [old, new] = [&self.shown, &canvas].map(|canvas| canvas.cells(row, self.size.width, self.colours));
-            CrosstermBackend::new(&mut out).draw(old.diff(&new).into_iter())?;
-        }
+        CrosstermBackend::new(&mut out).draw(self.shown.diff(&canvas.cells).into_iter())?;
         if let Some((column, row)) = canvas.caret {
             queue!(out, cursor::MoveTo(column, row), cursor::Show)?;
         }
-        self.shown = canvas;
+        self.shown = canvas.cells;
         out.flush().map(|()| self.size)
     }
 
@@ -54,7 +53,7 @@ impl Terminal {
     pub fn repaint(&mut self) -> io::Result<()> {
         let (width, height) = terminal::size()?;
         self.size = Room { width: width.into(), height: height.into() };
-        self.shown = Canvas::default();
+        self.shown = Buffer::empty(Rect::new(0, 0, width, height));
         execute!(io::stdout(), Clear(ClearType::All))
     }
 

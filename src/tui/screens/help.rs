@@ -6,8 +6,8 @@ use crate::text::{Line, Text, Tone, width_of};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::input::bindings::Binding;
-use crate::tui::panes::list::Scroll;
-use crate::tui::panes::view::View;
+use crate::tui::panes::layout;
+use crate::tui::panes::view::{Pane, Scroll, View};
 
 pub struct Help {
     bindings: Vec<Binding>,
@@ -19,7 +19,9 @@ impl Help {
         Self { bindings, scroll: Scroll::default() }
     }
 
-    fn lines(&self, scene: Scene) -> Vec<Line> {
+    /// One pane, or on a wide screen the keys beside the terms.
+    fn panes(&self, scene: Scene) -> [Pane; 2] {
+        let [main, side] = layout::main_and_side(scene.area).map(|area| scene.within(area));
         let keys = self.bindings.iter().map(|binding| (binding.shown.into(), binding.help.clone()));
         let terms = [
             ("mex".into(), msg!("term-mex")),
@@ -34,15 +36,22 @@ impl Help {
             ("1 4 5".into(), msg!("form-whole")),
             ("none  -1".into(), msg!("form-none")),
         ];
-        render::stack([
-            section(&msg!("help-keys"), keys.chain([("hjkl q".into(), msg!("key-letters"))]).collect(), scene),
-            section(&msg!("help-terms"), terms.into(), scene),
-            section(&msg!("help-moves"), moves.into(), scene),
-        ])
+        let keys = entries(keys.chain([("hjkl q".into(), msg!("key-letters"))]).collect(), main);
+        let heading = |heading: Text| vec![scene.locale.line(&heading, Tone::Strong)];
+        let terms = entries(terms.into(), side);
+        let moves = [heading(msg!("help-moves")), entries(moves.into(), side)].concat();
+
+        let (first, second) = if scene.is_wide() {
+            (keys, side.pane(&msg!("help-terms"), render::stack([terms, moves])))
+        } else {
+            (render::stack([keys, [heading(msg!("help-terms")), terms].concat(), moves]), Pane::default())
+        };
+        [main.pane(&msg!("help-keys"), first).focused(true), second]
+            .map(|pane| pane.scrolled(self.scroll, scene.locale))
     }
 }
 
-fn section(heading: &Text, entries: Vec<(String, Text)>, scene: Scene) -> Vec<Line> {
+fn entries(entries: Vec<(String, Text)>, scene: Scene) -> Vec<Line> {
     let margin = entries.iter().map(|(name, _)| width_of(name)).max().unwrap_or(0).max(9) + 4;
     let entry = |(name, meaning): (String, Text)| {
         scene.locale.hang(
@@ -52,7 +61,7 @@ fn section(heading: &Text, entries: Vec<(String, Text)>, scene: Scene) -> Vec<Li
             scene.room.width,
         )
     };
-    [scene.locale.line(heading, Tone::Strong)].into_iter().chain(entries.into_iter().flat_map(entry)).collect()
+    entries.into_iter().flat_map(entry).collect()
 }
 
 impl Screen for Help {
@@ -61,12 +70,12 @@ impl Screen for Help {
     }
 
     fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
-        let lines = self.lines(scene).len();
-        self.scroll.by(action, lines, scene.room.height);
+        let panes = self.panes(scene);
+        panes.iter().max_by_key(|pane| pane.hidden).inspect(|longest| self.scroll.by(action, longest));
         if action == Action::Back { Transition::Leave } else { Transition::Stay }
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
-        scene.view(&msg!("menu-help"), self.scroll.show(self.lines(scene), scene.room.height, scene.locale))
+        scene.view(&msg!("menu-help"), self.panes(scene))
     }
 }

@@ -1,17 +1,21 @@
 //! The first screen.
 
+use super::question::preview;
 use super::{Destination, Scene, Screen, Session, Transition};
 use crate::drill::{Filter, RoundKind, Sitting, lessons};
-use crate::explain::render;
+use crate::explain::render::{self, Room};
 use crate::text::{Line, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::layout::{self, Height};
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
+    /// A round from an earlier run.
+    TakeUp,
     Drill,
     Choose,
     Introduction,
@@ -46,7 +50,11 @@ pub struct Menu {
 }
 
 fn items(session: &Session) -> Vec<Item> {
-    session.trainer.sitting.iter().map(|_| Item::Continue).chain(NUMBERED).chain([Item::Quit]).collect()
+    let rounds = [
+        session.trainer.sitting.as_ref().map(|_| Item::Continue),
+        session.trainer.waiting_round().map(|_| Item::TakeUp),
+    ];
+    rounds.into_iter().flatten().chain(NUMBERED).chain([Item::Quit]).collect()
 }
 
 impl Item {
@@ -62,6 +70,11 @@ impl Item {
                 msg!("menu-continue-about", answered = round.attempts.len(), count = round.length()),
             ),
             (Self::Continue, _) => (msg!("menu-results"), msg!("menu-results-about")),
+            (Self::TakeUp, _) => {
+                let (answered, count) =
+                    session.trainer.waiting_round().map_or((0, 0), |round| (round.answered, round.length()));
+                (msg!("menu-take-up"), msg!("menu-continue-about", answered, count))
+            }
             (Self::Drill, _) if session.trainer.progress.learner.attempts == 0 => {
                 (msg!("menu-drill"), msg!("menu-drill-first", count))
             }
@@ -81,6 +94,31 @@ impl Item {
             (Self::Quit, _) => (msg!("menu-quit"), "".into()),
         }
     }
+
+    /// What lies behind the item, for a wide screen.
+    fn preview(self, session: &Session, scene: Scene) -> Vec<Line> {
+        let (bank, sitting) = (&session.trainer.library.bank, session.trainer.sitting.as_ref());
+        let names = |names: Vec<Text>| names.iter().map(|name| scene.locale.line(name, Tone::Plain)).collect();
+        let words = match self {
+            Self::Continue => match sitting.and_then(|sitting| Some((&sitting.round, &sitting.working()?.asked))) {
+                Some((round, question)) => return preview::of_question(question, round.names(question), scene),
+                None => msg!("preview-continue"),
+            },
+            Self::Choose => return names(bank.topics.iter().map(|topic| topic.name.clone()).collect()),
+            Self::Lessons => return names(lessons::all().iter().map(|lesson| lesson.title.text()).collect()),
+            Self::TakeUp => msg!("preview-take-up"),
+            Self::Drill => msg!("preview-drill"),
+            Self::Introduction => msg!("preview-introduction"),
+            Self::Explore => msg!("preview-explore"),
+            Self::Sprint => msg!("preview-sprint"),
+            Self::Mock => msg!("preview-mock"),
+            Self::Notebook => msg!("preview-notebook"),
+            Self::Stats => msg!("preview-stats"),
+            Self::Settings => msg!("preview-settings"),
+            Self::Quit => msg!("preview-quit"),
+        };
+        scene.wrap(&words, Tone::Plain)
+    }
 }
 
 impl Menu {
@@ -90,13 +128,15 @@ impl Menu {
 
     fn open(&mut self, item: Item, session: &mut Session) -> Transition {
         // After a round is left, the cursor waits on "continue", so that Enter cannot start another by accident.
-        let starts_round = matches!(item, Item::Continue | Item::Drill | Item::Choose | Item::Sprint | Item::Mock);
+        let starts_round =
+            matches!(item, Item::Continue | Item::TakeUp | Item::Drill | Item::Choose | Item::Sprint | Item::Mock);
         self.selected = (!starts_round).then_some(item);
         match item {
             Item::Continue => {
                 session.trainer.resume();
                 Transition::open(Destination::Round)
             }
+            Item::TakeUp => Transition::TakeUpRound,
             Item::Drill => Transition::Practise(Filter::default()),
             Item::Choose => Transition::open(Destination::Topics),
             Item::Introduction => Transition::read_about(lessons::INTRODUCTION),
@@ -145,13 +185,23 @@ impl Screen for Menu {
             vec![lead.join(scene.locale.line(&name, list::tone(selected))), scene.locale.line(&about, Tone::Faint)]
         };
         let rows = render::align(items.iter().enumerate().map(row).collect(), 3);
-        let body =
-            [vec![Line::default()], render::stack([scene.wrap(&msg!("menu-welcome"), Tone::Plain), rows])].concat();
-        let body = render::squeeze(body, scene.room.height);
-        let status = Line::of(session.trainer.progress.profile.clone().unwrap_or_default(), Tone::Accent);
-        View {
-            status,
-            ..scene.view(&msg!("menu-title"), body[body.len().saturating_sub(scene.room.height)..].to_vec())
+        let [left, preview_at] =
+            layout::list_and_preview(scene.area, Room::of(&rows), 0).map(|area| scene.within(area));
+        let mut welcome = left.wrap(&msg!("menu-welcome"), Tone::Plain);
+        if welcome.len() + rows.len() > layout::lines_for(left.area, 2) {
+            welcome.clear();
         }
+        let [welcome_at, list_at] = layout::rows(left.area, [Height::Lines(welcome.len()), Height::Rest(rows.len())])
+            .map(|area| scene.within(area));
+
+        let chosen = items[self.cursor(&items)];
+        let preview = if scene.is_wide() { chosen.preview(session, preview_at) } else { Vec::new() };
+        let panes = [
+            welcome_at.pane(&msg!("pane-welcome"), welcome),
+            list_at.pane(&msg!("pane-menu"), rows).focused(true),
+            preview_at.pane(&chosen.words(session).0, preview),
+        ];
+        let status = Line::of(session.trainer.progress.profile.clone().unwrap_or_default(), Tone::Accent);
+        View { status, ..scene.view(&msg!("menu-title"), panes) }
     }
 }

@@ -3,19 +3,21 @@
 use itertools::Itertools;
 
 use super::question::feedback::{self, Feedback};
+use super::question::preview;
 use super::{Destination, Scene, Screen, Session, Transition};
-use crate::bank::Kind;
+use crate::bank::{Bank, Kind};
 use crate::drill::{Attempt, Round, report};
-use crate::explain::render;
+use crate::explain::render::{self, Room};
 use crate::progress::stats::{Miss, misses};
-use crate::text::{Fallible, Line, Text, Tone};
+use crate::text::{Fallible, Line, Locale, Text, Tone};
 use crate::theory::{Budget, Outcome};
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::list;
-use crate::tui::panes::view::View;
+use crate::tui::panes::view::{Pane, View};
+use crate::tui::panes::{layout, list};
 
-/// The filters above the list and the details beneath it.
-const OTHER_LINES: usize = 6;
+/// A preview must not hold up the cursor. A miss that takes more still opens with Enter.
+const MOST_PREVIEW_STEPS: u64 = 2_000_000;
+const DETAIL_LINES: usize = 3;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Showing {
@@ -29,6 +31,8 @@ pub struct Notebook {
     topic: Option<String>,
     showing: Showing,
     cursor: usize,
+    /// The miss at the cursor, if it is quick to open.
+    preview: Option<Attempt>,
     opened: Option<(Box<Attempt>, Feedback)>,
 }
 
@@ -40,13 +44,14 @@ fn cycled<T: PartialEq>(mut choices: Vec<T>, current: &T, action: Action) -> T {
 
 impl Notebook {
     pub fn new(session: &mut Session) -> Self {
-        Self {
-            misses: misses(&session.trainer.progress.history()),
-            topic: None,
-            showing: Showing::All,
-            cursor: 0,
-            opened: None,
-        }
+        let mut notebook =
+            Self { misses: Vec::new(), topic: None, showing: Showing::All, cursor: 0, preview: None, opened: None };
+        notebook.resume(session);
+        notebook
+    }
+
+    fn renew_preview(&mut self, session: &Session) {
+        self.preview = self.reopen(session, &Budget::default().at_most(MOST_PREVIEW_STEPS)).ok();
     }
 
     fn listed(&self) -> Vec<&Miss> {
@@ -69,7 +74,8 @@ impl Notebook {
     fn act_on(&mut self, attempt: Attempt, action: Action, session: &mut Session, budget: &Budget) -> Transition {
         let round = match action {
             Action::Confirm => {
-                self.opened = Some((Box::new(attempt), Feedback::default()));
+                let feedback = Feedback::new(&attempt, budget);
+                self.opened = Some((Box::new(attempt), feedback));
                 return Transition::Stay;
             }
             Action::Retry => Ok(Round::retry(vec![attempt.question], session.trainer.next_seed)),
@@ -116,7 +122,10 @@ impl Screen for Notebook {
     }
 
     fn offers(&self, action: Action, _session: &Session) -> bool {
-        !self.misses.is_empty() || matches!(action, Action::Back | Action::Help)
+        match &self.opened {
+            Some((_, feedback)) => feedback.offers(action),
+            None => !self.misses.is_empty() || matches!(action, Action::Back | Action::Help),
+        }
     }
 
     fn resume(&mut self, session: &mut Session) {
@@ -124,6 +133,7 @@ impl Screen for Notebook {
         if self.opened.is_none() {
             self.misses = misses(&session.trainer.progress.history());
             self.cursor = self.cursor.min(self.listed().len().saturating_sub(1));
+            self.renew_preview(session);
         }
     }
 
@@ -136,7 +146,7 @@ impl Screen for Notebook {
                     .reopen(session, budget)
                     .map_or_else(Transition::Say, |attempt| self.act_on(attempt, action, session, budget));
             }
-            (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
+            (Some((attempt, feedback)), _) => feedback.update(action, attempt, scene),
             (None, Action::Left | Action::Right) => {
                 let topics = self.misses.iter().map(|miss| Some(miss.record.topic.clone())).unique();
                 self.topic = cycled([None].into_iter().chain(topics).collect(), &self.topic, action);
@@ -154,6 +164,9 @@ impl Screen for Notebook {
                     .min(self.listed().len().saturating_sub(1));
             }
         }
+        if self.opened.is_none() {
+            self.renew_preview(session);
+        }
         Transition::Stay
     }
 
@@ -162,43 +175,55 @@ impl Screen for Notebook {
         if let Some((attempt, feedback)) = &self.opened {
             return scene.view(
                 &feedback::heading(&attempt.question, true, &session.trainer.library.bank),
-                feedback.view(attempt, scene),
+                feedback.panes(attempt, scene),
             );
         }
         let Some(selected) = listed.get(self.cursor) else {
-            let body = if self.misses.is_empty() {
-                scene.wrap(&msg!("notebook-empty"), Tone::Plain)
-            } else {
-                render::stack([
-                    vec![self.filters(session, scene)],
-                    scene.wrap(&msg!("notebook-none-shown"), Tone::Plain),
-                ])
+            let words = if self.misses.is_empty() { msg!("notebook-empty") } else { msg!("notebook-none-shown") };
+            let pane = Pane {
+                name: self.filters(session, scene),
+                ..scene.pane(&Text::default(), scene.wrap(&words, Tone::Plain))
             };
-            return scene.view(&msg!("menu-notebook"), body);
+            return scene.view(&msg!("menu-notebook"), [pane.focused(true)]);
         };
-        let row = |index: usize| {
-            let (Miss { record, is_corrected }, is_selected) = (listed[index], index == self.cursor);
-            let kind = session.trainer.library.bank.kinds.find(&record.ask);
-            let subject = match (&record.game, kind.and_then(|kind| kind.warm_up.as_ref())) {
-                (Some(game), _) => format!("{game} {}", record.position),
-                (None, Some(warm_up)) => (warm_up.write)(&record.position),
-                (None, None) => record.position.clone(),
-            };
-            vec![
-                list::marker(is_selected)
-                    .join(feedback::mark(*is_corrected))
-                    .gap(1)
-                    .with(report::date(record.time), Tone::Faint),
-                locale.line(&session.trainer.library.bank.topic_name(&record.topic), list::tone(is_selected)).clip(20),
-                locale.line(&kind.map_or_else(|| (&record.ask).into(), Kind::name), Tone::Faint).clip(14),
-                locale.line(&subject.into(), Tone::Plain),
-            ]
+
+        let size = Room { width: usize::MAX, height: listed.len() };
+        let [list_at, preview_at] =
+            layout::list_and_preview(scene.area, size, DETAIL_LINES).map(|area| scene.within(area));
+        let shown = render::window(listed.len(), self.cursor, list_at.room.height);
+        let rows = shown.map(|index| row(listed[index], index == self.cursor, &session.trainer.library.bank, locale));
+        let list = Pane {
+            name: self.filters(session, scene),
+            ..list_at.pane(&Text::default(), render::align(rows.collect(), 2))
         };
-        let rows = render::window(listed.len(), self.cursor, scene.room.height.saturating_sub(OTHER_LINES)).map(row);
-        let rows = render::align(rows.collect(), 2).into_iter().map(|row| row.clip(scene.room.width)).collect();
-        let details = details(selected).iter().map(|detail| locale.line(detail, Tone::Accent)).collect();
-        let body = render::stack([vec![self.filters(session, scene)], rows, details]);
+
+        let title = self.preview.iter().map(|attempt| locale.line(&attempt.question.sample.title(), Tone::Strong));
+        let details =
+            title.chain(details(selected).iter().flat_map(|detail| preview_at.wrap(detail, Tone::Plain))).collect_vec();
+        let beneath = Scene {
+            room: Room { height: preview_at.room.height.saturating_sub(details.len() + 1), ..preview_at.room },
+            ..preview_at
+        };
+        let picture =
+            self.preview.as_ref().filter(|_| scene.is_wide()).map(|attempt| preview::of_attempt(attempt, beneath));
+        let preview = preview_at.pane(&msg!("pane-preview"), render::stack([details, picture.unwrap_or_default()]));
+
         let status = locale.line(&msg!("number-of", number = self.cursor + 1, count = listed.len()), Tone::Plain);
-        View { status, ..scene.view(&msg!("menu-notebook"), body) }
+        View { status, ..scene.view(&msg!("menu-notebook"), [list.focused(true), preview]) }
     }
+}
+
+fn row(Miss { record, is_corrected }: &Miss, is_selected: bool, bank: &Bank, locale: Locale) -> Vec<Line> {
+    let kind = bank.kinds.find(&record.ask).map_or_else(|| (&record.ask).into(), Kind::name);
+    let puzzle = bank.puzzles.iter().find(|puzzle| puzzle.id == record.puzzle);
+    let name = puzzle.map_or_else(|| (&record.puzzle).into(), |puzzle| puzzle.name());
+    vec![
+        list::marker(is_selected)
+            .join(feedback::mark(*is_corrected))
+            .gap(1)
+            .with(report::date(record.time), Tone::Faint),
+        locale.line(&bank.topic_name(&record.topic), list::tone(is_selected)).clip(18),
+        locale.line(&kind, Tone::Faint).clip(14),
+        locale.line(&name, Tone::Plain),
+    ]
 }

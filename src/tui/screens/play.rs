@@ -33,7 +33,10 @@ impl PlayScreen {
 
     fn answer(&mut self, answer: Option<Answer>, budget: &Budget) -> Fallible<()> {
         match self.working.answer(answer, budget)? {
-            Some(attempt) => self.review = Some((attempt, Feedback::default())),
+            Some(attempt) => {
+                let feedback = Feedback::new(&attempt, budget);
+                self.review = Some((attempt, feedback));
+            }
             None => self.answering.next_turn(&self.working),
         }
         Ok(())
@@ -55,6 +58,7 @@ impl Screen for PlayScreen {
 
     fn offers(&self, action: Action, _session: &Session) -> bool {
         Answering::offers(action, &self.working)
+            && self.review.as_ref().is_none_or(|(_, feedback)| feedback.offers(action))
     }
 
     fn update(&mut self, action: Action, _session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
@@ -63,7 +67,7 @@ impl Screen for PlayScreen {
             (Some(_), Action::Back) => return Transition::Leave,
             (Some(_), Action::Confirm) => *self = Self::of(self.working.again(budget)),
             (Some((attempt, _)), Action::Derive) => return Transition::look_into(attempt, action, budget),
-            (Some((attempt, feedback)), _) => feedback.scroll(action, attempt, scene),
+            (Some((attempt, feedback)), _) => feedback.update(action, attempt, scene),
         }
         Transition::Stay
     }
@@ -71,8 +75,8 @@ impl Screen for PlayScreen {
     fn view(&self, _session: &Session, scene: Scene) -> View {
         let heading = self.working.asked.kind.name();
         match &self.review {
-            Some((attempt, feedback)) => scene.view(&heading, feedback.view(attempt, scene)),
-            None => self.answering.view(&self.working, &heading, true, scene),
+            Some((attempt, feedback)) => scene.view(&heading, feedback.panes(attempt, scene)),
+            None => scene.view(&heading, self.answering.panes(&self.working, true, true, scene)),
         }
     }
 }

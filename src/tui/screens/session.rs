@@ -25,6 +25,15 @@ impl Session {
         Ok(())
     }
 
+    pub fn take_up_waiting_round(&mut self, budget: &Budget) -> Fallible<()> {
+        self.trainer.take_up_waiting_round(budget)?;
+        self.panel = RoundPanel::default();
+        if let Some(working) = self.trainer.sitting.as_ref().and_then(|sitting| sitting.working()) {
+            self.panel.answering.next_turn(working);
+        }
+        Ok(())
+    }
+
     /// When the clock on the screen next changes.
     pub fn deadline(&self) -> Option<Instant> {
         let now = self.trainer.now;

@@ -1,16 +1,17 @@
 //! Language, ASCII mode and round length. A change takes effect, and is saved, at once.
 
 use super::{Scene, Screen, Session, Transition};
-use crate::explain::render;
+use crate::explain::render::{self, Room};
 use crate::progress::Settings;
 use crate::text::{Lang, Line, Locale, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::list;
 use crate::tui::panes::view::View;
+use crate::tui::panes::{layout, list};
 
 const ROUND_LENGTHS: [usize; 6] = [5, 10, 15, 20, 30, 50];
 const ROWS: usize = 3;
+const ABOUT_LINES: usize = 3;
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -74,7 +75,14 @@ impl Screen for SettingsScreen {
             let name = list::marker(index == self.cursor).join(locale.line(name, list::tone(index == self.cursor)));
             vec![name, choices.iter().fold(Line::default(), choice)]
         });
-        let body = render::stack([render::align(lines.collect(), 4), scene.wrap(&rows[self.cursor].2, Tone::Faint)]);
-        scene.view(&msg!("menu-settings"), [vec![Line::default()], body].concat())
+        let about = &rows[self.cursor].2;
+        let size = Room { width: usize::MAX, height: ROWS };
+        let [list_at, about_at] =
+            layout::list_and_preview(scene.area, size, ABOUT_LINES).map(|area| scene.within(area));
+        let panes = [
+            list_at.pane(&msg!("menu-settings"), render::align(lines.collect(), 4)).focused(true),
+            about_at.pane(&rows[self.cursor].0, about_at.wrap(about, Tone::Plain)),
+        ];
+        scene.view(&msg!("menu-settings"), panes)
     }
 }

@@ -3,23 +3,18 @@
 use super::{Scene, Screen, Session, Transition};
 use crate::drill::Filter;
 use crate::drill::report::Report;
-use crate::explain::render::Room;
 use crate::progress::stats::Stats;
-use crate::text::{Line, Tone};
+use crate::text::{Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::list::{self, Scroll};
-use crate::tui::panes::view::View;
+use crate::tui::panes::layout::{self, Height};
+use crate::tui::panes::list;
+use crate::tui::panes::view::{Pane, Scroll, View};
 
 pub struct StatsScreen {
     stats: Stats,
     section: usize,
     scroll: Scroll,
-}
-
-/// The last line names the weakest topic.
-fn chart_room(scene: Scene) -> Room {
-    Room { height: scene.room.height.saturating_sub(2), ..scene.room }
 }
 
 impl StatsScreen {
@@ -54,8 +49,8 @@ impl Screen for StatsScreen {
                 list::stepped(self.section, action, sections)
             }
             _ => {
-                let lines = report.section(self.section, chart_room(scene)).len();
-                self.scroll.by(action, lines, chart_room(scene).height);
+                let chart = self.view(session, scene).panes.swap_remove(0);
+                self.scroll.by(action, &chart);
                 return Transition::Stay;
             }
         };
@@ -65,13 +60,25 @@ impl Screen for StatsScreen {
     }
 
     fn view(&self, session: &Session, scene: Scene) -> View {
-        let (report, room, locale) = (self.report(session, scene), chart_room(scene), scene.locale);
-        let mut body = self.scroll.show(report.section(self.section, room), room.height, locale);
-        if let Some(topic) = report.weakest() {
-            let name = session.trainer.library.bank.topic_name(topic);
-            body.extend([Line::default(), locale.line(&msg!("stats-weakest", name), Tone::Lit)]);
-        }
-        let tabs = list::tabs(&Report::section_names().map(|name| locale.say(&name)), self.section, room.width);
-        View { tabs, ..scene.view(&msg!("menu-stats"), body) }
+        let (report, locale) = (self.report(session, scene), scene.locale);
+        let weakest =
+            report.weakest().map(|topic| msg!("stats-weakest", name = session.trainer.library.bank.topic_name(topic)));
+        let advice = weakest.map(|words| scene.wrap(&words, Tone::Plain)).unwrap_or_default();
+        let [charts, advice_at] = layout::rows(scene.area, [Height::Rest(usize::MAX), Height::Lines(advice.len())]);
+
+        // A wide screen has room for the next section too.
+        let [shown_at, next_at] = layout::main_and_side(charts).map(|area| scene.within(area));
+        let names = Report::section_names();
+        let next = (self.section + 1) % names.len();
+        let chart = Pane {
+            name: list::tabs(&names.each_ref().map(|name| locale.say(name)), self.section, shown_at.room.width),
+            ..shown_at.pane(&Text::default(), report.section(self.section, shown_at.room))
+        };
+        let beside = scene.is_wide().then(|| next_at.pane(&names[next], report.section(next, next_at.room)));
+        let advice = scene.within(advice_at).pane(&msg!("pane-next"), advice);
+        scene.view(
+            &msg!("menu-stats"),
+            [chart.focused(true).scrolled(self.scroll, locale), beside.unwrap_or_default(), advice],
+        )
     }
 }

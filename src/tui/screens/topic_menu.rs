@@ -1,18 +1,22 @@
 //! Choosing a topic, a level and a kind of question.
 
+use std::sync::Arc;
+
+use itertools::Itertools;
+
 use super::{Scene, Screen, Session, Transition};
-use crate::bank::{Bank, Kind, LEVELS, Topic};
+use crate::bank::{Bank, Kind, LEVELS, Puzzle, Topic};
 use crate::drill::{Filter, kinds};
-use crate::explain::render;
+use crate::explain::render::{self, Room};
 use crate::text::{Line, Locale, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::list;
-use crate::tui::panes::view::View;
+use crate::tui::panes::view::{Pane, View};
+use crate::tui::panes::{layout, list};
 
 const LEVEL_CHOICES: usize = *LEVELS.end() as usize + 1;
-/// The lines that are not rows of topics.
-const OTHER_LINES: usize = 5;
+const ABOUT_LINES: usize = 3;
+const LIST_WIDTH: usize = 66;
 
 /// In `row`, `level` and `kind`, 0 means any.
 #[derive(Clone, Default)]
@@ -91,6 +95,31 @@ impl TopicMenu {
         bank.puzzles.iter().filter(|puzzle| filter.admits(puzzle)).count()
     }
 
+    /// What the topic is, how long its level takes, and as many of its puzzles as there is room for.
+    fn about(&self, row: Row<'_>, bank: &Bank, scene: Scene) -> Vec<Line> {
+        let about = match row {
+            Row::All => Some(msg!("all-topics-about")),
+            Row::Topic(topic) => topic.about.clone(),
+            Row::Group(_) => Some(msg!("group-about")),
+        };
+        let pace = [msg!("pace-any"), msg!("pace-1"), msg!("pace-2"), msg!("pace-3"), msg!("pace-4"), msg!("pace-5")];
+        let about = about.map(|about| scene.wrap(&about, Tone::Plain)).unwrap_or_default();
+        let about = [about, scene.wrap(&pace[self.level], Tone::Faint)].concat();
+
+        let filter = self.filter(row, self.level, bank);
+        let line = |puzzle: &Arc<Puzzle>| {
+            let kinds = filter.kinds_of(puzzle).iter().map(|kind| scene.locale.say(&kind.name())).join(", ");
+            vec![
+                Line::of(puzzle.level.to_string(), Tone::Accent),
+                scene.locale.line(&puzzle.name(), Tone::Plain).clip(40),
+                Line::of(kinds, Tone::Faint),
+            ]
+        };
+        let puzzles = bank.puzzles.iter().filter(|puzzle| filter.admits(puzzle)).sorted_by_key(|puzzle| puzzle.level);
+        let puzzles = puzzles.take(scene.room.height.saturating_sub(about.len() + 1)).map(line);
+        render::stack([about, render::align(puzzles.collect(), 2)])
+    }
+
     fn name(&self, row: Row<'_>, tone: Tone, locale: Locale) -> Line {
         match row {
             Row::All => locale.line(&msg!("all-topics"), tone),
@@ -136,6 +165,9 @@ impl Screen for TopicMenu {
     fn view(&self, session: &Session, scene: Scene) -> View {
         let (bank, locale) = (&session.trainer.library.bank, scene.locale);
         let topics = self.rows(bank);
+        let size = Room { width: LIST_WIDTH, height: topics.len() + 1 };
+        let [list_at, about_at] =
+            layout::list_and_preview(scene.area, size, ABOUT_LINES).map(|area| scene.within(area));
         let level_name = |level: usize| if level == 0 { msg!("any-level") } else { level.into() };
         let heading = (0..LEVEL_CHOICES).map(|level| {
             locale
@@ -145,7 +177,7 @@ impl Screen for TopicMenu {
         });
         let mut rows =
             vec![[locale.line(&msg!("picker-heading"), Tone::Faint).indent(2)].into_iter().chain(heading).collect()];
-        let shown = render::window(topics.len(), self.row, scene.room.height.saturating_sub(OTHER_LINES));
+        let shown = render::window(topics.len(), self.row, list_at.room.height.saturating_sub(1));
         for index in shown.clone() {
             let (topic, selected) = (topics[index], index == self.row);
 
@@ -165,17 +197,15 @@ impl Screen for TopicMenu {
             rows.push([name].into_iter().chain((0..LEVEL_CHOICES).map(cell)).collect());
         }
         let kind = self.kind().map_or_else(|| msg!("any-kind"), Kind::name);
-        let kind = locale.line(&msg!("picker-kind"), Tone::Faint).gap(2).join(locale.line(&kind, Tone::Strong));
-        let about = match topics[self.row] {
-            Row::All => Some(msg!("all-topics-about")),
-            Row::Topic(topic) => topic.about.clone(),
-            Row::Group(_) => Some(msg!("group-about")),
+        let list = Pane {
+            name: locale.line(&msg!("picker-kind"), Tone::Plain).gap(2).join(locale.line(&kind, Tone::Strong)),
+            note: render::hidden_note(shown.start, topics.len() - shown.end, locale),
+            ..list_at.pane(&Text::default(), render::align(rows, 1))
         };
-        let pace = [msg!("pace-any"), msg!("pace-1"), msg!("pace-2"), msg!("pace-3"), msg!("pace-4"), msg!("pace-5")];
-        let about = about.map(|about| scene.wrap(&about, Tone::Plain)).unwrap_or_default();
-        let notes = [vec![kind], about, scene.wrap(&pace[self.level], Tone::Faint)].concat();
-        let body = render::squeeze(render::stack([render::align(rows, 1), notes]), scene.room.height);
-        let tabs = render::hidden_note(shown.start, topics.len() - shown.end, locale);
-        View { tabs, ..scene.view(&msg!("menu-choose"), body) }
+        let about = Pane {
+            name: self.name(topics[self.row], Tone::Strong, locale),
+            ..about_at.pane(&Text::default(), self.about(topics[self.row], bank, about_at))
+        };
+        scene.view(&msg!("menu-choose"), [list.focused(true), about])
     }
 }

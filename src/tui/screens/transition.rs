@@ -17,6 +17,8 @@ pub enum Transition {
     NewRound(RoundKind, Filter),
     /// The same, for the kind and the length of round that suit the filter.
     Practise(Filter),
+    /// The same, for the round that was left unfinished.
+    TakeUpRound,
     /// Opens a screen in place of this one, and of the one beneath if that does the same job.
     Replace(Box<Destination>),
     Leave,

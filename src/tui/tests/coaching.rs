@@ -125,8 +125,8 @@ fn every_page_of_every_lesson_fits_the_width_and_its_examples_open() {
             let mut user = User::new(library(), None, locale);
             user.write("4").press(&vec![Down; index]).press(&[Enter]);
             for page in &lesson.pages {
-                let (view, screen) = (user.app.view(user.app.size), user.screen());
-                assert!(view.body.iter().all(|line| width_of(&line.to_string()) <= view.width), "{screen}");
+                let screen = user.screen();
+                assert!(!user.is_cut_off(), "{screen}");
                 assert!(
                     !locale.ascii || screen.chars().all(|c| c.is_ascii() || width_of(&c.to_string()) == 2),
                     "{screen}"

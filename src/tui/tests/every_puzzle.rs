@@ -8,17 +8,13 @@ use super::{Key, User};
 use crate::bank::HINTS;
 use crate::drill::tests::{library, right_answer, unlimited};
 use crate::drill::{Filter, Round};
-use crate::explain::render::Room;
 use crate::text::{Lang, Locale, width_of};
 
-const SIZE: Room = Room { width: 80, height: 24 };
 const MOST_STEPS: usize = 40;
 
 /// A hint is extra, and may push the position into scrolling.
 fn is_cut_off(user: &User, screen: &str, stage: &str) -> bool {
-    let view = user.app.view(SIZE);
-    let is_too_wide = view.body.iter().any(|line| width_of(&line.to_string()) > view.width);
-    is_too_wide || view.body.len() > SIZE.height - 4 || (stage != "hinted" && screen.contains("(PgUp PgDn)"))
+    user.is_cut_off() || (stage != "hinted" && screen.contains("(PgUp PgDn)"))
 }
 
 fn play_every_puzzle(locale: Locale, seed: u64) {

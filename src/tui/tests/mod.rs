@@ -17,9 +17,10 @@ use crate::explain::DerivationCursor;
 use crate::explain::render::Room;
 use crate::progress::Progress;
 use crate::solve::Goal;
-use crate::text::{Lang, Locale, width_of};
+use crate::text::{Lang, Line, Locale, width_of};
 use crate::tui::input::keys::{Input, Key};
-use crate::tui::runtime::app::App;
+use crate::tui::panes::view::Pane;
+use crate::tui::runtime::app::{App, Opening};
 use crate::tui::runtime::canvas::Canvas;
 
 const ENGLISH: Locale = Locale { lang: Lang::En, ascii: false };
@@ -33,7 +34,7 @@ struct User {
 impl User {
     fn new(library: Library, round: Option<Round>, locale: Locale) -> Self {
         let trainer = Trainer::new(library, Sources::default(), Progress::in_memory(kinds()), 1);
-        Self { app: App::drilling(trainer, round, locale), now: Instant::now() }
+        Self { app: App::drilling(trainer, round.map_or(Opening::Menu, Opening::round), locale), now: Instant::now() }
     }
 
     fn drilling(keys: &str, locale: Locale) -> Self {
@@ -81,8 +82,7 @@ impl User {
     }
 
     fn screen(&self) -> String {
-        let Room { width, height } = self.app.size;
-        let canvas = Canvas::of(&self.app, self.app.size);
+        let canvas = Canvas::of(&self.app, self.app.size, true);
         let row = |cells: &[ratatui::buffer::Cell]| {
             let mut text = String::new();
             for (column, cell) in cells.iter().enumerate() {
@@ -93,12 +93,38 @@ impl User {
             }
             text.trim_end().to_owned()
         };
-        (0..height).map(|number| row(canvas.cells(number, width, true).content())).join("\n")
+        canvas.cells.content().chunks(self.app.size.width).map(row).join("\n")
+    }
+
+    /// The panes' lines with no borders around them, and with each pane's lines run together after them.
+    fn words(&self) -> String {
+        let panes = self.app.view(self.app.size).panes.into_iter().filter(|pane| !pane.area.is_empty());
+        let text = |lines: Vec<Line>| {
+            format!(
+                "{}\n{}\n",
+                lines.iter().join("\n"),
+                lines.iter().map(|line| line.to_string().trim().to_owned()).join(" ")
+            )
+        };
+        panes.map(|pane| text(pane.lines)).join("")
+    }
+
+    /// Whether a pane has lost any of its lines, or the end of one.
+    fn is_cut_off(&self) -> bool {
+        let is_cut = |pane: &Pane| {
+            pane.lines.len() > pane.room().height
+                || pane.lines.iter().any(|line| width_of(&line.to_string()) > pane.room().width)
+        };
+        self.app.view(self.app.size).panes.iter().filter(|pane| !pane.area.is_empty()).any(is_cut)
     }
 
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        assert!(
+            self.screen().contains(text) || (self.words().contains(text) && !self.is_cut_off()),
+            "no {text:?} in\n{}",
+            self.screen()
+        );
         self
     }
 }

@@ -59,7 +59,7 @@ fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
             .sheets
             .iter_mut()
             .filter(|sheet| sheet.given < sheet.cells.len())
-            .for_each(|sheet| sheet.cells[sheet.given] = Some(77));
+            .for_each(|sheet| sheet.cells[sheet.given] = Some(crate::explain::Mark::Value(77)));
         let typed = question.game().and_then(|game| Some(game.label_move(&game.moves().next()?)));
         let given = typed.iter().map(String::as_str).chain(["2"]).find_map(|text| question.task.form.read(text).ok());
         let attempt = grade(question, given.filter(|given| question.task.form.is_complete(given)), notes).unwrap();

@@ -8,20 +8,21 @@ use tui_input::InputRequest;
 use super::grid_view::GridView;
 use super::list_view::ListView;
 use crate::analysis::{Patience, Request, Source, Survey};
-use crate::explain::render::{self, GUTTER, Lens, Room};
+use crate::explain::render::{self, Lens, Room};
 use crate::games::{Registry, script_start};
-use crate::text::{Fallible, Line, Text, Tone, beside};
+use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::field::Field;
+use crate::tui::panes::layout::{self, Height};
 use crate::tui::panes::list;
-use crate::tui::panes::view::View;
+use crate::tui::panes::view::{Pane, View};
 use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 const FIRST_GAME: &str = "kayles";
 const FIRST_RULE: &str = "rule:for t in 1..=n/2 { to(n - t); }";
 const FIRST_GENERAL: &str = "game(a:list):for i in 0..a.len() { if a[i] >= 2 { to(changed(a, i, a[i] / 2)); } }";
-const LIST_WIDTH: usize = 26;
+const LIST_WIDTH: usize = 24;
 const READING_LINES: usize = 4;
 const PREVIEW_SIDES: [u64; 2] = [100, 10];
 /// Little enough that a rule which is half typed, and never ends, does not hold up the next key.
@@ -115,32 +116,30 @@ impl Screen for GameChoice {
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
-        let mut top = scene.wrap(&msg!("choose-game"), Tone::Strong);
         let (text, column) = self.field.visible(scene.room.width.saturating_sub(3));
-        let caret = Some((2 + column, top.len()));
-        top.push(Line::of("> ", Tone::Lit).with(text, Tone::Strong));
         let (words, tone) = match &self.preview {
             Err(reason) | Ok(Preview { remark: Some(reason), .. }) => (reason.clone(), Tone::Plain),
             Ok(_) if self.field.text().contains("game(") => (msg!("general-advice"), Tone::Faint),
             Ok(_) if script_start(self.field.text()).is_some() => (msg!("rule-advice"), Tone::Faint),
-            Ok(Preview { rule, .. }) => (rule.clone(), Tone::Accent),
+            Ok(Preview { rule, .. }) => (rule.clone(), Tone::Plain),
         };
         let mut reading = scene.locale.hang(Line::default().gap(2), &words, tone, scene.room.width);
         reading.resize(READING_LINES, Line::default());
-        let height = scene.room.height.saturating_sub(top.len() + READING_LINES + 1);
+        let top = [vec![Line::of("> ", Tone::Lit).with(text, Tone::Strong)], reading].concat();
+
+        let [top_at, beneath] = layout::rows(scene.area, [Height::Lines(top.len()), Height::Rest(0)]);
+        let width = if scene.is_wide() { 2 * LIST_WIDTH } else { LIST_WIDTH };
+        let [list_at, table_at] = layout::columns(beneath, width).map(|area| scene.within(area));
         let row = |index: usize| {
             let is_chosen = self.example() == Some(index);
-            list::marker(is_chosen)
-                .with(&self.examples[index], list::tone(is_chosen))
-                .clip(LIST_WIDTH)
-                .pad_to(LIST_WIDTH)
+            list::marker(is_chosen).with(&self.examples[index], list::tone(is_chosen))
         };
-        let examples = render::window(self.examples.len(), self.example().unwrap_or(0), height).map(row).collect();
-        let table = self.table(Room { width: scene.room.width.saturating_sub(LIST_WIDTH + GUTTER), height }, scene);
-        View {
-            caret,
-            ..scene
-                .view(&msg!("menu-explore"), render::stack([[top, reading].concat(), beside(examples, GUTTER, table)]))
-        }
+        let examples = render::window(self.examples.len(), self.example().unwrap_or(0), list_at.room.height).map(row);
+        let panes = [
+            Pane { caret: Some((2 + column, 0)), ..scene.within(top_at).pane(&msg!("choose-game"), top).focused(true) },
+            list_at.pane(&msg!("pane-examples"), examples.collect()),
+            table_at.pane(&msg!("pane-preview"), self.table(table_at.room, scene)),
+        ];
+        scene.view(&msg!("menu-explore"), panes)
     }
 }

@@ -9,13 +9,14 @@ use super::guess::Guess;
 use super::list_view::ListView;
 use crate::analysis::{Axis, Finding, Patience, Source, Survey, ValueTable};
 use crate::explain::DerivationCursor;
-use crate::explain::render::{self, Lens, Room};
+use crate::explain::render::{Lens, Room};
 use crate::games::Registry;
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::{Budget, Error, Outcome};
 use crate::tui::input::actions::{Action, Context};
+use crate::tui::panes::layout::{self, Height};
 use crate::tui::panes::list;
-use crate::tui::panes::view::View;
+use crate::tui::panes::view::{Pane, View};
 use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 /// The most cells along a row, and along the side of a grid.
@@ -336,37 +337,40 @@ impl Screen for Explorer {
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
-        let Scene { room, locale } = scene;
+        let Scene { room, locale, .. } = scene;
         let (guess, caret) = self.guess.draw(scene);
         let findings =
-            self.finding.iter().flat_map(|finding| scene.wrap(finding, Tone::Accent)).take(MOST_FINDING_LINES);
+            self.finding.iter().flat_map(|finding| scene.wrap(finding, Tone::Plain)).take(MOST_FINDING_LINES);
         let notes = self.cursor_line(scene).into_iter().chain(findings).chain(guess.clone()).collect_vec();
 
         // The cases come before the rule, where there is not room for both.
-        let rule_lines = MOST_RULE_LINES.min((room.height / 2).saturating_sub(notes.len()));
+        let rule_lines = MOST_RULE_LINES.min((room.height * 2 / 5).saturating_sub(notes.len()));
         let rule = scene
-            .wrap(&self.rule, Tone::Faint)
+            .wrap(&self.rule, Tone::Plain)
             .into_iter()
             .filter(|line| !line.is_blank())
             .take(rule_lines)
             .collect_vec();
-        let cases =
-            self.cases(Room { height: room.height.saturating_sub(rule.len() + notes.len() + 2), ..room }, scene);
-        let body = render::stack([rule, cases, notes]);
+        let wanted = if scene.is_wide() { 0 } else { usize::MAX };
+        let heights = [Height::Lines(rule.len()), Height::Rest(wanted), Height::Lines(notes.len())];
+        let [rule_at, cases_at, notes_at] = layout::rows(scene.area, heights).map(|area| scene.within(area));
 
-        let heading = if self.is_question { msg!("sheet-values") } else { self.survey.source.name().into() };
+        let heading = match self.table() {
+            _ if self.is_question => msg!("sheet-values"),
+            Some(table) => table.name(),
+            None => self.survey.source.name().into(),
+        };
         let has_values = self.survey.cases.iter().take(1).all(|case| matches!(case.finding, Finding::Grundy(_)));
         let name = |lens: Lens| if lens == Lens::Values && !has_values { msg!("lens-results") } else { lens.name() };
         let names = Lens::ALL.into_iter().map(name).chain([msg!("lens-list")]).map(|name| locale.say(&name));
-        View {
-            status: locale.line(&self.status(), Tone::Plain),
-            tabs: if self.grid.is_some() {
-                list::tabs(&names.collect_vec(), self.tab, room.width)
-            } else {
-                Line::default()
-            },
-            caret: caret.map(|column| (column, body.len() - guess.len())),
-            ..scene.view(&heading, body)
+        let mut cases = cases_at.pane(&msg!("lens-list"), self.cases(cases_at.room, scene)).focused(caret.is_none());
+        if self.grid.is_some() {
+            cases.name = list::tabs(&names.collect_vec(), self.tab, room.width);
         }
+
+        let caret = caret.map(|column| (column, notes.len() - guess.len()));
+        let notes = Pane { caret, ..notes_at.pane(&msg!("pane-findings"), notes).focused(caret.is_some()) };
+        let panes = [rule_at.pane(&msg!("pane-rule"), rule), cases, notes];
+        View { status: locale.line(&self.status(), Tone::Plain), ..scene.view(&heading, panes) }
     }
 }

@@ -1,12 +1,13 @@
 //! The list of lessons.
 
-use crate::drill::lessons::{self, Lesson};
-use crate::explain::render;
-use crate::text::Tone;
+use super::screen::prose;
+use crate::drill::lessons::{self, Lesson, LessonPage};
+use crate::explain::render::{self, Room};
+use crate::text::{Line, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::list;
-use crate::tui::panes::view::View;
+use crate::tui::panes::view::{Pane, View};
+use crate::tui::panes::{layout, list};
 use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
 pub struct LessonList {
@@ -40,7 +41,21 @@ impl Screen for LessonList {
             let title = list::marker(selected).join(scene.locale.line(&lesson.title.text(), list::tone(selected)));
             vec![title, scene.locale.line(&msg!("page-count", count = lesson.pages.len()), Tone::Faint)]
         };
-        let rows = render::window(self.lessons.len(), self.cursor, scene.room.height).map(row);
-        scene.view(&msg!("menu-lessons"), render::align(rows.collect(), 3))
+        let rows = render::align((0..self.lessons.len()).map(row).collect(), 3);
+        let [list_at, preview_at] =
+            layout::list_and_preview(scene.area, Room::of(&rows), 0).map(|area| scene.within(area));
+        let shown = render::window(rows.len(), self.cursor, list_at.room.height);
+        let list = Pane {
+            note: render::hidden_note(shown.start, rows.len() - shown.end, scene.locale),
+            ..list_at.pane(&msg!("menu-lessons"), rows[shown].to_vec())
+        };
+
+        let lesson = &self.lessons[self.cursor];
+        let heading = |(page, number): (&LessonPage, usize)| {
+            Line::of(format!("{number:>2}  "), Tone::Accent).join(scene.locale.line(&page.heading.text(), Tone::Strong))
+        };
+        let preview =
+            render::stack([lesson.pages.iter().zip(1..).map(heading).collect(), prose(&lesson.pages[0], preview_at)]);
+        scene.view(&msg!("menu-lessons"), [list.focused(true), preview_at.pane(&lesson.title.text(), preview)])
     }
 }

@@ -10,12 +10,10 @@ use crate::teach::{Game, Solved};
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::list::Scroll;
-use crate::tui::panes::position;
-use crate::tui::panes::view::View;
+use crate::tui::panes::view::{Pane, Scroll, View};
+use crate::tui::panes::{layout, position};
 use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
 
-const BOARD_HEIGHT: usize = 12;
 const MOST_LISTED_MOVES: usize = 5;
 
 pub struct LessonScreen {
@@ -61,35 +59,52 @@ impl LessonScreen {
         &self.lesson.pages[self.page]
     }
 
-    fn lines(&self, scene: Scene) -> Vec<Line> {
-        let (page, Scene { room, locale }) = (self.page(), scene);
-        let in_red = |reason: &Text| scene.wrap(reason, Tone::Bad);
-        let paragraph = |line: &str| match line.strip_prefix("- ") {
-            Some(item) => locale.hang(Line::of("· ", Tone::Accent), &item.into(), Tone::Plain, room.width),
-            None => scene.wrap(&line.into(), Tone::Plain),
+    /// The page; and on a wide screen, its example, table and code beside it.
+    fn panes(&self, scene: Scene) -> [Pane; 2] {
+        let page = self.page();
+        let has_figures = self.example.is_some() || self.table.is_some() || page.code().is_some();
+        let is_split = scene.is_wide() && has_figures;
+        let areas = if scene.is_wide() { layout::page_and_figures(scene.area, has_figures) } else { [scene.area; 2] };
+        let [text_at, figures_at] = areas.map(|area| scene.within(area));
+
+        let (beneath, beside) = match self.figures(figures_at) {
+            figures if is_split => (Vec::new(), figures_at.pane(&msg!("pane-example"), figures)),
+            figures => (figures, Pane::default()),
         };
-        let text =
-            page.text.iter().flat_map(|text| locale.say(&text.text()).lines().flat_map(paragraph).collect::<Vec<_>>());
+        let lines = render::stack([prose(page, text_at), beneath, problems(page, text_at)]);
+        let squeezed = render::squeeze(lines.clone(), text_at.room.height);
+        let lines = if squeezed.len() <= text_at.room.height && page.code().is_none() { squeezed } else { lines };
+        [text_at.pane(&page.heading.text(), lines).focused(true), beside]
+            .map(|pane| pane.scrolled(self.scroll, scene.locale))
+    }
+
+    fn figures(&self, scene: Scene) -> Vec<Line> {
+        let in_red = |reason: &Text| scene.wrap(reason, Tone::Bad);
         let example =
             self.example.as_ref().map(|example| example.as_ref().map_or_else(in_red, |example| example.lines(scene)));
-        let table = self.table.as_ref().map(|table| table.as_ref().map_or_else(in_red, |table| table.lines(room)));
-        let code = page.code().into_iter().flat_map(str::lines).map(|line| Line::of(line, Tone::Accent).indent(2));
-        let margin = page.problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0) + 4;
-        let lead = |id: &str| Line::of(id, Tone::Accent).indent(2).pad_to(margin);
-        let problems = page
-            .problems
-            .iter()
-            .flat_map(|problem| locale.hang(lead(&problem.id), &problem.about.text(), Tone::Plain, room.width));
-        let lines = render::stack([
-            text.collect(),
-            example.unwrap_or_default(),
-            table.unwrap_or_default(),
-            code.collect(),
-            problems.collect(),
-        ]);
-        let squeezed = render::squeeze(lines.clone(), room.height);
-        if squeezed.len() <= room.height && page.code().is_none() { squeezed } else { lines }
+        let table = self.table.as_ref().map(|table| table.as_ref().map_or_else(in_red, |table| table.lines(scene)));
+        let code = self.page().code().into_iter().flat_map(str::lines).map(|line| Line::of(line, Tone::Plain));
+        render::stack([example.unwrap_or_default(), table.unwrap_or_default(), code.collect()])
     }
+}
+
+pub(super) fn prose(page: &LessonPage, scene: Scene) -> Vec<Line> {
+    let paragraph = |line: &str| match line.strip_prefix("- ") {
+        Some(item) => scene.locale.hang(Line::of("· ", Tone::Accent), &item.into(), Tone::Plain, scene.room.width),
+        None => scene.wrap(&line.into(), Tone::Plain),
+    };
+    let text = page.text.as_ref().map(|text| scene.locale.say(&text.text())).unwrap_or_default();
+    text.lines().flat_map(paragraph).collect()
+}
+
+fn problems(page: &LessonPage, scene: Scene) -> Vec<Line> {
+    let margin = page.problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0) + 4;
+    let lead = |id: &str| Line::of(id, Tone::Accent).indent(2).pad_to(margin);
+    let lines = page
+        .problems
+        .iter()
+        .flat_map(|problem| scene.locale.hang(lead(&problem.id), &problem.about.text(), Tone::Plain, scene.room.width));
+    lines.collect()
 }
 
 impl Example {
@@ -111,13 +126,13 @@ impl Example {
         let game = &self.solved.game;
         let board = game.board(None, None);
         let rules = position::rules(&board.rules(true), scene.room.width, scene.locale);
-        let pieces = render::pieces(&board.pieces(), Room { height: BOARD_HEIGHT, ..scene.room });
+        let pieces = render::pieces(&board.pieces(), Room { height: scene.room.height * 3 / 5, ..scene.room });
         let Some(result) = &self.result else {
             let rules = rules.into_iter().map(|line| Line::of(line.to_string(), Tone::Faint));
-            return render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Lit)]);
+            return render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Strong)]);
         };
-        let name = Line::of(format!("{} {}", game.spec(), game.position()), Tone::Faint).clip(scene.room.width);
-        [vec![name], pieces, scene.wrap(result, Tone::Accent)].concat()
+        let name = scene.locale.line(&game.subject(), Tone::Faint).clip(scene.room.width);
+        [vec![name], pieces, scene.wrap(result, Tone::Strong)].concat()
     }
 }
 
@@ -128,11 +143,11 @@ impl Table {
         Ok(Self { values: whole.values(side as u64, budget)?, whole, side })
     }
 
-    fn lines(&self, room: Room) -> Vec<Line> {
+    fn lines(&self, Scene { room, locale, .. }: Scene) -> Vec<Line> {
         let is_grid = self.whole.dimensions == 2;
-        let columns = if is_grid || self.side <= 24 { self.side } else { 20 };
+        let columns = if is_grid || self.side <= 22 { self.side } else { 20 };
         let grid = render::value_table(&self.values, columns, is_grid, Room { height: usize::MAX, ..room });
-        [vec![Line::of(self.whole.spec(), Tone::Faint)], grid].concat()
+        [vec![locale.line(&self.whole.name(), Tone::Faint)], grid].concat()
     }
 }
 
@@ -168,21 +183,16 @@ impl Screen for LessonScreen {
             (Action::Left, ..) => self.open_page(self.page.saturating_sub(1), session, budget),
             (Action::Right | Action::Confirm, ..) => self.open_page(self.page + 1, session, budget),
             _ => {
-                let lines = self.lines(scene).len();
-                self.scroll.by(action, lines, scene.room.height);
+                let panes = self.panes(scene);
+                panes.iter().max_by_key(|pane| pane.hidden).inspect(|longest| self.scroll.by(action, longest));
             }
         }
         Transition::Stay
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
-        let body = self.scroll.show(self.lines(scene), scene.room.height, scene.locale);
         let status =
             scene.locale.line(&msg!("page-of", number = self.page + 1, count = self.lesson.pages.len()), Tone::Plain);
-        View {
-            status,
-            tabs: scene.locale.line(&self.page().heading.text(), Tone::Lit),
-            ..scene.view(&self.lesson.title.text(), body)
-        }
+        View { status, ..scene.view(&self.lesson.title.text(), self.panes(scene)) }
     }
 }

@@ -3,19 +3,18 @@
 use tui_input::InputRequest;
 
 use super::move_cursor::MoveCursor;
-use super::scratch::Scratch;
+use super::scratch::{Scratch, Surface};
 use crate::drill::{Answer, PatternTable, Working};
 use crate::rules::Move;
-use crate::text::{Fallible, Text};
+use crate::text::Fallible;
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Beside, Context};
 use crate::tui::panes::field::Field;
-use crate::tui::panes::list::{self, Scroll};
+use crate::tui::panes::list;
+use crate::tui::panes::position::PATTERN_COLUMNS;
+use crate::tui::panes::view::Scroll;
 use crate::tui::screens::scene::Scene;
 use crate::tui::screens::transition::{Destination, Transition};
-
-/// Wide enough for a pattern's table to fit, and a prime, so that its columns seldom line up by chance.
-const PATTERN_ROW_WIDTH: usize = 23;
 
 #[derive(Default)]
 pub struct Answering {
@@ -27,9 +26,11 @@ pub struct Answering {
     pub(super) scratch: Scratch,
     /// Whether Enter was pressed on the text as it stands.
     pub(super) refused: bool,
-    pub(super) scroll: Scroll,
-    /// The hint on show, and its depth from 0.
-    pub(super) hint: Option<(usize, Text)>,
+    pub(super) rule_scroll: Scroll,
+    pub(super) hint_scroll: Scroll,
+    /// What the work pane shows, where it cannot show everything.
+    pub(super) last_work: Option<Focus>,
+    pub(super) has_opened_pad: bool,
     row_width: Option<usize>,
 }
 
@@ -37,8 +38,9 @@ pub struct Answering {
 pub enum Focus {
     #[default]
     Field,
-    Board,
-    Notes,
+    /// Picking a move on the board.
+    Picking,
+    Notes(Surface),
     Jottings,
 }
 
@@ -51,24 +53,28 @@ pub enum Reply {
 fn foci(working: &Working) -> Vec<Focus> {
     let mut foci = vec![Focus::Field];
     if working.form().is_move() {
-        foci.push(Focus::Board);
+        foci.push(Focus::Picking);
     }
-    if working.asked.game().is_some() && !working.form().is_table() {
-        foci.push(if working.notes.writable().is_empty() { Focus::Jottings } else { Focus::Notes });
+    if !working.form().is_table() {
+        let (board, surfaces) = (working.board(), [Surface::Board, Surface::Tables, Surface::Pad]);
+        let is_open = |surface: &Surface| !surface.targets(&working.notes, &board).is_empty();
+        foci.extend(surfaces.into_iter().filter(is_open).map(Focus::Notes));
     }
+    foci.extend(working.has_jottings().then_some(Focus::Jottings));
     foci
 }
 
 impl Answering {
     pub fn context(&self, working: &Working) -> Context {
         match self.focus {
+            Focus::Field if working.setback.is_some() => Context::Field(Beside::Miss),
             Focus::Field if working.asked.pattern().is_some_and(PatternTable::is_row) => {
                 Context::Field(Beside::Pattern)
             }
             Focus::Field if working.form().is_move() => Context::Field(Beside::Board),
             Focus::Field => Context::Field(Beside::Notes),
-            Focus::Board => Context::Board,
-            Focus::Notes => Context::Notes,
+            Focus::Picking => Context::Board,
+            Focus::Notes(_) => Context::Notes,
             Focus::Jottings => Context::Jottings,
         }
     }
@@ -77,12 +83,15 @@ impl Answering {
         match action {
             Action::Undo => working.is_in_a_game(),
             Action::NextFocus => foci(working).len() > 1,
+            Action::Hint => working.has_more_hints(),
+            Action::Less => working.asked.pattern().is_some_and(PatternTable::is_row),
+            Action::Retry => false,
             _ => !action.is_for_contests(),
         }
     }
 
     pub(super) fn row_width(&self) -> usize {
-        self.row_width.unwrap_or(PATTERN_ROW_WIDTH)
+        self.row_width.unwrap_or(PATTERN_COLUMNS)
     }
 
     pub(super) fn answer(&self, working: &Working) -> Option<Answer> {
@@ -101,10 +110,18 @@ impl Answering {
             Action::Reveal => return Ok(Reply::Answer(None)),
             Action::Confirm => match working.typed_answer() {
                 Some(answer) => return Ok(Reply::Answer(Some(answer))),
+                None if working.setback.is_some() && self.field.is_blank() => return Ok(Reply::Answer(None)),
                 None => self.refuse(working),
             },
-            Action::Hint => self.next_hint(working, budget)?,
+            Action::Hint => {
+                working.add_hint(budget)?;
+                self.hint_scroll = Scroll::at_end();
+            }
             Action::Lesson => return Ok(Reply::Go(Transition::read_about(&question.puzzle.topic))),
+            // Where there is no table to widen, these are a sign or a move's dash.
+            Action::Less | Action::More if !Self::offers(Action::Less, working) => {
+                self.edit(InputRequest::InsertChar(if action == Action::Less { '-' } else { '+' }), working);
+            }
             Action::Less | Action::More => self.row_width = Some(list::rewidened(self.row_width(), action)),
             Action::Explore => return Ok(Reply::Go(self.explore(working))),
             Action::Undo if question.kind.is_played => {
@@ -116,7 +133,7 @@ impl Answering {
                 let now = foci.iter().position(|&focus| focus == self.focus).unwrap_or(0);
                 self.focus_on(foci[list::stepped(now, action, foci.len())], working);
             }
-            _ if action == Action::Undo || action.is_for_contests() => {}
+            _ if matches!(action, Action::Undo | Action::Retry) || action.is_for_contests() => {}
             _ => self.update_focused(action, working, scene)?,
         }
         self.field.text().clone_into(&mut working.typed);
@@ -125,32 +142,40 @@ impl Answering {
 
     fn update_focused(&mut self, action: Action, working: &mut Working, scene: Scene) -> Fallible<()> {
         match (self.focus, action) {
-            (Focus::Field | Focus::Notes, Action::PageBack | Action::PageOn) => {
-                let height = scene.room.height.saturating_sub(self.prompt(working, scene).0.len());
-                self.scroll.by(action, self.position(working, true, height, scene).len(), height);
+            (Focus::Field | Focus::Notes(_), Action::PageBack | Action::PageOn) => {
+                let [rule, _, _, hints, _] = self.panes(working, true, true, scene);
+                self.rule_scroll.by(action, &rule);
+                self.hint_scroll.by(action, &hints);
             }
             (Focus::Jottings, Action::Edit(edit)) => self.jottings.edit(edit),
-            (Focus::Notes, _) => self.scratch.update(action, &mut working.notes)?,
+            (Focus::Notes(surface), _) => {
+                let board = working.board();
+                self.scratch.update(action, surface, &mut working.notes, &board)?;
+            }
             (_, Action::Edit(edit)) => self.edit(edit, working),
-            (Focus::Board, _) => self.pick(action, working),
-            (_, Action::Up | Action::Down) if working.form().is_move() => self.focus_on(Focus::Board, working),
+            (Focus::Picking, _) => self.pick(action, working),
+            (_, Action::Up | Action::Down) if working.form().is_move() => self.focus_on(Focus::Picking, working),
             (_, Action::Up | Action::Down) => self.choose(action, working),
             _ => {}
         }
         Ok(())
     }
 
-    /// Makes ready for the next move of a game. Someone who was picking on the board stays there.
+    /// Makes ready for the next move of a game, or another try. Someone who was picking on the board stays there.
     pub fn next_turn(&mut self, working: &Working) {
-        let keeps_picking = self.focus == Focus::Board && working.form().is_move();
-        self.hint = None;
-        self.set_text(String::new());
-        self.focus_on(if keeps_picking { Focus::Board } else { Focus::Field }, working);
+        let keeps_picking = self.focus == Focus::Picking && working.form().is_move() && working.setback.is_none();
+        self.set_text(working.typed.clone());
+        self.focus_on(if keeps_picking { Focus::Picking } else { Focus::Field }, working);
     }
 
     fn focus_on(&mut self, focus: Focus, working: &Working) {
         self.focus = focus;
-        if let (Focus::Board, Some(game)) = (focus, working.asked.game()) {
+        self.scratch.stop_typing();
+        self.has_opened_pad |= focus == Focus::Notes(Surface::Pad);
+        if matches!(focus, Focus::Notes(Surface::Tables | Surface::Pad)) {
+            self.last_work = Some(focus);
+        }
+        if let (Focus::Picking, Some(game)) = (focus, working.asked.game()) {
             self.move_cursor = MoveCursor::from_move(game.picker(), self.typed_move(working).as_ref());
         }
     }
@@ -194,13 +219,6 @@ impl Answering {
             Some(_) => self.set_text(format!("{} ", self.field.text().trim_end())),
             None => self.refused = true,
         }
-    }
-
-    /// After the last hint comes none, and then the first again.
-    fn next_hint(&mut self, working: &mut Working, budget: &Budget) -> Fallible<()> {
-        let depth = self.hint.as_ref().map_or(0, |(depth, _)| depth + 1);
-        self.hint = working.hint(depth, budget)?.map(|hint| (depth, hint));
-        Ok(())
     }
 
     fn explore(&self, working: &Working) -> Transition {

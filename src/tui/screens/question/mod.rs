@@ -5,5 +5,7 @@
 pub mod answering;
 pub mod feedback;
 mod move_cursor;
+mod notes_view;
+pub mod preview;
 mod scratch;
 mod view;

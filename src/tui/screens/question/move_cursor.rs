@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
+use crate::explain::Place;
 use crate::rules::Move;
 use crate::teach::Picker;
 use crate::text::Text;
 use crate::tui::input::actions::Action;
-use crate::tui::panes::list;
+use crate::tui::panes::{arrows, list};
 
 /// How far along a handle's moves the arrows look.
 const REACH: usize = 1_000;
@@ -31,11 +32,17 @@ impl MoveCursor {
 
     /// Returns the text of what is picked now.
     pub fn update(&mut self, action: Action, picker: Picker<'_>) -> String {
-        match (action, self.slide(action, picker)) {
-            (_, Some(place)) => self.pick(place),
-            (Action::Up | Action::PageBack, _) => self.switch_handle(Action::Up, picker),
-            (Action::Down | Action::PageOn, _) => self.switch_handle(Action::Down, picker),
-            (Action::Left | Action::Right, _) if picker.place(self.handle, None).is_none() => {
+        let [handle_keys, pick_keys] = match picker.runs_across(self.handle) {
+            true => [[Action::Left, Action::Right], [Action::Up, Action::Down]],
+            false => [[Action::Up, Action::Down], [Action::Left, Action::Right]],
+        };
+        let places = self.places(picker);
+        match (action, places.as_deref().and_then(|places| self.slide(action, places))) {
+            (_, Some(index)) => self.pick(index),
+            (Action::PageBack, _) => self.switch_handle(Action::Up, picker),
+            (Action::Next | Action::PageOn, _) => self.switch_handle(Action::Down, picker),
+            _ if handle_keys.contains(&action) => self.switch_handle(action, picker),
+            _ if pick_keys.contains(&action) && places.is_none() => {
                 // Going round passes through picking nothing, which is how a share of a move is taken back.
                 let stops = picker.picks(self.handle).take(REACH).count() + 1;
                 self.pick(list::stepped(self.place().map_or(0, |place| place + 1), action, stops).checked_sub(1));
@@ -49,9 +56,11 @@ impl MoveCursor {
 
     pub fn advice(&self, picker: Picker<'_>) -> Text {
         let name = picker.handle_name(self.handle);
-        match picker.place(self.handle, None) {
+        match self.places(picker) {
             _ if picker.picks(self.handle).next().is_none() => msg!("pick-no-move", name),
-            Some(_) => msg!("pick-square", name),
+            Some(_) if picker.handles() == 1 => msg!("pick-place-only"),
+            Some(_) => msg!("pick-place", name),
+            None if picker.runs_across(self.handle) => msg!("pick-across", name),
             None if picker.handles() == 1 => msg!("pick-only"),
             None => msg!("pick-move", name),
         }
@@ -78,27 +87,18 @@ impl MoveCursor {
         }
     }
 
-    /// On a grid, goes to the nearest square that way: in line if there is one, and else off to the side.
-    /// `Some(None)` is the piece's own square, and `None` means that there is nothing that way.
-    fn slide(&self, action: Action, picker: Picker<'_>) -> Option<Option<usize>> {
-        let home = picker.place(self.handle, None)?;
-        let now = picker.place(self.handle, self.current(picker).as_ref())?;
-        let distance = |(row, column): (usize, usize)| {
-            let (ahead, aside) = match action {
-                Action::Up => (now.0.checked_sub(row)?, now.1.abs_diff(column)),
-                Action::Down => (row.checked_sub(now.0)?, now.1.abs_diff(column)),
-                Action::Left => (now.1.checked_sub(column)?, now.0.abs_diff(row)),
-                Action::Right => (column.checked_sub(now.1)?, now.0.abs_diff(row)),
-                _ => return None,
-            };
-            (ahead > 0 && aside <= 1).then_some((aside, ahead))
-        };
-        let picks = picker.picks(self.handle).take(REACH).enumerate();
-        let squares = picks.filter_map(|(place, pick)| Some((picker.place(self.handle, Some(&pick))?, Some(place))));
-        squares
-            .chain([(home, None)])
-            .filter_map(|(square, place)| Some((distance(square)?, place)))
-            .min()
-            .map(|(_, place)| place)
+    /// Where the handle stands and where each of its picks ends, if the picture has a place of its own for each.
+    fn places(&self, picker: Picker<'_>) -> Option<Vec<(Option<usize>, Place)>> {
+        let mut places = vec![(None, picker.place(self.handle, None)?)];
+        for (index, pick) in picker.picks(self.handle).take(REACH).enumerate() {
+            places.push((Some(index), picker.place(self.handle, Some(&pick))?));
+        }
+        places.iter().map(|(_, place)| place).all_unique().then_some(places)
+    }
+
+    /// The pick that is nearest that way. `Some(None)` is the handle's own place.
+    fn slide(&self, action: Action, places: &[(Option<usize>, Place)]) -> Option<Option<usize>> {
+        let (_, now) = places.iter().find(|(index, _)| *index == self.place())?;
+        arrows::nearest(*now, action, places.iter().copied())
     }
 }

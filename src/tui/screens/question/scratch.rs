@@ -1,110 +1,214 @@
-//! Writing in the scratch tables.
+//! Writing notes: on the board, in the scratch tables, and on the pad of binary columns.
+
+use std::collections::HashMap;
 
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use crate::drill::{Notes, Sheet};
-use crate::explain::{Board, Cell, Layout};
-use crate::text::{Fallible, Text, Tone};
+use crate::drill::{BoardSpot, Notes, Sheet};
+use crate::explain::{Board, Layout, Mark, Place};
+use crate::text::{Fallible, Text};
+use crate::theory::Outcome;
 use crate::tui::input::actions::Action;
-use crate::tui::panes::position::SheetView;
+use crate::tui::panes::arrows;
+use crate::tui::panes::position::SHEET_COLUMNS;
 
-const LARGEST_NOTE: u64 = 999;
+pub const LARGEST_NOTE: u64 = 999;
+const LARGEST_ON_PAD: u64 = 9_999;
+/// More rows than any one table or picture has, so that each lies beneath the one before.
+const ROWS_APART: usize = 1_000;
+
+/// What the user can write on.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Surface {
+    Board,
+    Tables,
+    Pad,
+}
+
+/// One place to write in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Cell { sheet: usize, cell: usize },
+    Spot(BoardSpot),
+    PadRow(usize),
+    PadDigit(u32),
+}
 
 #[derive(Default)]
 pub struct Scratch {
-    /// Among the writable cells.
-    place: usize,
-    /// Whether a digit adds to the cell's number. On arriving in a cell, it replaces it.
+    cursors: HashMap<Surface, Target>,
+    /// Whether a key adds to what is there. On arriving at a place, it replaces it.
     is_typing: bool,
 }
 
-impl Scratch {
-    /// A sheet and a cell in it.
-    pub fn cursor(&self, notes: &Notes) -> (usize, usize) {
-        notes.writable().get(self.place).copied().unwrap_or_default()
-    }
-
-    pub fn advice(&self, notes: &Notes) -> Text {
-        let (sheet, cell) = self.cursor(notes);
-        msg!("notes-advice", cell = notes.sheets[sheet].table.label(cell))
-    }
-
-    pub fn update(&mut self, action: Action, notes: &mut Notes) -> Fallible<()> {
-        let (sheet, cell) = self.cursor(notes);
-        let row = match notes.sheets[sheet].table.layout() {
-            Layout::Grid { columns } => columns as isize,
-            _ => 10,
-        };
-        let note = &mut notes.sheets[sheet].cells[cell];
-        match action {
-            Action::Edit(InputRequest::InsertChar(digit @ '0'..='9')) => {
-                let digit = u64::from(digit) - u64::from('0');
-                let typed = match note.filter(|_| self.is_typing) {
-                    None => digit,
-                    // Such a digit was meant for the next cell, and the user has to know that it is not there.
-                    Some(before) if before == 0 || before * 10 + digit > LARGEST_NOTE => {
-                        return Err(msg!("table-run-together"));
-                    }
-                    Some(before) => before * 10 + digit,
-                };
-                *note = Some(typed);
-                self.is_typing = true;
+impl Surface {
+    /// In the order that Space goes through them.
+    pub fn targets(self, notes: &Notes, board: &Board) -> Vec<(Target, Place)> {
+        let blocks = match self {
+            Self::Board => on_board(notes, board),
+            Self::Tables => {
+                let sheets = notes.sheets.iter().enumerate().filter(|(_, sheet)| !sheet.is_on_board);
+                sheets.map(|(index, sheet)| in_table(index, sheet)).collect()
             }
-            Action::Edit(InputRequest::DeletePrevChar) if note.is_none() => self.step(notes, -1),
-            Action::Edit(
-                InputRequest::DeletePrevChar | InputRequest::DeleteNextChar | InputRequest::DeletePrevWord,
-            ) => *note = None,
-            Action::Right | Action::Edit(InputRequest::InsertChar(' ' | ',')) => self.step(notes, 1),
-            Action::Left => self.step(notes, -1),
-            Action::Down => self.step(notes, row),
-            Action::Up => self.step(notes, -row),
-            Action::First => self.step(notes, isize::MIN),
-            Action::Last => self.step(notes, isize::MAX),
-            _ => {}
+            Self::Pad => vec![on_pad(notes)],
+        };
+        let lowered = |(index, block): (usize, Vec<(Target, Place)>)| {
+            block.into_iter().map(move |(target, (row, column))| (target, (index * ROWS_APART + row, column)))
+        };
+        blocks.into_iter().enumerate().flat_map(lowered).collect()
+    }
+}
+
+fn on_board(notes: &Notes, board: &Board) -> Vec<Vec<(Target, Place)>> {
+    let mut blocks = Vec::new();
+    for (term, group) in board.groups.iter().enumerate() {
+        let own_sheet = notes.sheets.iter().find_position(|sheet| sheet.is_on_board && sheet.term == term);
+        for (piece, drawn) in group.pieces.iter().enumerate() {
+            let spots = drawn.picture.spots();
+            blocks.push(match own_sheet {
+                Some((index, sheet)) => {
+                    let places: HashMap<_, _> = spots.into_iter().collect();
+                    let target =
+                        |cell| Some((Target::Cell { sheet: index, cell }, *places.get(&sheet.table.spot(cell)?)?));
+                    (sheet.given..sheet.cells.len()).filter_map(target).collect()
+                }
+                None => spots
+                    .into_iter()
+                    .map(|(spot, place)| (Target::Spot(BoardSpot { term, piece, spot }), place))
+                    .collect(),
+            });
         }
+    }
+    blocks
+}
+
+fn in_table(index: usize, sheet: &Sheet) -> Vec<(Target, Place)> {
+    let columns = match sheet.table.layout() {
+        Layout::Grid { columns } => columns,
+        Layout::Row => SHEET_COLUMNS,
+        Layout::Graph(_) | Layout::List => sheet.cells.len(),
+    };
+    let target = |cell| (Target::Cell { sheet: index, cell }, (cell / columns, cell % columns));
+    (sheet.given..sheet.cells.len()).map(target).collect()
+}
+
+/// The rows stand over the first digit, so that Down leads from the last of them to it.
+fn on_pad(notes: &Notes) -> Vec<(Target, Place)> {
+    let Some(pad) = &notes.pad else { return Vec::new() };
+    let rows = (0..pad.rows.len()).map(|row| (Target::PadRow(row), (row, 0)));
+    let digits =
+        (0..pad.columns()).rev().enumerate().map(|(column, bit)| (Target::PadDigit(bit), (pad.rows.len(), column)));
+    rows.chain(digits).collect()
+}
+
+impl Target {
+    fn read(self, notes: &Notes) -> Option<Mark> {
+        match self {
+            Self::Cell { sheet, cell } => notes.sheets[sheet].cells[cell],
+            Self::Spot(spot) => notes.marks.get(&spot).copied(),
+            Self::PadRow(row) => notes.pad.as_ref()?.rows[row].number.map(Mark::Value),
+            Self::PadDigit(bit) => notes.pad.as_ref()?.digits.get(&bit).copied().map(Mark::Value),
+        }
+    }
+
+    fn write(self, mark: Option<Mark>, notes: &mut Notes) {
+        match (self, mark, &mut notes.pad) {
+            (Self::Cell { sheet, cell }, ..) => notes.sheets[sheet].cells[cell] = mark,
+            (Self::Spot(spot), Some(mark), _) => drop(notes.marks.insert(spot, mark)),
+            (Self::Spot(spot), None, _) => drop(notes.marks.remove(&spot)),
+            (Self::PadRow(row), _, Some(pad)) => pad.rows[row].number = mark.and_then(Mark::value),
+            (Self::PadDigit(bit), Some(Mark::Value(digit)), Some(pad)) => drop(pad.digits.insert(bit, digit)),
+            (Self::PadDigit(bit), _, Some(pad)) => drop(pad.digits.remove(&bit)),
+            (_, _, None) => {}
+        }
+    }
+
+    /// What a key writes here. `+` and `-` are for when an input method takes the letters.
+    fn mark_of(self, key: char) -> Option<Mark> {
+        let outcome = match (key.to_ascii_lowercase(), self) {
+            (digit @ '0'..='9', _) => return digit.to_digit(10).map(|digit| Mark::Value(digit.into())),
+            (_, Self::PadRow(_) | Self::PadDigit(_)) => return None,
+            ('w' | 'n' | '+' | '胜', _) => Outcome::Win,
+            ('l' | 'p' | '-' | '败', _) => Outcome::Lose,
+            ('d' | '=' | '平', Self::Spot(_)) => Outcome::Draw,
+            _ => return None,
+        };
+        Some(Mark::Outcome(outcome))
+    }
+
+    pub fn advice(self, notes: &Notes) -> Text {
+        match self {
+            Self::Cell { sheet, cell } => msg!("notes-advice", cell = notes.sheets[sheet].table.label(cell)),
+            Self::Spot(_) => msg!("marks-advice"),
+            Self::PadRow(_) => msg!("pad-row-advice"),
+            Self::PadDigit(bit) => msg!("pad-digit-advice", place = 1_u64 << bit),
+        }
+    }
+}
+
+impl Scratch {
+    /// At first it is on the first place that is blank.
+    pub fn cursor(&self, surface: Surface, notes: &Notes, board: &Board) -> Option<Target> {
+        let targets = surface.targets(notes, board).into_iter().map(|(target, _)| target).collect_vec();
+        let kept = self.cursors.get(&surface).filter(|kept| targets.contains(kept));
+        kept.or_else(|| targets.iter().find(|target| target.read(notes).is_none())).or(targets.first()).copied()
+    }
+
+    pub fn stop_typing(&mut self) {
+        self.is_typing = false;
+    }
+
+    pub fn update(&mut self, action: Action, surface: Surface, notes: &mut Notes, board: &Board) -> Fallible<()> {
+        let targets = surface.targets(notes, board);
+        let cursor = self.cursor(surface, notes, board);
+        let Some(now) = targets.iter().position(|(target, _)| Some(*target) == cursor) else { return Ok(()) };
+        let (target, place) = targets[now];
+        let (before, after) = (now.saturating_sub(1), (now + 1).min(targets.len() - 1));
+        let beside = || arrows::nearest(place, action, targets.iter().map(|(_, place)| *place).enumerate());
+        self.cursors.insert(surface, target);
+
+        let next = match action {
+            Action::Next | Action::Edit(InputRequest::InsertChar(' ' | ',')) => after,
+            Action::Edit(InputRequest::InsertChar(key)) => {
+                return self.type_in(key, surface, [target, targets[after].0], notes);
+            }
+            Action::Edit(InputRequest::DeletePrevChar) if target.read(notes).is_none() => before,
+            Action::Edit(_) => {
+                target.write(None, notes);
+                now
+            }
+            Action::First => 0,
+            Action::Last => targets.len() - 1,
+            // A table's rows run on from one to the next.
+            Action::Left if surface == Surface::Tables => before,
+            Action::Right if surface == Surface::Tables => after,
+            _ => beside().unwrap_or(now),
+        };
+        self.cursors.insert(surface, targets[next].0);
+        self.is_typing = false;
         Ok(())
     }
 
-    fn step(&mut self, notes: &Notes, cells: isize) {
-        self.place = self.place.saturating_add_signed(cells).min(notes.writable().len() - 1);
-        self.is_typing = false;
-    }
-}
+    fn type_in(&mut self, key: char, surface: Surface, [target, next]: [Target; 2], notes: &mut Notes) -> Fallible<()> {
+        let mark = target.mark_of(key).ok_or_else(|| target.advice(notes))?;
+        let largest = if surface == Surface::Pad { LARGEST_ON_PAD } else { LARGEST_NOTE };
 
-/// Which parts a sheet is for, where there is more than one game.
-pub fn heading(name: Text, sheet: &Sheet, board: &Board) -> Text {
-    let groups = board.groups.iter().filter(|group| board.groups.len() > 1 && group.rule == sheet.table.rule());
-    match groups.map(|group| &group.labels).join(" ") {
-        labels if labels.is_empty() => name,
-        labels => msg!("sheet-of", name, labels),
-    }
-}
-
-/// The sheets as the user has filled them in so far.
-pub fn views<'a>(
-    notes: &'a Notes,
-    board: &Board,
-    cursor: Option<(usize, usize)>,
-    is_answer: bool,
-) -> Vec<SheetView<'a>> {
-    let view = |(index, sheet): (usize, &'a Sheet)| {
-        let cursor = cursor.filter(|cursor| cursor.0 == index).map(|cursor| cursor.1);
-        let cell = move |cell: usize| {
-            let text = sheet.cells[cell].map_or_else(|| "·".to_owned(), |note| note.min(LARGEST_NOTE).to_string());
-            match sheet.cells[cell] {
-                _ if cursor == Some(cell) => Cell::new(text, Tone::Cursor).bracketed(true),
-                _ if cell < sheet.given => Cell::new(text, Tone::Plain),
-                Some(_) => Cell::new(text, Tone::Accent),
-                None => Cell::new(text, Tone::Faint),
+        let (target, mark) = match (target.read(notes).filter(|_| self.is_typing), mark) {
+            (None, _) => (target, mark),
+            (Some(Mark::Value(before)), Mark::Value(digit)) if !matches!(target, Target::PadDigit(_)) => {
+                // Such a digit was meant for the next cell, and the user has to know that it is not there.
+                if before == 0 || before * 10 + digit > largest {
+                    return Err(msg!("table-run-together"));
+                }
+                (target, Mark::Value(before * 10 + digit))
             }
+            // A letter or a bit is whole by itself, so the next needs no Space before it.
+            (Some(_), _) => (next, mark),
         };
-        let name =
-            if is_answer || sheet.given == sheet.cells.len() { msg!("sheet-values") } else { msg!("sheet-notes") };
-        let digits =
-            sheet.cells.iter().flatten().max().map_or(1, |largest| largest.min(&LARGEST_NOTE).to_string().len());
-        let focus = cursor.into_iter().chain(sheet.needed.iter().copied().filter(|&cell| cell < sheet.given)).collect();
-        SheetView { sheet, heading: heading(name, sheet, board), digits, focus, cell: Box::new(cell) }
-    };
-    notes.sheets.iter().enumerate().map(view).collect()
+        target.write(Some(mark), notes);
+        self.cursors.insert(surface, target);
+        self.is_typing = true;
+        Ok(())
+    }
 }

@@ -1,48 +1,146 @@
 //! How a question looks while it waits for its answer.
 
+use itertools::Itertools;
+
 use super::answering::{Answering, Focus};
-use super::scratch;
+use super::notes_view;
+use super::scratch::{Surface, Target};
 use crate::bank::HINTS;
-use crate::drill::{Answer, Working};
-use crate::explain::render;
-use crate::text::{Line, Text, Tone, typed};
-use crate::tui::panes::view::View;
+use crate::drill::{Answer, Notes, Working};
+use crate::explain::Board;
+use crate::explain::render::{self, Room};
+use crate::text::{Line, Locale, Text, Tone, typed};
+use crate::tui::panes::layout::{self, Desk, Needs};
+use crate::tui::panes::view::Pane;
 use crate::tui::panes::{list, position};
 use crate::tui::screens::Scene;
 
 const FIELD_LEAD: &str = "> ";
+const JOTTINGS_WIDTH: usize = 20;
+
+/// The notes as they are to be drawn.
+struct Workbench<'a> {
+    working: &'a Working,
+    /// With the cells of a table that is being typed as the answer.
+    notes: Notes,
+    cursor: Option<Target>,
+    board: Board,
+}
 
 impl Answering {
-    pub fn view(&self, working: &Working, heading: &Text, named: bool, scene: Scene) -> View {
-        let (prompt, (column, line)) = self.prompt(working, scene);
-        let height = scene.room.height.saturating_sub(prompt.len());
-        let above = self.scroll.show(self.position(working, named, height, scene), height, scene.locale);
-        let caret = matches!(self.focus, Focus::Field | Focus::Jottings).then_some((column, above.len() + line));
-        View { caret, ..scene.view(heading, [above, prompt].concat()) }
+    /// The rule, the board, the work, the hints and the answer.
+    pub fn panes(&self, working: &Working, named: bool, allows_help: bool, scene: Scene) -> [Pane; 5] {
+        let locale = scene.locale;
+        let [main, side] = layout::main_and_side(scene.area).map(|area| scene.within(area));
+        let bench = self.workbench(working);
+        let rule = position::rules(&working.asked.rules(&bench.board, named), main.room.width, locale);
+        let (answer, caret) = self.answer_lines(&bench, main);
+        let hints = hint_lines(working, side);
+
+        let words = Needs { rule: rule.len(), explanation: hints.len(), answer: answer.len(), ..Needs::default() };
+        let [board_room, work_room] = words.rooms(scene.area);
+        let board = |room| position::subject(&working.asked, bench.board.clone(), self.row_width(), room, locale);
+        let blocks = |room| self.work_blocks(&bench, room, locale);
+        let shown = blocks(work_room).iter().position(|(focus, _)| Some(*focus) == self.last_work).unwrap_or(0);
+        let work =
+            |room| position::as_many_as_fit(blocks(room).into_iter().map(|(_, lines)| lines).collect(), shown, room);
+
+        let is_in_work = matches!(self.focus, Focus::Notes(Surface::Tables | Surface::Pad) | Focus::Jottings);
+        let gives_values =
+            bench.notes.sheets.iter().any(|sheet| !sheet.is_on_board && (sheet.given > 0 || working.form().is_table()));
+        let mut needs =
+            Needs { board: Room::of(&board(board_room)), insists_on_work: is_in_work || gives_values, ..words };
+        needs.work = match scene.is_wide() {
+            true => Room::of(&work(work_room)),
+            false => blocks(work_room).get(shown).map(|(_, lines)| Room::of(lines)).unwrap_or_default(),
+        };
+        let desk = Desk::new(scene.area, needs);
+        let [rule_at, board_at, work_at, hints_at, answer_at] =
+            [desk.rule, desk.board, desk.work, desk.explanation, desk.answer].map(|area| scene.within(area));
+
+        let mut work = work_at.pane(&Text::default(), work(work_at.room)).focused(is_in_work);
+        if !working.has_jottings() {
+            work = work.centred();
+        }
+        work.name = self.work_name(&blocks(work_room), shown, working, locale);
+        if self.focus == Focus::Jottings {
+            work.caret = Some((self.jottings.visible(work_at.room.width.saturating_sub(1)).1, 0));
+        }
+        let offer = if allows_help { msg!("hint-offer") } else { msg!("no-help-on-the-clock") };
+        let hints = if hints.is_empty() && scene.is_wide() { hints_at.wrap(&offer, Tone::Faint) } else { hints };
+        let has_field = self.focus == Focus::Field;
+        [
+            rule_at.pane(&msg!("pane-rule"), rule).scrolled(self.rule_scroll, locale),
+            board_at.pane(&self.board_name(), board(board_at.room)).focused(!has_field && !is_in_work).centred(),
+            work,
+            hints_at.pane(&msg!("pane-hints"), hints).scrolled(self.hint_scroll, locale),
+            Pane {
+                caret: has_field.then_some(caret),
+                ..answer_at.pane(&msg!("pane-answer"), answer).focused(has_field)
+            },
+        ]
     }
 
-    pub(super) fn position(&self, working: &Working, named: bool, height: usize, scene: Scene) -> Vec<Line> {
-        let selected = (self.focus == Focus::Board).then_some(self.move_cursor.handle);
+    fn workbench<'a>(&self, working: &'a Working) -> Workbench<'a> {
+        let selected = (self.focus == Focus::Picking).then_some(self.move_cursor.handle);
         // A share of a move is no legal move yet, but it is shown.
         let preview =
             |picker| self.typed_move(working).or_else(|| selected.and_then(|_| self.move_cursor.current(picker)));
-        let board =
+        let mut board =
             working.asked.game().map(|game| game.board(selected, preview(game.picker()).as_ref())).unwrap_or_default();
-        let rules = position::rules(&working.asked.rules(&board, named), scene.room.width, scene.locale);
-        let left = height.saturating_sub(rules.len() + 1);
+
         let notes = working.notes.clone().with_answer(self.typed_cells(working).as_ref());
-        let is_table = working.form().is_table();
-        let cursor = if is_table {
-            Some((0, self.typing_cell(working)))
-        } else {
-            (self.focus == Focus::Notes).then(|| self.scratch.cursor(&working.notes))
+        let cursor = match self.focus {
+            _ if working.form().is_table() => Some(Target::Cell { sheet: 0, cell: self.typing_cell(working) }),
+            Focus::Notes(surface) => self.scratch.cursor(surface, &notes, &working.board()),
+            _ => None,
         };
-        let sheets = scratch::views(&notes, &board, cursor, is_table);
-        let middle = match working.asked.pattern() {
-            Some(table) => table.draw(board, self.row_width(), scene.room, scene.locale),
-            None => position::board_and_sheets(&working.asked, board, &sheets, scene.room, left, scene.locale),
+        notes_view::write_on_board(&mut board, &notes, cursor);
+        Workbench { working, notes, cursor, board }
+    }
+
+    fn board_name(&self) -> Text {
+        match self.focus {
+            Focus::Picking => msg!("pane-board-picking"),
+            Focus::Notes(Surface::Board) => msg!("pane-board-marking"),
+            _ => msg!("pane-board"),
+        }
+    }
+
+    /// Each thing that the work pane can show, with the focus that writes in it.
+    fn work_blocks(&self, bench: &Workbench<'_>, room: Room, locale: Locale) -> Vec<(Focus, Vec<Line>)> {
+        let mut blocks = Vec::new();
+        let sheets = notes_view::sheets(&bench.notes, bench.cursor);
+        if !sheets.is_empty() {
+            blocks.push((Focus::Notes(Surface::Tables), position::sheets(&sheets, &bench.board, room, locale)));
+        }
+        if let Some(pad) = &bench.notes.pad {
+            let lines = notes_view::pad(pad, self.has_opened_pad, bench.cursor, locale);
+            // A pad that is too tall shows the row that is being written, or else its foot.
+            let row = if let Some(Target::PadRow(row)) = bench.cursor { row + 1 } else { lines.len() };
+            blocks.push((Focus::Notes(Surface::Pad), lines[render::window(lines.len(), row, room.height)].to_vec()));
+        }
+        if bench.working.has_jottings() {
+            let line = match self.jottings.visible(room.width.saturating_sub(1)).0 {
+                text if text.is_empty() && self.focus != Focus::Jottings => {
+                    locale.line(&msg!("jottings-offer"), Tone::Faint)
+                }
+                text => Line::of(text, Tone::Strong),
+            };
+            blocks.push((Focus::Jottings, vec![line.pad_to(JOTTINGS_WIDTH)]));
+        }
+        blocks
+    }
+
+    fn work_name(&self, blocks: &[(Focus, Vec<Line>)], shown: usize, working: &Working, locale: Locale) -> Line {
+        let is_all_given = working.notes.sheets.iter().all(|sheet| sheet.given == sheet.cells.len());
+        let name = |(focus, _): &(Focus, Vec<Line>)| match focus {
+            Focus::Notes(Surface::Pad) => msg!("pane-pad"),
+            Focus::Jottings => msg!("jottings"),
+            _ if is_all_given || working.form().is_table() => msg!("sheet-values"),
+            _ => msg!("sheet-notes"),
         };
-        render::squeeze([render::stack([rules, middle]), vec![Line::default()]].concat(), height)
+        list::choice(&blocks.iter().map(name).collect_vec(), shown, locale)
     }
 
     /// The cells typed so far, even if what follows them cannot be read.
@@ -58,53 +156,62 @@ impl Answering {
     }
 
     /// The lines from the news to the reading of the field, and where the caret is in them.
-    pub(super) fn prompt(&self, working: &Working, scene: Scene) -> (Vec<Line>, (usize, usize)) {
-        let Scene { room, locale } = scene;
-        let (mut lines, jotting_caret) = self.jotting_lines(scene);
-        lines.extend(working.news().iter().flat_map(|news| scene.wrap(news, Tone::Lit)));
-        if let Some((depth, hint)) = &self.hint {
-            let lead = locale.line(&msg!("hint-of", number = depth + 1, count = HINTS), Tone::Lit).gap(1);
-            lines.extend(locale.hang(lead, hint, Tone::Accent, room.width));
+    fn answer_lines(&self, bench: &Workbench<'_>, scene: Scene) -> (Vec<Line>, (usize, usize)) {
+        let (Scene { room, locale, .. }, working) = (scene, bench.working);
+        let news = [(Line::of("✗ ", Tone::Bad), working.setback.clone()), (Line::of("▸ ", Tone::Lit), working.news())];
+        let mut lines = Vec::new();
+        for (lead, words) in news {
+            lines.extend(words.iter().flat_map(|words| locale.hang(lead.clone(), words, Tone::Plain, room.width)));
         }
         lines.extend(scene.wrap(&working.asked.task.prompt, Tone::Strong));
-        for (index, choice) in working.form().choices().into_iter().enumerate() {
-            let chosen = self.answer(working).as_ref() == Some(&choice);
-            let number = list::marker(chosen).with((index + 1).to_string(), Tone::Accent).gap(2);
-            lines.push(number.join(locale.line(&working.form().reading(&choice), list::tone(chosen))));
-        }
+        lines.extend(self.choice_lines(working, scene));
+
         let (text, column) = self.field.visible(room.width.saturating_sub(FIELD_LEAD.len() + 1));
-        let caret =
-            if self.focus == Focus::Jottings { (jotting_caret, 0) } else { (FIELD_LEAD.len() + column, lines.len()) };
-        let lead_tone = if matches!(self.focus, Focus::Field) { Tone::Lit } else { Tone::Faint };
+        let caret = (FIELD_LEAD.len() + column, lines.len());
+        let lead_tone = if self.focus == Focus::Field { Tone::Lit } else { Tone::Faint };
         lines.push(Line::of(FIELD_LEAD, lead_tone).with(text, Tone::Strong));
-        let (reading, tone) = self.reading(working);
-        // Two lines are always kept for it, so that the board does not move while the user types.
+
+        let (reading, tone) = self.reading(bench);
         let mut reading = locale.hang(Line::default().gap(FIELD_LEAD.len()), &reading, tone, room.width);
-        reading.resize(reading.len().clamp(2, 4), Line::default());
+        // A move's reading often takes two lines, and the board should not jump while one is picked.
+        reading.resize(
+            reading.len().clamp(1 + usize::from(working.form().is_move() && scene.room.height > 24), 4),
+            Line::default(),
+        );
         ([lines, reading].concat(), caret)
     }
 
-    fn reading(&self, working: &Working) -> (Text, Tone) {
-        match (self.focus, working.asked.game()) {
-            (Focus::Notes, _) => (self.scratch.advice(&working.notes), Tone::Faint),
-            (Focus::Jottings, _) => (msg!("jottings-advice"), Tone::Faint),
-            (Focus::Board, Some(game)) if self.field.is_blank() => {
-                (self.move_cursor.advice(game.picker()), Tone::Faint)
-            }
-            _ if self.field.is_blank() => (working.asked.advice(), Tone::Faint),
-            _ => match working.form().read(self.field.text()) {
-                Ok(answer) => (working.form().reading(&answer), Tone::Accent),
-                Err(reason) if self.refused => (msg!("not-counted", reason), Tone::Bad),
-                Err(reason) => (reason, Tone::Faint),
-            },
-        }
+    fn choice_lines(&self, working: &Working, scene: Scene) -> Vec<Line> {
+        let line = |(index, choice): (usize, Answer)| {
+            let chosen = self.answer(working).as_ref() == Some(&choice);
+            let number = list::marker(chosen).with((index + 1).to_string(), Tone::Accent).gap(2);
+            number.join(scene.locale.line(&working.form().reading(&choice), list::tone(chosen)))
+        };
+        working.form().choices().into_iter().enumerate().map(line).collect()
     }
 
-    /// The line of free notes, once it is in use, and its caret's column.
-    fn jotting_lines(&self, scene: Scene) -> (Vec<Line>, usize) {
-        let lead = scene.locale.line(&msg!("jottings"), Tone::Faint).gap(2);
-        let (text, column) = self.jottings.visible(scene.room.width.saturating_sub(lead.width() + 1));
-        let (caret, is_used) = (lead.width() + column, self.focus == Focus::Jottings || !self.jottings.is_blank());
-        (is_used.then(|| lead.with(text, Tone::Accent)).into_iter().collect(), caret)
+    fn reading(&self, &Workbench { working, cursor, .. }: &Workbench<'_>) -> (Text, Tone) {
+        let advice = match (self.focus, working.asked.game(), cursor) {
+            (Focus::Notes(_), _, Some(cursor)) => cursor.advice(&working.notes),
+            (Focus::Jottings, ..) => msg!("jottings-advice"),
+            (Focus::Picking, Some(game), _) if self.field.is_blank() => self.move_cursor.advice(game.picker()),
+            _ if self.field.is_blank() && working.setback.is_some() => msg!("advice-after-miss"),
+            _ if self.field.is_blank() => working.asked.advice(),
+            _ => {
+                return match working.form().read(self.field.text()) {
+                    Ok(answer) => (working.form().reading(&answer), Tone::Plain),
+                    Err(reason) if self.refused => (msg!("not-counted", reason), Tone::Bad),
+                    Err(reason) => (reason, Tone::Faint),
+                };
+            }
+        };
+        (advice, Tone::Faint)
     }
+}
+
+fn hint_lines(working: &Working, scene: Scene) -> Vec<Line> {
+    let hint = |(hint, number): (&Text, usize)| {
+        scene.locale.hang(Line::of(format!("{number}/{HINTS} "), Tone::Accent), hint, Tone::Plain, scene.room.width)
+    };
+    working.hints.iter().zip(1..).flat_map(hint).collect()
 }

@@ -21,16 +21,20 @@ const PAUSE_AT_TIME_UP: Duration = Duration::from_millis(1_500);
 #[derive(Default)]
 pub struct RoundPanel {
     /// For the open question.
-    pub(super) answering: Answering,
+    pub(in crate::tui::screens) answering: Answering,
     /// In a contest, for the others that have been open, by their places.
     set_aside: HashMap<usize, Answering>,
     /// On a contest's answer sheet. The row after the questions hands it in.
     pub(super) sheet_cursor: usize,
-    pub(super) feedback: Feedback,
+    /// On the attempt that is on show.
+    pub(super) feedback: Option<Feedback>,
     pub(super) results: Results,
     /// The attempt that was opened from the summary.
     review: Option<usize>,
 }
+
+/// A longer round is kept only when the program ends, since writing it out would hold up each answer.
+const LONGEST_KEPT_AT_EACH_ANSWER: usize = 200;
 
 /// One key, and all that it may act on.
 struct Press<'a> {
@@ -72,7 +76,10 @@ impl RoundPanel {
         }
         let is_exam = matches!(sitting.stage, Stage::Exam(_));
         if let Some(working) = sitting.working() {
-            return (is_exam && action.is_for_contests()) || Answering::offers(action, working);
+            return match action {
+                Action::Retry => sitting.can_skip_probe(),
+                _ => (is_exam && action.is_for_contests()) || Answering::offers(action, working),
+            };
         }
         match (action, self.shown_attempt(sitting)) {
             (Action::PlayOn, Some(shown)) => sitting.round.attempts[shown]
@@ -80,6 +87,7 @@ impl RoundPanel {
                 .game()
                 .is_some_and(|game| game.sum.play().has_score() || game.ensure_playable().is_ok()),
             (Action::Derive, None) if !is_exam => matches!(self.results.choice(&sitting.round), Choice::Attempt(_)),
+            (_, Some(_)) => self.feedback.as_ref().is_some_and(|feedback| feedback.offers(action)),
             _ => true,
         }
     }
@@ -104,16 +112,28 @@ impl RoundPanel {
 
         let shown = self.shown_attempt(sitting);
         let mut press = Press { action, sitting, library, progress, scene, budget };
-        match (&press.sitting.stage, shown) {
-            (Stage::Asking(_), _) => self.on_question(&mut press),
+        let answered = press.sitting.round.attempts.len();
+        let transition = match (&press.sitting.stage, shown) {
+            (Stage::Asking(_) | Stage::Missed(_), _) => self.on_question(&mut press),
             (Stage::Exam(_), _) => self.on_exam(&mut press),
             (_, Some(shown)) => self.on_feedback(shown, press),
             (_, None) => Ok(self.on_results(press)),
+        };
+
+        // Closing the terminal's window ends the program with no warning.
+        let round = &sitting.round;
+        if round.attempts.len() != answered && (round.length() <= LONGEST_KEPT_AT_EACH_ANSWER || round.is_over()) {
+            trainer.keep_round();
         }
+        transition
     }
 
     fn on_question(&mut self, press: &mut Press<'_>) -> Fallible<Transition> {
         let Press { action, sitting, library, progress, scene, budget } = press;
+        if *action == Action::Retry && sitting.can_skip_probe() {
+            sitting.skip_probe();
+            sitting.working().inspect(|working| self.answering.next_turn(working));
+        }
         let Some(working) = sitting.working_mut() else { return Ok(Transition::Stay) };
         let answer = match self.answering.update(*action, working, *scene, budget)? {
             Reply::Answer(answer) => answer,
@@ -121,9 +141,10 @@ impl RoundPanel {
         };
 
         match (sitting.answer(answer, library, progress, budget)?, sitting.working()) {
-            (Answered::InGame, Some(working)) => self.answering.next_turn(working),
+            (Answered::GoesOn, Some(working)) => self.answering.next_turn(working),
             (Answered::Counted(remark), _) => {
-                *self = Self::default();
+                let marked = self.shown_attempt(sitting).map(|shown| &sitting.round.attempts[shown]);
+                *self = Self { feedback: marked.map(|attempt| Feedback::new(attempt, budget)), ..Self::default() };
                 return Ok(remark.map_or(Transition::Stay, Transition::Say));
             }
             _ => {}
@@ -177,7 +198,7 @@ impl RoundPanel {
             Action::Confirm | Action::Back if self.review.is_some() => self.review = None,
             Action::Confirm => sitting.ask_next(library, progress, budget),
             Action::Back => return Ok(Transition::Leave),
-            _ => self.feedback.scroll(action, attempt, scene),
+            _ => self.feedback.iter_mut().for_each(|feedback| feedback.update(action, attempt, scene)),
         }
         Ok(Transition::Stay)
     }
@@ -195,7 +216,7 @@ impl RoundPanel {
             }
             (Action::Confirm, Choice::Attempt(index)) => {
                 self.review = Some(index);
-                self.feedback = Feedback::default();
+                self.feedback = Some(Feedback::new(&sitting.round.attempts[index], budget));
             }
             (Action::Confirm, Choice::Retry) => {
                 sitting.retry_misses(progress, budget);

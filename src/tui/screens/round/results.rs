@@ -3,16 +3,14 @@
 use itertools::Itertools;
 
 use crate::drill::{Round, RoundKind, report};
-use crate::explain::render;
-use crate::text::{Line, Text, Tone};
+use crate::explain::render::{self, Room};
+use crate::text::{Line, Locale, Text, Tone};
 use crate::tui::input::actions::Action;
+use crate::tui::panes::layout::{self, Height};
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
 use crate::tui::screens::Scene;
-use crate::tui::screens::question::feedback;
-
-/// The score, the choices above the list, and the blank lines between.
-const OTHER_LINES: usize = 6;
+use crate::tui::screens::question::{feedback, preview};
 
 #[derive(Clone, Copy, Default)]
 pub struct Results {
@@ -26,12 +24,14 @@ pub enum Choice {
     Attempt(usize),
 }
 
-/// The misses are listed first, since they are what is worth reviewing.
+/// The misses come first, since they are what is worth reviewing.
+fn listed(round: &Round) -> Vec<usize> {
+    (0..round.attempts.len()).sorted_by_key(|&index| round.attempts[index].is_correct()).collect()
+}
+
 fn choices(round: &Round) -> Vec<Choice> {
-    let (right, missed): (Vec<usize>, Vec<usize>) =
-        (0..round.attempts.len()).partition(|&index| round.attempts[index].is_correct());
-    let retry = (!missed.is_empty()).then_some(Choice::Retry);
-    retry.into_iter().chain([Choice::Again]).chain(missed.into_iter().chain(right).map(Choice::Attempt)).collect()
+    let retry = (round.correct() < round.attempts.len()).then_some(Choice::Retry);
+    retry.into_iter().chain([Choice::Again]).chain(listed(round).into_iter().map(Choice::Attempt)).collect()
 }
 
 impl Results {
@@ -44,56 +44,70 @@ impl Results {
     }
 
     pub fn view(self, round: &Round, remarks: Vec<Text>, scene: Scene) -> View {
-        let locale = scene.locale;
-        let notes = remarks
-            .into_iter()
-            .chain(round.repeated_slip().map(|numbers| msg!("summary-same-slip", numbers = numbers.iter().join(", "))))
-            .flat_map(|note| scene.wrap(&note, Tone::Accent))
-            .collect_vec();
-        let (correct, count) = (round.correct(), round.attempts.len());
-        let (mut commands, mut rows) = (Vec::new(), Vec::new());
-        for (index, choice) in choices(round).into_iter().enumerate() {
-            let (marker, tone) = (list::marker(index == self.cursor), list::tone(index == self.cursor));
-            match choice {
-                Choice::Retry => {
-                    commands.push(marker.join(locale.line(&msg!("summary-retry", count = count - correct), tone)))
-                }
-                Choice::Again => commands.push(marker.join(locale.line(&msg!("summary-again"), tone))),
-                Choice::Attempt(index) => rows.push((index, marker, tone)),
-            }
-        }
-        let shown = render::window(
-            rows.len(),
-            self.cursor.saturating_sub(commands.len()),
-            scene.room.height.saturating_sub(OTHER_LINES + notes.len()),
-        );
-        let row = |(index, marker, tone): (usize, Line, Tone)| {
-            let attempt = &round.attempts[index];
-            let (question, submission) = (&attempt.question, &attempt.submission);
-            let number = Line::of((index + 1).to_string(), Tone::Faint).right_aligned(3);
-            let kind = question.kind.name();
-            let kind = if submission.hints > 0 { msg!("with-hints", kind) } else { kind };
-            let time = if round.was_left_blank(attempt) {
-                msg!("mock-blank")
-            } else {
-                report::seconds(submission.time.as_secs_f64())
-            };
-            vec![
-                marker.join(feedback::mark(attempt.is_correct())).join(number),
-                locale.line(&question.puzzle.name(), tone).clip(30),
-                locale.line(&kind, Tone::Faint),
-                locale.line(&time, Tone::Faint).right_aligned(6),
-                Line::of(question.sample.notation(), Tone::Faint),
-            ]
-        };
-        let rows = render::align(rows.drain(shown).map(row).collect(), 2);
-        let score = locale
-            .line(&msg!("summary-score", correct, count), if correct == count { Tone::Good } else { Tone::Strong });
+        let size = Room { width: usize::MAX, height: round.attempts.len() };
+        let [left, preview_at] = layout::list_and_preview(scene.area, size, 0).map(|area| scene.within(area));
+        let score = self.score_lines(round, remarks, left);
+        let [score_at, list_at] = layout::rows(left.area, [Height::Lines(score.len()), Height::Rest(size.height)])
+            .map(|area| scene.within(area));
+
+        // Until a question is chosen, the preview has the first in the list.
+        let listed = listed(round);
+        let chosen = listed.iter().position(|&index| Choice::Attempt(index) == self.choice(round));
+        let shown = render::window(listed.len(), chosen.unwrap_or(0), list_at.room.height);
+        let rows = shown.map(|place| row(round, listed[place], chosen == Some(place), scene.locale));
+        let previewed = listed.get(chosen.unwrap_or(0)).filter(|_| scene.is_wide());
+        let preview = previewed.map(|&index| preview::of_attempt(&round.attempts[index], preview_at));
+
         let title = match round.kind {
             RoundKind::Sprint => msg!("menu-sprint"),
             RoundKind::Mock(_) => msg!("menu-mock"),
             _ => msg!("summary-title"),
         };
-        scene.view(&title, render::stack([[vec![Line::default(), score], notes].concat(), commands, rows]))
+        let panes = [
+            score_at.pane(&msg!("pane-score"), score).focused(chosen.is_none()),
+            list_at.pane(&msg!("pane-questions"), render::align(rows.collect(), 2)).focused(chosen.is_some()),
+            preview_at.pane(&msg!("pane-preview"), preview.unwrap_or_default()),
+        ];
+        scene.view(&title, panes)
     }
+
+    /// The score, what there is to say about it, and what can be done next.
+    fn score_lines(self, round: &Round, remarks: Vec<Text>, scene: Scene) -> Vec<Line> {
+        let (correct, count) = (round.correct(), round.attempts.len());
+        let score = scene
+            .locale
+            .line(&msg!("summary-score", correct, count), if correct == count { Tone::Good } else { Tone::Strong });
+        let slip = round.repeated_slip().map(|numbers| msg!("summary-same-slip", numbers = numbers.iter().join(", ")));
+        let notes = remarks.into_iter().chain(slip).flat_map(|note| scene.wrap(&note, Tone::Plain));
+
+        let command = |choice: Choice| {
+            let words = match choice {
+                Choice::Retry => msg!("summary-retry", count = count - correct),
+                Choice::Again => msg!("summary-again"),
+                Choice::Attempt(_) => return None,
+            };
+            let is_chosen = choice == self.choice(round);
+            Some(list::marker(is_chosen).join(scene.locale.line(&words, list::tone(is_chosen))))
+        };
+        render::stack([
+            [score].into_iter().chain(notes).collect(),
+            choices(round).into_iter().filter_map(command).collect(),
+        ])
+    }
+}
+
+fn row(round: &Round, index: usize, is_chosen: bool, locale: Locale) -> Vec<Line> {
+    let attempt = &round.attempts[index];
+    let (question, submission) = (&attempt.question, &attempt.submission);
+    let number = Line::of((index + 1).to_string(), Tone::Faint).right_aligned(3);
+    let kind = question.kind.name();
+    let kind = if submission.hints > 0 { msg!("with-hints", kind) } else { kind };
+    let time =
+        if round.was_left_blank(attempt) { msg!("mock-blank") } else { report::seconds(submission.time.as_secs_f64()) };
+    vec![
+        list::marker(is_chosen).join(feedback::mark(attempt.is_correct())).join(number),
+        locale.line(&question.puzzle.name(), list::tone(is_chosen)).clip(34),
+        locale.line(&kind, Tone::Faint),
+        locale.line(&time, Tone::Faint).right_aligned(6),
+    ]
 }

@@ -12,6 +12,8 @@ use crate::tui::screens::question::feedback;
 use crate::tui::screens::{Scene, Screen, Session, Transition};
 
 const HURRY_FROM: Duration = Duration::from_secs(20);
+/// A longer round has no room for a mark to each question.
+const MOST_MARKS: usize = 25;
 
 /// Its state is in the session; this only shows it.
 pub struct RoundScreen;
@@ -36,22 +38,31 @@ impl Screen for RoundScreen {
 
         let body = if let Some(working) = sitting.working() {
             let named = round.names(&working.asked);
-            panel.answering.view(working, &feedback::heading(&working.asked, named, bank), named, scene)
+            let panes = panel.answering.panes(working, named, sitting.allows_help(), scene);
+            scene.view(&feedback::heading(&working.asked, named, bank), panes)
         } else if let Stage::Exam(exam) = &sitting.stage {
-            answer_sheet::answer_sheet(exam, panel.sheet_cursor, scene)
-        } else if let Some(shown) = shown {
+            answer_sheet::answer_sheet(exam, round, panel.sheet_cursor, scene)
+        } else if let (Some(shown), Some(feedback)) = (shown, &panel.feedback) {
             let attempt = &round.attempts[shown];
-            scene.view(&feedback::heading(&attempt.question, true, bank), panel.feedback.view(attempt, scene))
+            scene.view(&feedback::heading(&attempt.question, true, bank), feedback.panes(attempt, scene))
         } else {
             return panel.results.view(round, remarks(sitting, trainer), scene);
         };
 
         let place = match &sitting.stage {
             Stage::Exam(exam) => exam.current,
+            Stage::Missed(_) => round.attempts.len() - 1,
             _ => shown.unwrap_or(round.attempts.len()),
         };
-        let tabs = if let Stage::Exam(exam) = &sitting.stage { answer_sheet::marks(exam) } else { marks(round, place) };
-        View { status: status(sitting, place, sitting.clock.left(trainer.now), scene.locale), tabs, ..body }
+        let status = status(sitting, place, sitting.clock.left(trainer.now), scene.locale);
+        // Each mark takes two columns, and the one in brackets a few more.
+        let most = (scene.room.width.saturating_sub(body.title.width() + status.width() + 6) / 2).min(MOST_MARKS);
+        let marks = if let Stage::Exam(exam) = &sitting.stage {
+            answer_sheet::marks(exam, most)
+        } else {
+            marks(round, place, most)
+        };
+        View { status: marks.gap(3).join(status), ..body }
     }
 }
 
@@ -88,15 +99,12 @@ fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: 
     )
 }
 
-fn marks(round: &Round, current: usize) -> Line {
+fn marks(round: &Round, current: usize, most: usize) -> Line {
     let mark = |index: usize| match round.attempts.get(index) {
         Some(attempt) => feedback::mark(attempt.is_correct()),
         None if index == current => Line::of("●", Tone::Accent),
         None => Line::of("·", Tone::Faint),
     };
-    let end = if round.length() <= answer_sheet::MOST_MARKS { round.length() } else { current + 1 };
-    (end.saturating_sub(answer_sheet::MOST_MARKS)..end)
-        .map(mark)
-        .reduce(|line, mark| line.gap(1).join(mark))
-        .unwrap_or_default()
+    let end = if round.length() <= most { round.length() } else { current + 1 };
+    (end.saturating_sub(most)..end).map(mark).reduce(|line, mark| line.gap(1).join(mark)).unwrap_or_default()
 }

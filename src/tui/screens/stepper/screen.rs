@@ -2,23 +2,28 @@
 
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
+use ratatui::layout::Rect;
+
 use super::predicting::Predicting;
 use crate::explain::render::{self, Room};
 use crate::explain::{Board, DerivationCursor};
 use crate::solve::Measure;
 use crate::teach::Solved;
-use crate::text::{Line, Locale, Text, Tone, beside};
+use crate::text::{Line, Locale, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
-use crate::tui::panes::view::View;
+use crate::tui::panes::layout::{self, Height};
+use crate::tui::panes::view::{Pane, View};
 use crate::tui::panes::{list, position};
 use crate::tui::screens::{Scene, Screen, Session, Transition};
 
 /// An option is taken in at a glance; a slide or a mex has a sentence to read.
 const OPTION_TIME: Duration = Duration::from_millis(1_100);
 const READING_TIME: Duration = Duration::from_millis(2_800);
-/// From this width, the position stands beside its derivation.
-const TWO_PANELS: usize = 116;
+/// Captions are given this many lines at least, so that the figures above them do not jump.
+const CAPTION_LINES: usize = 3;
+const MOST_RULE_LINES: usize = 3;
 const MOST_PARTS_BESIDE: usize = 26;
 
 pub struct Stepper {
@@ -60,11 +65,66 @@ impl Stepper {
         }
     }
 
-    /// The width of the panel that shows the position, if there is one, and the room left for the step.
-    fn panels(&self, room: Room) -> (usize, Room) {
-        let side =
-            if self.board.is_some() && room.width >= TWO_PANELS { (room.width - 80).min(room.width / 3) } else { 0 };
-        (side, Room { width: room.width - side, ..room })
+    /// The position's area, if it has one and there is room, and the derivation's.
+    fn areas(&self, scene: Scene) -> [Scene; 2] {
+        let areas =
+            if self.board.is_some() { layout::position_and_steps(scene.area) } else { [Rect::ZERO, scene.area] };
+        areas.map(|area| scene.within(area))
+    }
+
+    fn position_panes(&self, scene: Scene) -> Vec<Pane> {
+        let Some(board) = self.board.clone().filter(|_| !scene.area.is_empty()) else { return Vec::new() };
+        let rule = position::rules(&board.rules(true), scene.room.width, scene.locale);
+        let heights = [Height::Lines(rule.len().min(scene.room.height / 2)), Height::Rest(0)];
+        let [rule_at, board_at] = layout::rows(scene.area, heights).map(|area| scene.within(area));
+        let pieces = render::pieces(&board.pieces(), board_at.room);
+        vec![rule_at.pane(&msg!("pane-rule"), rule), board_at.pane(&msg!("pane-board"), pieces).centred()]
+    }
+
+    /// The table's rule, unless it stands beside; the figure; and the caption.
+    fn step_panes(&self, has_position: bool, scene: Scene) -> [Pane; 3] {
+        let (walk, locale) = (&self.walk, scene.locale);
+        let table = walk.table().filter(|_| !has_position);
+        let mut rule = table.map(|chapter| scene.wrap(&chapter.table.rule(), Tone::Plain)).unwrap_or_default();
+        rule.truncate(MOST_RULE_LINES);
+        let lead = self.predicting.as_ref().and_then(|predicting| predicting.line(walk, locale));
+        let caret = lead.as_ref().filter(|_| walk.concealed).map(|field| (field.width(), 0));
+        let caption = lead.into_iter().chain(scene.wrap(&render::caption(walk), Tone::Plain)).collect_vec();
+
+        let lines = layout::lines_for(scene.area, if rule.is_empty() { 2 } else { 3 }).saturating_sub(rule.len());
+        let room = Room { height: lines.saturating_sub(caption.len().max(CAPTION_LINES)), ..scene.room };
+        let figure = render::step(walk, room, locale);
+        // On a tall screen the caption stays close to its figure, with the steps before it underneath.
+        let spare = room.height.saturating_sub(figure.len());
+        let figure_lines =
+            if spare > 2 * CAPTION_LINES { (figure.len() + 2).max(room.height / 2) } else { room.height };
+        let heights = [Height::Lines(rule.len()), Height::Lines(figure_lines), Height::Rest(CAPTION_LINES)];
+        let [rule_at, figure_at, caption_at] = layout::rows(scene.area, heights).map(|area| scene.within(area));
+
+        let above = vec![Line::default(); usize::from(figure_at.room.height > figure.len() + 1)];
+        let figure = Pane {
+            name: self.tabs(scene.room.width, locale),
+            ..figure_at.pane(&Text::default(), [above, figure].concat())
+        };
+        let earlier =
+            self.earlier_captions(caption_at.room.height.saturating_sub(caption.len().max(CAPTION_LINES) + 1), scene);
+        let caption = Pane { caret, ..caption_at.pane(&msg!("pane-explanation"), render::stack([caption, earlier])) };
+        [rule_at.pane(&msg!("pane-rule"), rule), figure.focused(caret.is_none()), caption.focused(caret.is_some())]
+    }
+
+    /// The steps of this cell or page that led here, the latest first, in so many lines.
+    fn earlier_captions(&self, height: usize, scene: Scene) -> Vec<Line> {
+        let (mut walk, mut lines) = (self.walk.clone(), Vec::new());
+        while walk.step > 0 && !walk.browsing {
+            walk.back();
+            let caption =
+                scene.locale.hang(Line::of("↑ ", Tone::Faint), &render::caption(&walk), Tone::Faint, scene.room.width);
+            if lines.len() + caption.len() > height {
+                break;
+            }
+            lines.extend(caption);
+        }
+        lines
     }
 
     fn browse(&mut self, action: Action, room: Room) {
@@ -100,7 +160,7 @@ impl Stepper {
         let mut crumbs: Vec<Text> = subjects.chain(why).collect();
         let mut title = crumbs.pop().map(|last| locale.line(&last, Tone::Strong)).unwrap_or_default();
         for crumb in crumbs.iter().rev() {
-            let longer = locale.line(crumb, Tone::Accent).with(" › ", Tone::Faint).join(title.clone());
+            let longer = locale.line(crumb, Tone::Plain).with(" › ", Tone::Faint).join(title.clone());
             if longer.width() + 4 > width {
                 return Line::of("… › ", Tone::Faint).join(title);
             }
@@ -134,7 +194,11 @@ impl Stepper {
     fn tabs(&self, width: usize, locale: Locale) -> Line {
         let names: Vec<String> =
             self.walk.derivation.chapters.iter().map(|chapter| locale.say(&chapter.name())).collect();
-        if names.len() > 1 { list::tabs(&names, self.walk.chapter, width) } else { Line::default() }
+        if names.len() > 1 {
+            list::tabs(&names, self.walk.chapter, width)
+        } else {
+            Line::of(names.concat(), Tone::Strong)
+        }
     }
 }
 
@@ -180,7 +244,7 @@ impl Screen for Stepper {
             Action::Predict => self.toggle_predicting(),
             Action::Confirm if self.predicting.is_some() && !walk.browsing && walk.table().is_some() => self.advance(),
             Action::Pick(number) => walk.go_to_chapter(number.wrapping_sub(1)),
-            _ if walk.browsing => self.browse(action, self.panels(scene.room).1),
+            _ if walk.browsing => self.browse(action, self.areas(scene)[1].room),
             Action::Right => self.advance(),
             Action::Left => walk.back(),
             Action::Up => walk.select(-1),
@@ -216,25 +280,11 @@ impl Screen for Stepper {
     }
 
     fn view(&self, _session: &Session, scene: Scene) -> View {
-        let Scene { room, locale } = scene;
-        let (side, step_room) = self.panels(room);
-        let lead = self.predicting.as_ref().and_then(|predicting| predicting.line(&self.walk, locale));
-        let mut body = render::step(&self.walk, lead.iter().cloned().collect(), step_room, locale);
-        let field = lead.filter(|_| self.walk.concealed);
-        let caret = field.and_then(|field| Some((side + field.width(), body.iter().rposition(|line| *line == field)?)));
-        if let Some(board) = self.board.clone().filter(|_| side > 0) {
-            let panel = Room { width: side - 4, ..room };
-            let mut lines = render::stack([
-                position::rules(&board.rules(true), panel.width, locale),
-                render::pieces(&board.pieces(), panel),
-            ]);
-            lines.resize(room.height, Line::default());
-            let bordered =
-                lines.into_iter().map(|line| line.clip(panel.width).pad_to(panel.width + 1).with("│", Tone::Faint));
-            body = beside(bordered.collect(), 2, body);
-        }
-        let status = locale.line(&self.status(), Tone::Plain);
-        let title = self.title(room.width.saturating_sub(status.width() + 2), locale);
-        View { title, status, tabs: self.tabs(room.width, locale), body, caret, width: room.width }
+        let [position_at, steps_at] = self.areas(scene);
+        let mut panes = self.position_panes(position_at);
+        panes.extend(self.step_panes(!panes.is_empty(), steps_at));
+
+        let status = scene.locale.line(&self.status(), Tone::Plain);
+        View { title: self.title(scene.room.width.saturating_sub(status.width()), scene.locale), status, panes }
     }
 }
