@@ -1,7 +1,11 @@
 //! How a part looks on the board.
 
-use crate::explain::{Mark, Marks, Picture, Piece, Place, RowStyle, Spot};
+#[cfg(test)]
+mod tests;
+
+use crate::explain::{Cell, Mark, Marks, Picture, Piece, Place, RowStyle, Spot};
 use crate::rules::{Leaves, Part, Ruleset, Shape, sizes};
+use crate::text::Tone;
 
 pub const MOST_DRAWN_HEAPS: usize = 9;
 
@@ -68,6 +72,18 @@ impl<'a> PartView<'a> {
             marks: Marks::default(),
         }
     }
+}
+
+/// The marks that a slide writes on its picture.
+pub fn marks_of(values: impl IntoIterator<Item = (Spot, Mark)>) -> Marks {
+    let at = values.into_iter().map(|(spot, mark)| (spot, Cell::new(mark, Tone::Good))).collect();
+    Marks { at, ..Marks::default() }
+}
+
+/// The spot of a square whose row and column are counted from 1.
+pub fn spot_from_one(row: u64, column: u64) -> Option<Spot> {
+    let from_zero = |number: u64| usize::try_from(number.checked_sub(1)?).ok();
+    from_zero(row).zip(from_zero(column))
 }
 
 /// For a game with no drawing of its own: a number is a heap, and a list is a row of heaps.

@@ -20,7 +20,7 @@ mod wrong_values;
 
 pub use derive::{heap_pages, partizan, row};
 pub use description::Description;
-pub use drawing::{Drawing, MOST_DRAWN_HEAPS, PartView, heap_picture, rows_of_heaps};
+pub use drawing::{Drawing, MOST_DRAWN_HEAPS, PartView, heap_picture, marks_of, rows_of_heaps, spot_from_one};
 pub use game::Game;
 pub use kit::{Blueprint, Kit, why_no_value};
 pub use picker::Picker;

@@ -1,11 +1,11 @@
 //! What a position looks like. Games describe it; `render` turns it into lines.
 
-use crate::explain::{GraphPicture, Marks, Place, Spot};
+use crate::explain::{GraphPicture, Grid, GridKind, Marks, Place, Spot, Square};
 use crate::text::{Line, Text, Tone, width_of};
 
 /// A strip or a grid of cells is drawn only up to this size.
-const MOST_COLUMNS: u64 = 24;
-const MOST_ROWS: u64 = 9;
+const MOST_COLUMNS: u64 = 40;
+const MOST_ROWS: usize = 20;
 
 #[derive(Clone, Default)]
 pub struct Board {
@@ -37,24 +37,16 @@ pub struct Piece {
 #[derive(Clone)]
 pub enum Picture {
     Row(RowStyle, Vec<Run>),
-    /// Squares are (row, column), and the queen heads for (0, 0).
-    Queen {
-        at: (u64, u64),
-        to: Option<(u64, u64)>,
-    },
+    Grid(Grid),
     Graph(GraphPicture),
     /// From step 1 upwards.
-    Stairs(Vec<Cell>),
-    /// Rows of cells under column numbers from 1. Rows are numbered if there is a choice of row.
-    Cells {
-        rows: Vec<Vec<Cell>>,
-        numbers_rows: bool,
-    },
-    /// Rows of any lengths under indexes from 0, as a script counts. A strip may have a name beneath each cell.
-    Squares {
-        rows: Vec<Vec<Cell>>,
-        numbers_rows: bool,
-        pointers: Vec<String>,
+    Stairs(Vec<Step>),
+    /// The leaves of a full binary tree, of which a move keeps one half. A spot is a depth, and a node at that depth.
+    Halves(Vec<Square>),
+    /// What a move makes of the caption, if anything, and the width of the widest that any move makes of it.
+    Change {
+        after: Option<String>,
+        widest: usize,
     },
     /// The caption says it all.
     Nothing,
@@ -73,6 +65,22 @@ pub enum Run {
     Taken(u64),
     /// A split where nothing is taken.
     Cut,
+    /// Kept, and beyond what the next move may take.
+    OutOfReach(u64),
+    Added(u64),
+    /// Blank room for the stones that a move may add.
+    Spare(u64),
+    /// Parts the row into groups, for the eye only.
+    Tick,
+}
+
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub coins: u64,
+    /// As the move that is previewed leaves it.
+    pub after: u64,
+    /// The tone of a step that is picked out.
+    pub highlight: Option<Tone>,
 }
 
 #[derive(Clone)]
@@ -90,6 +98,10 @@ impl Cell {
     /// Brackets mark a cell where there is no colour.
     pub fn bracketed(self, bracketed: bool) -> Self {
         Self { bracketed, ..self }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
     }
 
     pub(in crate::explain) fn width(&self) -> usize {
@@ -137,25 +149,37 @@ impl Piece {
 impl Picture {
     /// The spots that can be marked, in the order in which a person would work through them.
     pub fn spots(&self) -> Vec<(Spot, Place)> {
-        let of_rows = |lengths: Vec<usize>| {
-            let row = |(row, length)| (0..length).map(move |column| ((row, column), (row, column)));
-            lengths.into_iter().enumerate().flat_map(row).collect()
-        };
         match self {
             Self::Graph(graph) => graph.diagram.places().into_iter().enumerate().map(|(v, at)| ((0, v), at)).collect(),
-            Self::Stairs(steps) => of_rows(vec![steps.len()]),
-            Self::Cells { rows, .. } | Self::Squares { rows, .. } => of_rows(rows.iter().map(Vec::len).collect()),
-            Self::Queen { .. } | Self::Row(..) | Self::Nothing => Vec::new(),
+            Self::Stairs(steps) => (0..steps.len()).map(|step| ((0, step), (0, step))).collect(),
+            Self::Grid(grid) => grid.squares().map(|(spot, _)| (spot, spot)).collect(),
+            Self::Halves(leaves) => {
+                let level = |depth: usize| {
+                    let span = leaves.len() >> depth;
+                    (0..1 << depth).map(move |node| ((depth, node), (depth, (2 * node + 1) * span)))
+                };
+                (0..=leaves.len().max(1).ilog2() as usize).rev().flat_map(level).collect()
+            }
+            Self::Row(..) | Self::Change { .. } | Self::Nothing => Vec::new(),
         }
     }
 
-    /// A strip, or a grid if `rows` is given, whose cells come from their column and row. Nothing, if it is too large.
-    pub fn cells((columns, rows): (u64, Option<u64>), cell: impl Fn(u64, u64) -> Cell) -> Self {
-        if !(1..=MOST_COLUMNS).contains(&columns) || rows.is_some_and(|rows| rows > MOST_ROWS) {
+    /// A strip whose squares come from their number, from 1. Nothing, if it is too long.
+    pub fn strip<S: Into<Square>>(kind: GridKind, length: u64, square: impl Fn(u64) -> S) -> Self {
+        if !(1..=MOST_COLUMNS).contains(&length) {
             return Self::Nothing;
         }
-        let drawn = (1..=rows.unwrap_or(1)).map(|row| (1..=columns).map(|column| cell(column, row)).collect());
-        Self::Cells { rows: drawn.collect(), numbers_rows: rows.is_some() }
+        Self::Grid(Grid::new(kind, 1, vec![(1..=length).map(|place| square(place).into()).collect()]))
+    }
+
+    /// Rows of these lengths, whose squares come from their row and column, from 1. Nothing, if it is too large.
+    pub fn board<S: Into<Square>>(lengths: impl IntoIterator<Item = u64>, square: impl Fn(u64, u64) -> S) -> Self {
+        let lengths: Vec<u64> = lengths.into_iter().take(MOST_ROWS + 1).collect();
+        if !(1..=MOST_ROWS).contains(&lengths.len()) || lengths.iter().any(|&length| length > MOST_COLUMNS) {
+            return Self::Nothing;
+        }
+        let row = |(row, length)| (1..=length).map(|column| square(row, column).into()).collect();
+        Self::Grid(Grid::new(GridKind::Board, 1, (1..).zip(lengths).map(row).collect()))
     }
 
     /// A row of `size`, or that row as it is left in the heaps `after`.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::explain::{Cell, Picture};
+use crate::explain::{Cell, Picture, Place};
 use crate::games::family::{Build, Family};
 use crate::rules::{LARGEST_NUMBER, Notation, Options, Part, Player, Rules, Shape, read_numbers, whole};
 use crate::teach::{Blueprint, Drawing, PartView};
@@ -56,13 +56,17 @@ impl Notation for Chomp {
 
 impl Drawing for Chomp {
     fn picture(&self, view: &PartView<'_>) -> Picture {
-        let has = |rows: &Part, column, row: u64| rows.get(row as usize - 1).is_some_and(|&end| column <= end);
-        let size = (view.part.first().copied().unwrap_or(0), Some(view.part.len() as u64));
-        Picture::cells(size, |column, row| match (column, row) {
-            (1, 1) => Cell::new("×", Tone::Plain),
-            _ if has(view.after(), column, row) => Cell::new("■", Tone::Plain),
-            _ if has(view.part, column, row) => Cell::new("·", Tone::Lit),
-            _ => Cell::new(" ", Tone::Plain),
+        Picture::board(view.part.iter().copied(), |row, column| match view.after().get(row as usize - 1) {
+            _ if (row, column) == (1, 1) => Cell::new("×", Tone::Bad),
+            Some(&end) if column <= end => Cell::new("■", Tone::Plain),
+            _ => Cell::new("·", Tone::Lit),
         })
+    }
+
+    /// The square that is bitten: the first that is gone.
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        let end = |row: usize| view.after().get(row).copied().unwrap_or(0);
+        let row = (0..view.part.len()).find(|&row| end(row) < view.part[row])?;
+        Some((row, end(row) as usize))
     }
 }

@@ -8,6 +8,7 @@ mod minimax;
 mod misere_periods;
 mod moves;
 mod notation;
+mod pictures;
 mod promptness;
 mod research;
 mod rules;

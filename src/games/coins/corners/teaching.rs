@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Corners, Square, heads};
+use super::{Corners, Square, heads, rectangle};
 use crate::explain::pages::Working;
-use crate::explain::{Figure, Page, Picture, Piece};
+use crate::explain::{Figure, Mark, Page, Picture, Piece, Place, Spot};
 use crate::games::coins::turning::teaching::coin;
 use crate::rules::Part;
-use crate::teach::{Drawing, PartView, TableBuilder, TableShape, Tabling, Teaching, WrongMethodResult, xored};
+use crate::teach::{
+    Drawing, PartView, TableBuilder, TableShape, Tabling, Teaching, WrongMethodResult, marks_of, spot_from_one, xored,
+};
 use crate::text::Text;
 use crate::theory::nim_product;
 
@@ -16,9 +18,13 @@ const MOST_STEPPED_HEADS: usize = 6;
 
 fn grid(part: &Part, after: &Part, selected: Option<Square>) -> Picture {
     let (rows, columns) = heads(part).fold((0, 0), |(rows, columns), (x, y)| (x.max(rows), y.max(columns)));
-    Picture::cells((columns, Some(rows)), |y, x| {
+    Picture::board((0..rows).map(|_| columns), |x, y| {
         coin(heads(part).contains(&(x, y)), heads(after).contains(&(x, y)), selected == Some((x, y)))
     })
+}
+
+fn head_marks(part: &Part) -> impl Iterator<Item = (Spot, Mark)> {
+    heads(part).filter_map(|(x, y)| Some((spot_from_one(x, y)?, Mark::Value(nim_product(x, y)))))
 }
 
 fn powers_of_two(number: u64) -> impl Iterator<Item = u64> + Clone {
@@ -40,6 +46,19 @@ fn product_in_words(x: u64, y: u64) -> Text {
 impl Drawing for Corners {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         grid(view.part, view.after(), view.selected.and_then(|head| heads(view.part).nth(head)))
+    }
+
+    fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        head_marks(view.after()).collect()
+    }
+
+    /// A move is placed at the rectangle's opposite corner, which may be in row 0 or column 0.
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        let (x, y) = match view.preview {
+            Some(leaves) => rectangle(view.part, leaves)?.1,
+            None => heads(view.part).nth(view.selected?)?,
+        };
+        usize::try_from(x).ok().zip(usize::try_from(y).ok())
     }
 }
 
@@ -65,13 +84,16 @@ impl Teaching for Corners {
     fn value_pages(&self, parts: &[Part], tables: TableBuilder<'_>) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
-            let figure = |lit| vec![Figure::Pieces(vec![Piece::unlabelled(grid(part, part, lit))])];
-            working.figures = figure(None);
+            let figure = |lit, valued: usize| {
+                let marks = marks_of(head_marks(part).take(valued));
+                vec![Figure::Pieces(vec![Piece { marks, ..Piece::unlabelled(grid(part, part, lit)) }])]
+            };
+            working.figures = figure(None, 0);
             working.opens = tables.opener(part);
             working.remark(msg!("corners-theorem"));
             working.remark(msg!("nim-product-rules"));
-            for (x, y) in heads(part).take(MOST_STEPPED_HEADS) {
-                working.figures = figure(Some((x, y)));
+            for (valued, (x, y)) in (1..).zip(heads(part).take(MOST_STEPPED_HEADS)) {
+                working.figures = figure(Some((x, y)), valued);
                 working.opens = tables.opener(&Part::from_slice(&[x, y]));
                 working.line(format!("{x} ⊗ {y} = {}", nim_product(x, y)), product_in_words(x, y));
             }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::{SilverDollar, gap, steps};
 use crate::explain::pages::Working;
-use crate::explain::{Cell, Figure, Page, Picture, Piece};
+use crate::explain::{Cell, Face, Figure, GridKind, Mark, Page, Picture, Piece, Place, Spot, Square};
 use crate::rules::Part;
-use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult, xored};
+use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult, marks_of, spot_from_one, xored};
 use crate::text::{Text, Tone};
 
 const MOST_STEPPED_PAIRS: usize = 6;
@@ -16,23 +16,47 @@ fn pair_ends(coins: &Part) -> impl Iterator<Item = usize> + use<> {
     (0..coins.len()).rev().step_by(2)
 }
 
-fn strip(coins: &Part, look: impl Fn(u64, bool) -> Option<Cell>) -> Picture {
-    let plain = |has_coin| if has_coin { Cell::new("●", Tone::Plain) } else { Cell::new("·", Tone::Faint) };
-    let cell = |cell: u64, _| {
+/// Each pair's gap, under the coin that can close it.
+fn gaps(coins: &Part) -> impl Iterator<Item = (Spot, Mark)> {
+    pair_ends(coins).filter_map(|coin| Some((spot_from_one(1, coins[coin])?, Mark::Value(gap(coins, coin)))))
+}
+
+fn gap_square() -> Square {
+    Square { cell: Cell::new("·", Tone::Lit).bracketed(true), face: Face::Floor }
+}
+
+fn strip(coins: &Part, look: impl Fn(u64, bool) -> Option<Square>) -> Picture {
+    let square = |cell: u64| {
         let has_coin = coins.binary_search(&cell).is_ok();
-        look(cell, has_coin).unwrap_or_else(|| plain(has_coin))
+        match look(cell, has_coin) {
+            Some(square) => square,
+            None if has_coin => Cell::new("●", Tone::Plain).into(),
+            None => Square::empty(),
+        }
     };
-    Picture::cells((coins.last().copied().unwrap_or(0), None), cell)
+    Picture::strip(GridKind::Strip, coins.last().copied().unwrap_or(0), square)
 }
 
 impl Drawing for SilverDollar {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         strip(view.part, |cell, had_coin| match (had_coin, view.after().contains(&cell)) {
-            (true, false) => Some(Cell::new("○", Tone::Lit)),
-            (false, true) => Some(Cell::new("●", Tone::Lit).bracketed(true)),
+            (true, false) => Some(Cell::new("○", Tone::Lit).into()),
+            (false, true) => Some(Cell::new("●", Tone::Lit).bracketed(true).into()),
             _ => (view.selected.map(|coin| view.part[coin]) == Some(cell))
-                .then(|| Cell::new("●", Tone::Cursor).bracketed(true)),
+                .then(|| Cell::new("●", Tone::Cursor).bracketed(true).into()),
         })
+    }
+
+    fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        gaps(view.after()).collect()
+    }
+
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        spot_from_one(1, *view.after().get(view.selected?)?)
+    }
+
+    fn handles_run_across(&self) -> bool {
+        true
     }
 }
 
@@ -40,17 +64,19 @@ impl Teaching for SilverDollar {
     fn value_pages(&self, parts: &[Part], tables: TableBuilder<'_>) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
-            let figure = |lit: std::ops::Range<u64>| {
-                let picture =
-                    strip(part, |cell, _| lit.contains(&cell).then(|| Cell::new("·", Tone::Lit).bracketed(true)));
-                vec![Figure::Pieces(vec![Piece::unlabelled(picture)])]
+            let figure = |lit: std::ops::Range<u64>, measured: usize| {
+                let picture = strip(part, |cell, _| lit.contains(&cell).then(gap_square));
+                vec![Figure::Pieces(vec![Piece {
+                    marks: marks_of(gaps(part).take(measured)),
+                    ..Piece::unlabelled(picture)
+                }])]
             };
-            working.figures = figure(0..0);
+            working.figures = figure(0..0, 0);
             working.opens = tables.opener(part);
             working.remark(msg!("silver-theorem"));
-            for coin in pair_ends(part).take(MOST_STEPPED_PAIRS) {
+            for (measured, coin) in (1..).zip(pair_ends(part).take(MOST_STEPPED_PAIRS)) {
                 let (right, gap) = (part[coin], gap(part, coin));
-                working.figures = figure(right - gap..right);
+                working.figures = figure(right - gap..right, measured);
                 let caption = if coin == 0 {
                     msg!("silver-wall", right, gap)
                 } else {

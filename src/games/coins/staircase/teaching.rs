@@ -2,19 +2,31 @@
 
 use super::Staircase;
 use crate::explain::pages::Working;
-use crate::explain::{Cell, Figure, Page, Picture, Piece};
+use crate::explain::{Figure, Mark, Marks, Page, Picture, Piece, Spot, Step};
 use crate::rules::Part;
-use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult, xored};
+use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult, marks_of, xored};
 use crate::text::{Text, Tone};
+
+fn odd_steps(steps: &Part) -> Vec<(Spot, Mark)> {
+    steps.iter().enumerate().step_by(2).map(|(step, &coins)| ((0, step), Mark::Value(coins))).collect()
+}
 
 impl Drawing for Staircase {
     fn picture(&self, view: &PartView<'_>) -> Picture {
-        let step = |(step, (before, after)): (usize, (&u64, &u64))| match view.selected == Some(step) {
-            selected if before != after => Cell::new(format!("{before}→{after}"), Tone::Lit).bracketed(selected),
-            true => Cell::new(before, Tone::Cursor).bracketed(true),
-            false => Cell::new(before, Tone::Strong),
+        let step = |(step, (&coins, &after)): (usize, (&u64, &u64))| Step {
+            coins,
+            after,
+            highlight: (view.selected == Some(step)).then_some(Tone::Cursor),
         };
         Picture::Stairs(view.part.iter().zip(view.after()).enumerate().map(step).collect())
+    }
+
+    fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        odd_steps(view.after())
+    }
+
+    fn handles_run_across(&self) -> bool {
+        true
     }
 }
 
@@ -22,19 +34,19 @@ impl Teaching for Staircase {
     fn value_pages(&self, parts: &[Part], tables: TableBuilder<'_>) -> Vec<Page> {
         let mut working = Working::default();
         for part in parts {
-            let stairs = |lit: Option<usize>| {
-                let cell = |(step, coins): (usize, &u64)| match lit == Some(step % 2) {
-                    true => Cell::new(coins, Tone::Lit).bracketed(true),
-                    false => Cell::new(coins, Tone::Plain),
+            let stairs = |lit: usize, marks: Marks| {
+                let step = |(step, &coins): (usize, &u64)| Step {
+                    coins,
+                    after: coins,
+                    highlight: (step % 2 == lit).then_some(Tone::Lit),
                 };
-                vec![Figure::Pieces(vec![Piece::unlabelled(Picture::Stairs(
-                    part.iter().enumerate().map(cell).collect(),
-                ))])]
+                let picture = Picture::Stairs(part.iter().enumerate().map(step).collect());
+                vec![Figure::Pieces(vec![Piece { marks, ..Piece::unlabelled(picture) }])]
             };
-            working.figures = stairs(Some(1));
+            working.figures = stairs(1, Marks::default());
             working.opens = tables.opener(part);
             working.remark(msg!("stairs-even"));
-            working.figures = stairs(Some(0));
+            working.figures = stairs(0, marks_of(odd_steps(part)));
             working.remark(msg!("stairs-odd"));
         }
         vec![working.page(tables.name())]

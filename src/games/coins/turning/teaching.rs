@@ -5,9 +5,11 @@ use smallvec::smallvec;
 
 use super::{Coins, heads};
 use crate::explain::pages::Working;
-use crate::explain::{Cell, Figure, Page, Picture, Piece};
+use crate::explain::{Cell, Figure, GridKind, Mark, Page, Picture, Piece, Spot};
 use crate::rules::Part;
-use crate::teach::{Drawing, PartView, TableBuilder, TableShape, Tabling, Teaching, WrongMethodResult, xored};
+use crate::teach::{
+    Drawing, PartView, TableBuilder, TableShape, Tabling, Teaching, WrongMethodResult, marks_of, spot_from_one, xored,
+};
 use crate::text::{Text, Tone};
 
 const LONGEST_TABLE: u64 = 64;
@@ -24,10 +26,16 @@ pub fn coin(was_heads: bool, is_heads: bool, is_selected: bool) -> Cell {
     Cell::new(if is_heads { "●" } else { "○" }, tone).bracketed(matches!(tone, Tone::Lit | Tone::Cursor))
 }
 
+impl Coins {
+    fn head_marks(self, part: &Part) -> impl Iterator<Item = (Spot, Mark)> {
+        heads(part).filter_map(move |place| Some((spot_from_one(1, place)?, Mark::Value(self.head_value(place)))))
+    }
+}
+
 impl Drawing for Coins {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         let selected = view.selected.map(|head| view.part[head]);
-        Picture::cells((view.part.last().copied().unwrap_or(0), None), |place, _| {
+        Picture::strip(GridKind::Strip, view.part.last().copied().unwrap_or(0), |place| {
             coin(view.part.contains(&place), view.after().contains(&place), selected == Some(place))
         })
     }
@@ -38,6 +46,18 @@ impl Drawing for Coins {
             if part[0] == 0 { "○".to_owned() } else { part.iter().map(|place| format!("● {place}")).join("   ") }
         };
         parts.iter().map(|view| Piece { caption: caption(view.part), ..view.piece(self.picture(view)) }).collect()
+    }
+
+    fn spot(&self, cell: &Part) -> Option<Spot> {
+        spot_from_one(1, *cell.first()?)
+    }
+
+    fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        self.head_marks(view.after()).collect()
+    }
+
+    fn handles_run_across(&self) -> bool {
+        true
     }
 }
 
@@ -61,10 +81,11 @@ impl Teaching for Coins {
         let mut working = Working::default();
         for part in parts {
             let figure = |lit: u64| {
-                let picture = Picture::cells((part[part.len() - 1], None), |place, _| {
+                let picture = Picture::strip(GridKind::Strip, part[part.len() - 1], |place| {
                     coin(part.contains(&place), part.contains(&place), place == lit)
                 });
-                vec![Figure::Pieces(vec![Piece::unlabelled(picture)])]
+                let marks = marks_of(self.head_marks(part).take(heads(part).filter(|&place| place <= lit).count()));
+                vec![Figure::Pieces(vec![Piece { marks, ..Piece::unlabelled(picture) }])]
             };
             working.figures = figure(0);
             working.opens = tables.opener(part);

@@ -4,22 +4,30 @@ use itertools::Itertools;
 
 use super::{Euclid, chain, sorted, value, value_above};
 use crate::explain::pages::Working;
-use crate::explain::{Entry, Page, Picture, Piece, RowStyle};
+use crate::explain::{Entry, Page, Picture, Piece, RowStyle, Run};
 use crate::rules::{Notation, Part};
 use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult};
 use crate::text::{Text, Tone};
 
 const LONGEST_DRAWN_ROW: u64 = 40;
 
+/// One heap of a pair, in lengths of the smaller, since those are what a move takes.
+fn row(view: &PartView<'_>, side: usize) -> Picture {
+    let (size, unit) = (view.part[side], sorted(view.part).0);
+    let left = view.preview.map_or(size, |leaves| leaves.first().map_or(0, |part| part[side])).min(size);
+    if unit < 2 {
+        return Picture::row(RowStyle::Heap, size, (left < size).then_some(&[left]));
+    }
+    let length = |start: u64| if start < size - left { Run::Taken(unit) } else { Run::Kept(unit.min(size - start)) };
+    let lengths = (0..size).step_by(unit as usize).map(length);
+    Picture::Row(RowStyle::Heap, Itertools::intersperse(lengths, Run::Tick).collect())
+}
+
 impl Drawing for Euclid {
     fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
         if views.len() > 3 || views.iter().any(|view| sorted(view.part).1 > LONGEST_DRAWN_ROW) {
             return views.iter().map(|view| view.piece(Picture::Nothing)).collect();
         }
-        let row = |view: &PartView<'_>, side: usize| {
-            let (size, left) = (view.part[side], view.after()[side]);
-            Picture::row(RowStyle::Heap, size, (left < size).then_some(&[left]))
-        };
         views.iter().flat_map(|view| [view.piece(row(view, 0)), Piece::unlabelled(row(view, 1))]).collect()
     }
 }

@@ -5,16 +5,20 @@ use smallvec::smallvec;
 
 use super::{FibonacciNim, taken, taking, winning_takes, zeckendorf};
 use crate::explain::pages::Working;
-use crate::explain::{Entry, Page, Picture, RowStyle};
+use crate::explain::{Entry, Page, Picture, RowStyle, Run};
 use crate::rules::Part;
 use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult};
 use crate::text::Tone;
 use crate::theory::Outcome;
 
 impl Drawing for FibonacciNim {
+    /// The stones beyond the limit are hollow. With a preview, that is the opponent's limit.
     fn picture(&self, view: &PartView<'_>) -> Picture {
-        let left = view.preview.map(|leaves| [view.part[0] - taken(view.part, leaves)]);
-        Picture::row(RowStyle::Heap, view.part[0], left.as_ref().map(|left| &left[..]))
+        let gone = view.preview.map_or(0, |leaves| taken(view.part, leaves));
+        let limit = if gone == 0 { view.part[1] } else { gone.saturating_mul(2) };
+        let left = view.part[0] - gone;
+        let within = left.min(limit);
+        Picture::Row(RowStyle::Heap, vec![Run::Taken(gone), Run::Kept(within), Run::OutOfReach(left - within)])
     }
 }
 

@@ -1,7 +1,7 @@
 //! Draws a strip of stones, with those that a move swaps marked.
 
 use super::{Bipass, Strip};
-use crate::explain::{Cell, Picture};
+use crate::explain::{Cell, GridKind, Picture};
 use crate::rules::State;
 use crate::teach::{Drawing, PartView};
 use crate::text::Tone;
@@ -9,7 +9,7 @@ use crate::text::Tone;
 impl Drawing for Bipass {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         let [before, after] = [view.part, view.after()].map(|part| Strip::from_part(part));
-        Picture::cells((after.len() as u64, None), |place, _| {
+        Picture::strip(GridKind::Cards, after.len() as u64, |place| {
             let index = place as usize - 1;
             match after[index] {
                 stone if stone != before[index] => Cell::new(stone, Tone::Lit).bracketed(true),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Costs, Golden, first_moves_at, levels};
-use crate::explain::{Cell, Clues, Entry, Figure, Page, Picture, Piece, Slide};
+use crate::explain::{Cell, Clues, Entry, Face, Figure, Page, Picture, Piece, Place, Slide, Square};
 use crate::rules::Position;
 use crate::solve::Measure;
 use crate::teach::{Drawing, PartView, Teaching};
@@ -12,6 +12,7 @@ use crate::theory::{Budget, Error, Outcome};
 
 /// A deeper tree is drawn only down to the level of this many nodes.
 const WIDEST_LEVEL: usize = 16;
+const MOST_DRAWN_LEAVES: usize = 32;
 const NODE_WIDTH: usize = 3;
 
 /// The tree, filled in from the bottom up to the level `done`.
@@ -74,12 +75,24 @@ impl Drawing for Golden {
         let view = &views[0];
         let kept = view.after();
         let is_dropped = |place: usize| (place < kept.len()) != view.part.starts_with(kept);
-        let leaf = |place: u64, _| match place as usize - 1 {
-            place if is_dropped(place) => Cell::new("·", Tone::Lit),
-            place => Cell::new(view.part[place], Tone::Strong),
+        let leaf = |(place, leaf): (usize, &u64)| match is_dropped(place) {
+            true => Square { cell: Cell::new("·", Tone::Lit), face: Face::Gone },
+            false => Cell::new(leaf, Tone::Strong).into(),
         };
-        let picture = Picture::cells((view.part.len() as u64, None), leaf);
+        let picture = match view.part.len() {
+            ..=MOST_DRAWN_LEAVES => Picture::Halves(view.part.iter().enumerate().map(leaf).collect()),
+            _ => Picture::Nothing,
+        };
         vec![Piece { label: String::new(), selected: view.selected.is_some(), ..view.piece(picture) }]
+    }
+
+    /// The root, with a child on each side beneath it.
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        Some(match view.preview {
+            None => (0, 1),
+            Some(_) if view.part.starts_with(view.after()) => (1, 0),
+            Some(_) => (1, 2),
+        })
     }
 }
 
