@@ -57,7 +57,7 @@ fn each_wrong_method_is_named_in_the_users_numbers_once_it_has_explained_enough(
     let cases = [
         ("nim", "5 7", "grundy", "12", "added", "5 + 7 = 12"),
         ("nim", "5 6", "nim-sum", "7", "or", "5 | 6 = 7"),
-        ("kayles", "7 4", "grundy", "0", "collapsed", "1 ⊕ 1 = 0"),
+        ("nim", "7 4", "grundy", "0", "collapsed", "1 ⊕ 1 = 0"),
         ("kayles", "9 4", "grundy", "13", "xor-of-sizes", "9 ⊕ 4 = 13"),
         ("nim", "0 1 3 3", "mex", "4", "not-mex", "largest value plus one gives 4"),
         ("nim", "1 2", "mex", "3", "not-mex", "gives 3"),

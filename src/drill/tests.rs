@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Answer, Attempt, Filter, Library, Notes, Question, Round, Sources, Submission};
 use crate::bank::built_in_games;
-use crate::explain::{Chapter, DerivationCursor};
+use crate::explain::{Chapter, DerivationCursor, Mark};
 use crate::games::Registry;
 use crate::progress::Suspects;
 use crate::text::{Fallible, Locale};
@@ -162,8 +162,11 @@ fn an_outcome_may_be_said_in_many_ways() {
 #[test]
 fn a_losing_move_is_refuted() {
     let said = feedback(&answer(&question("kayles", "7 4 2", "move"), "A>2,3"));
-    assert!(said.contains("A>2,3 leaves 2 ⊕ 3 ⊕ 1 ⊕ 2 = 2") && said.contains("They have a winning reply"), "{said}");
-    assert!(said.contains("g(7) ⊕ g(4) ⊕ g(2) = 2 ⊕ 1 ⊕ 2 = 1") && said.contains("A>2,4 | A>6 | B>1,1"), "{said}");
+    assert!(said.starts_with("7 → 2, 3 does not win.") && said.contains("leaves 2 ⊕ 3 ⊕ 1 ⊕ 2 = 2"), "{said}");
+    assert!(
+        said.contains("leaves 2 ⊕ 3 ⊕ 3 ⊕ 2 = 0. You lose") && said.contains("7 → 2, 4 | 7 → 6 | 4 → 1, 1"),
+        "{said}"
+    );
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn the_stepper_opens_at_the_first_wrong_cell() {
 
     let question = question("subtraction:1,3,4", "1e18", "grundy");
     let mut notes = Notes::blank(&question, &unlimited());
-    notes.sheets[0].cells[5] = Some(crate::explain::Mark::Value(0));
+    notes.sheets[0].cells[5] = Some(Mark::Value(0));
     let walk = grade(&question, None, notes).unwrap().walk(&unlimited()).unwrap();
     assert!(matches!(walk.current(), Chapter::Table(_)) && walk.cell == 5);
 }

@@ -35,6 +35,11 @@ pub trait Drawing: Send + Sync {
         None
     }
 
+    /// A board of so many rows and columns with its piece on a square, for the stepper to fill in as a mex table.
+    fn table_board(&self, _size: (usize, usize), _at: Spot) -> Option<Picture> {
+        None
+    }
+
     /// The values or outcomes that the game's own method puts on the picture of a view, such as those of the odd steps.
     fn values(&self, _view: &PartView<'_>) -> Vec<(Spot, Mark)> {
         Vec::new()

@@ -89,7 +89,7 @@ impl Solved {
 
     /// Some of the best moves of a scoring game, and its score.
     pub fn best_in_words(&self, best: &[Move]) -> Text {
-        let moves = joined(best.iter().map(|chosen| self.game.name_move(chosen)).collect(), "  ");
+        let moves = joined(best.iter().map(|chosen| self.game.name_move(chosen)).collect());
         msg!("solution-best-move", moves)
             .then_maybe(self.solution.measure.map(|measure| self.measure_in_words(measure)))
     }
@@ -181,7 +181,7 @@ pub fn tally_in_words(tally: Tally) -> Text {
 /// Some moves, and how many there are in all if that is more.
 pub fn list_moves(written: Vec<Text>, count: Option<u64>) -> Text {
     let listed = written.len() as u64;
-    let moves = joined(written, " | ");
+    let moves = joined(written);
     match count {
         Some(count) if count == listed => moves,
         _ if listed == 0 => msg!("moves-unlisted"),
@@ -190,11 +190,8 @@ pub fn list_moves(written: Vec<Text>, count: Option<u64>) -> Text {
     }
 }
 
-/// Moves with spaces of their own are set further apart, or they would read as one Every-SG turn.
-fn joined(moves: Vec<Text>, separator: &str) -> Text {
-    let [english, chinese] = [Lang::En, Lang::Zh].map(|lang| {
-        let written = moves.iter().map(|chosen| Locale { lang, ascii: false }.say(chosen)).collect_vec();
-        written.join(if written.iter().any(|chosen| chosen.contains(' ')) { "  |  " } else { separator })
-    });
+fn joined(moves: Vec<Text>) -> Text {
+    let [english, chinese] = [Lang::En, Lang::Zh]
+        .map(|lang| moves.iter().map(|chosen| Locale { lang, ascii: false }.say(chosen)).join(" | "));
     if english == chinese { english.into() } else { Text::Bilingual(english.into(), chinese.into()) }
 }

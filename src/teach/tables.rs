@@ -8,7 +8,7 @@ use super::description::Description;
 use super::drawing::{Drawing, PartView};
 use super::game::with_arrows;
 use super::table_shape::{TableShape, Tabling, listed_shape, regular_shape};
-use crate::explain::{Cells, Derivation, Layout, MexTable, Opener, Shown, Spot};
+use crate::explain::{Cells, Derivation, Layout, MexTable, Opener, Picture, Shown, Spot};
 use crate::rules::{Leaves, Part, Parts, Play};
 use crate::solve::PartSolver;
 use crate::text::Text;
@@ -164,6 +164,11 @@ impl MexTable for FilledTable {
 
     fn spot(&self, cell: usize) -> Option<Spot> {
         self.source.drawing.spot(&self.shape.part(cell))
+    }
+
+    fn board(&self, cell: usize) -> Option<Picture> {
+        let TableShape::Grid { rows, columns } = *self.shape else { return None };
+        self.source.drawing.table_board((rows, columns), self.spot(cell)?)
     }
 
     fn options(&self, cell: usize) -> Vec<Cells> {

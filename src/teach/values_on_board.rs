@@ -34,15 +34,16 @@ impl Solved {
 
         for (term, group) in board.groups.iter_mut().enumerate() {
             let (views, drawing) = (game.views(term, None, preview), &game.kits[term].drawing);
-            let has_piece_for_each = group.pieces.len() == views.len();
-            if !has_piece_for_each && group.pieces.len() > 1 {
-                continue;
-            }
             let slots = game.sum.slots().filter(|slot| slot.term == term);
-            for ((piece, view), slot) in group.pieces.iter_mut().zip(&views).zip(slots) {
-                piece.marks.at = drawing.values(view).into_iter().map(|(spot, mark)| (spot, cell_of(mark))).collect();
-                if has_piece_for_each {
-                    piece.marks.whole = self.worth_of(slot, preview, budget)?;
+            for (view, slot) in views.iter().zip(slots) {
+                // Tokens share the one picture of their graph, and a general game has a piece for each field.
+                let own = group.pieces.iter().position(|piece| piece.label == view.label);
+                let Some(index) = own.or((group.pieces.len() == 1).then_some(0)) else { continue };
+
+                let marks = &mut group.pieces[index].marks;
+                marks.at.extend(drawing.values(view).into_iter().map(|(spot, mark)| (spot, cell_of(mark))));
+                if own.is_some() || views.len() == 1 {
+                    marks.whole = self.worth_of(slot, preview, budget)?;
                 }
             }
         }

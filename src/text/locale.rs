@@ -9,7 +9,7 @@ use itertools::Itertools;
 use super::{Lang, Line, Text, Tone, catalog, glyphs, safe};
 
 const MOST_REMEMBERED_PARAGRAPHS: usize = 64;
-const GLUED: [&str; 4] = ["→", "->", "⊕", "^"];
+const GLUE: &str = "\u{a0}";
 
 thread_local! {
     /// By the words and the width. Each key press draws the same paragraphs again.
@@ -21,6 +21,21 @@ pub struct Locale {
     pub lang: Lang,
     /// Chinese consoles draw symbols such as ⊕ and box lines at double width.
     pub ascii: bool,
+}
+
+/// A move or a xor that is cut in two reads as two things, so its spaces become ones that no line breaks at.
+fn glued(words: &str) -> String {
+    let is_sign = |word: &str| ["→", "->", "⊕", "^"].contains(&word);
+    let mut glued = String::with_capacity(words.len());
+    let mut is_in_a_move = false;
+    for (word, next) in words.split(' ').chain([""]).tuple_windows() {
+        let goes_on = is_in_a_move && word.ends_with(',') && next.starts_with(|c: char| c.is_ascii_digit());
+        is_in_a_move = goes_on || ["→", "->"].contains(&word);
+        glued += word;
+        glued += if goes_on || is_sign(word) || is_sign(next) { GLUE } else { " " };
+    }
+    glued.pop();
+    glued
 }
 
 impl Locale {
@@ -50,11 +65,7 @@ impl Locale {
                 wrapped.clear();
             }
             let wrap = |(words, width): &(String, usize)| {
-                // A move or a xor that is cut in two reads as two things.
-                let glued = GLUED.iter().fold(words.clone(), |words, sign| {
-                    words.replace(&format!(" {sign} "), &format!("\u{a0}{sign}\u{a0}"))
-                });
-                textwrap::wrap(&glued, *width).into_iter().map(|line| line.replace('\u{a0}', " ")).collect()
+                textwrap::wrap(&glued(words), *width).into_iter().map(|line| line.replace(GLUE, " ")).collect()
             };
             wrapped
                 .entry((words, width.max(1)))
@@ -117,6 +128,12 @@ mod tests {
                 assert!(!line.to_string().starts_with(['，', '。']), "{line}");
             }
         }
+    }
+
+    #[test]
+    fn a_move_or_a_xor_is_not_cut_in_two() {
+        let lines = Locale::default().wrap(&"Play 17 → 2, 14 so that 2 ⊕ 1 ⊕ 3 is 0, 1".into(), Tone::Plain, 12);
+        assert_eq!(lines.iter().join("|"), "Play|17 → 2, 14|so that|2 ⊕ 1 ⊕ 3 is|0, 1");
     }
 
     #[test]

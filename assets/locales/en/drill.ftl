@@ -109,3 +109,4 @@ turn-yours = { $number }. you { $chosen }
 turn-engines = { $number }. engine { $chosen }
 duel-wrong-side = It was lost when you chose your side.
 duel-mistake = Move { $number }, { $chosen }, threw it away: in { $position }, play { $better }.
+move-loses = { $chosen } leaves { $leaves }, a win for the opponent.

@@ -46,7 +46,6 @@ streak = streak { $streak }
 not-counted = Not counted. { $reason }
 pick-move = { $name }: ←→ goes through its moves, and ↑↓ picks another.
 sheet-values = Grundy values
-sheet-of = { $labels }: { $name }
 titled-idea = { $title }: { $idea }
 no-twin = This puzzle has no other position to offer.
 

@@ -97,3 +97,4 @@ turn-yours = { $number }. 你 { $chosen }
 turn-engines = { $number }. 电脑 { $chosen }
 duel-wrong-side = 选先后手时就已经输了。
 duel-mistake = 第 { $number } 步 { $chosen } 是败着：在局面 { $position } 下应走 { $better }。
+move-loses = 走 { $chosen } 之后（{ $leaves }），对手必胜。

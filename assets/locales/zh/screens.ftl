@@ -43,7 +43,6 @@ streak = 连对 { $streak }
 not-counted = 输入有误，不扣分。{ $reason }
 pick-move = { $name }：用 ←→ 切换走法，用 ↑↓ 换一个。
 sheet-values = SG 值表
-sheet-of = { $labels }：{ $name }
 titled-idea = { $title }：{ $idea }
 no-twin = 这道题目没有别的局面了。
 

@@ -58,9 +58,12 @@ pub fn culprit<'a>(clues: &'a [Clue], suspects: &Suspects) -> Option<&'a WrongMe
     let rivals = clues.iter().flat_map(|clue| &clue.trials).map(|trial| trial.method.id).unique().count();
     let telling = clues.iter().filter(|clue| clue.odds > 1).flat_map(|clue| &clue.trials).filter(|trial| trial.fits);
 
-    // Of equals, the first is the likeliest.
-    let best = telling.map(|trial| &trial.method).rev().max_by_key(|method| odds_for(method, suspects))?;
-    (odds_for(best, suspects) as usize >= needed(rivals)).then_some(best)
+    let ranked = telling.map(|trial| (odds_for(&trial.method, suspects), &trial.method)).collect_vec();
+
+    // Of equals, the first is the likeliest. While another mistake does as well, it is worth waiting a little longer.
+    let &(odds, best) = ranked.iter().rev().max_by_key(|(odds, _)| *odds)?;
+    let is_tied = ranked.iter().any(|&(others, other)| others == odds && other.id != best.id);
+    (odds as usize >= needed(rivals) * if is_tied { ODDS_OF_A_SMALL_NUMBER as usize } else { 1 }).then_some(best)
 }
 
 fn needed(rivals: usize) -> usize {

@@ -68,7 +68,7 @@ fn each_answer_is_saved_at_once_and_a_retry_leaves_the_score() {
     let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Adaptive);
     for (answered, text) in [None, Some("0"), None].into_iter().enumerate() {
         learner.answer_after(4, text);
-        assert!(matches!(learner.sitting().stage, Stage::Marked));
+        assert_eq!(matches!(learner.sitting().stage, Stage::Missed(_)), text.is_some());
         assert_eq!(learner.saved().len(), answered + 1);
         learner.go_on();
     }
@@ -114,4 +114,97 @@ fn a_game_is_one_attempt_however_many_moves_it_takes() {
     assert!(matches!(learner.answer_after(2, None), Answered::GoesOn));
     assert!(matches!(learner.answer_after(3, None), Answered::Counted(None)));
     assert_eq!(learner.saved(), [(Mode::Drill, true, 6)]);
+}
+
+impl Learner {
+    /// Ends the program, and starts it again on the same home.
+    fn restart(&mut self, puzzle: &str) {
+        self.trainer.wind_up(&unlimited());
+        let progress = Progress::open(Some(&Home::at(self.home.path().to_owned(), None)), kinds());
+        self.trainer = Trainer::new(library_of(puzzle), Sources::default(), progress, 2);
+    }
+
+    fn positions(&mut self) -> Vec<String> {
+        self.sitting().round.questions.iter().map(|question| question.identity()).collect()
+    }
+}
+
+#[test]
+fn a_second_try_changes_neither_the_log_nor_the_score() {
+    let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Seeded);
+    assert!(matches!(learner.answer_after(4, Some("0")), Answered::GoesOn));
+    assert!(matches!(learner.answer_after(4, Some("1")), Answered::GoesOn));
+    assert!(matches!(learner.answer_after(4, None), Answered::Counted(_)));
+
+    assert!(learner.sitting().round.attempts[0].was_put_right);
+    assert_eq!((learner.sitting().round.correct(), learner.saved()), (0, vec![(Mode::Drill, false, 4)]));
+}
+
+#[test]
+fn evidence_is_saved_with_the_miss_and_outlasts_the_run() {
+    // Someone who xors the sizes plays for 1 ⊕ 5 ⊕ 4 = 0, and says 7 for g(7).
+    let puzzle = "game = 'kayles'\nposition = '7 4'\nask = 'move'";
+    let mut learner = Learner::starting(puzzle, RoundKind::Seeded);
+    let mut causes = Vec::new();
+    for _ in 0..2 {
+        learner.answer_after(1, Some("7>1,5"));
+        learner.answer_after(1, Some("7"));
+        causes.push(Store::new(learner.home.path(), kinds()).attempts().unwrap().pop().unwrap().diagnosis);
+
+        learner.restart(puzzle);
+        let round = learner.trainer.new_round(RoundKind::Seeded, Filter::default(), &unlimited()).unwrap();
+        learner.trainer.begin(round, &unlimited()).unwrap();
+    }
+    assert_eq!(causes.last().unwrap().as_deref(), Some("xor-of-sizes"), "{causes:?}");
+}
+
+#[test]
+fn a_round_that_was_quit_goes_on_at_the_next_start_as_it_would_have() {
+    for kind in [RoundKind::Seeded, RoundKind::Adaptive] {
+        let mut learner = Learner::starting(TWO_HEAPS, kind);
+        learner.answer_after(4, Some("0"));
+        learner.go_on();
+        learner.type_after(3, Some("12"));
+        learner.sitting().working_mut().unwrap().add_hint(&unlimited()).unwrap();
+        let (positions, id) = (learner.positions(), learner.sitting().round.id.clone());
+
+        learner.restart(TWO_HEAPS);
+        learner.trainer.take_up_waiting_round(&unlimited()).unwrap();
+        let working = learner.sitting().working().unwrap();
+        assert_eq!((working.typed.as_str(), working.hints.len()), ("12", 1));
+        assert_eq!((learner.positions(), &learner.sitting().round.id), (positions, &id));
+
+        for _ in 0..2 {
+            learner.answer_after(2, None);
+            learner.go_on();
+        }
+        assert_eq!(learner.saved(), [(Mode::Drill, false, 4), (Mode::Drill, true, 5), (Mode::Drill, true, 2)]);
+        assert!(Locale::default().say(&learner.trainer.closing_lines()[0]).starts_with("3 answered, 2 correct."));
+        learner.restart(TWO_HEAPS);
+        assert!(learner.trainer.waiting_round().is_none());
+    }
+}
+
+#[test]
+fn a_round_against_the_clock_is_not_kept_and_a_damaged_file_is_set_aside() {
+    let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Sprint);
+    learner.answer_after(4, None);
+    learner.restart(TWO_HEAPS);
+    assert!(learner.trainer.waiting_round().is_none());
+
+    std::fs::write(learner.home.path().join("round.json"), "{\"format\": 1, \"id\"").unwrap();
+    learner.restart(TWO_HEAPS);
+    assert!(Locale::default().say(&learner.trainer.closing_lines()[0]).contains("is kept as"));
+    assert_eq!(learner.saved().len(), 1);
+}
+
+#[test]
+fn an_unfinished_round_of_format_1_opens() {
+    let mut learner = Learner::starting(TWO_HEAPS, RoundKind::Sprint);
+    std::fs::copy("tests/fixtures/round-format-1.json", learner.home.path().join("round.json")).unwrap();
+    learner.restart(TWO_HEAPS);
+    learner.trainer.take_up_waiting_round(&unlimited()).unwrap();
+
+    let round = &learner.sitting().round;
+    assert_eq!((round.attempts.len(), round.correct(), round.length()), (2, 1, 4));
 }

@@ -46,6 +46,9 @@ pub trait MexTable: Send + Sync {
     /// Where the cell is on the game's board, if the board is its table.
     fn spot(&self, cell: usize) -> Option<Spot>;
 
+    /// The whole of a grid as the game's board, with its piece on a cell, if the game is played on one.
+    fn board(&self, cell: usize) -> Option<Picture>;
+
     /// Whether the two are stretches of the same table.
     fn is_same(&self, other: &dyn MexTable) -> bool {
         let is_laid_out_alike = match (self.layout(), other.layout()) {

@@ -55,7 +55,7 @@ fn draw(bits: &Bits, width: usize, with_decimal: bool, locale: Locale) -> Vec<Li
     } else {
         let finished = bits.summed_from == 0 && bits.lit.is_none();
         let shown =
-            if finished { decimal(total.to_string(), Tone::Good) } else { decimal("?".to_owned(), Tone::Faint) };
+            if finished { decimal(total.to_string(), Tone::Strong) } else { decimal("?".to_owned(), Tone::Faint) };
         rows.push(vec![Line::of("⊕", Tone::Accent), shown, summed(&|bit| total >> bit & 1)]);
     }
     let differing = bits.said.map_or(0, |said| said ^ total);

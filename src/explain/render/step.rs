@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::figure::ruler;
-use super::{GUTTER, OptionList, Room, TableView, figure, flow, graph, hidden_note, set, squeeze, stack, window};
+use super::{
+    GUTTER, OptionList, Room, TableView, figure, flow, graph, hidden_note, pieces, set, squeeze, stack, window,
+};
 use crate::explain::{
-    Cell, Chapter, DerivationCursor, EdgeLook, Figure, GraphPicture, Layout, Page, Slide, TableChapter,
+    Cell, Chapter, DerivationCursor, EdgeLook, Figure, GraphPicture, Layout, Page, Piece, Slide, TableChapter,
 };
 use crate::text::{Line, Locale, Text, Tone, beside, widest};
 
-const OPTION_LIST_WIDTH: usize = 36;
+const OPTION_LIST_WIDTH: usize = 30;
 const ROWS_BENEATH: usize = 4;
 
 pub fn step(walk: &DerivationCursor, room: Room, locale: Locale) -> Vec<Line> {
@@ -89,7 +91,9 @@ fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, local
     let narrowed = Room { width: room.width.saturating_sub(OPTION_LIST_WIDTH + GUTTER), height };
     let side_by_side = match table.layout() {
         Layout::Row | Layout::List => None,
-        Layout::Grid { .. } => Some(cells(walk, chapter, narrowed)),
+        Layout::Grid { .. } => {
+            Some(marked_board(walk, chapter, narrowed).unwrap_or_else(|| cells(walk, chapter, narrowed)))
+        }
         Layout::Graph(_) => labelled_graph(walk, chapter, narrowed),
     };
     let middle = match side_by_side {
@@ -159,6 +163,20 @@ fn cells(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Vec<Lin
     let size = chapter.last_cell() + 1;
     let digits = chapter.digits;
     TableView { table, size, digits, cell: &cell, focus: &focus, columns: None }.draw(room)
+}
+
+/// The game's own board with the values so far, if all of it fits.
+fn marked_board(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Option<Vec<Line>> {
+    let table = &*chapter.table;
+    let mut piece = Piece::unlabelled(table.board(walk.cell)?);
+    for cell in (0..=chapter.last_cell()).filter(|&cell| cell <= walk.cell || walk.browsing) {
+        let (text, tone) = cell_look(walk, chapter, cell);
+        piece.marks.at.insert(table.spot(cell)?, Cell::new(text, tone).bracketed(tone == Tone::Lit));
+    }
+
+    let whole = pieces(&[piece.clone()], Room { width: 80, height: usize::MAX });
+    let fitted = pieces(&[piece], room);
+    (fitted.len() >= whole.len() && widest(&whole) <= room.width).then_some(fitted)
 }
 
 fn labelled_graph(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Option<Vec<Line>> {

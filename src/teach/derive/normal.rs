@@ -163,8 +163,14 @@ fn add_needs_of_parts(game: &Game, values: &[Valued], working: &mut Working, bud
         let label = slot.label();
         let value = values[slot.index].grundy;
         let target = value ^ total;
-        let written =
-            found.listed.iter().map(|leaves| game.name_move(&Move::in_part(slot.index, leaves.clone()))).collect();
+        // Moves with large numbers in them are too long for several to share a line.
+        let most = if slot.written().len() > 2 { 1 } else { MOST_SHOWN_MOVES };
+        let written = found
+            .listed
+            .iter()
+            .take(most)
+            .map(|leaves| game.name_move(&Move::in_part(slot.index, leaves.clone())))
+            .collect();
         let caption = match found.exact_count() {
             None => msg!("needs-uncounted", label, value, target),
             Some(0) => msg!("needs-higher-none", label, value, target),

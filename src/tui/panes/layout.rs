@@ -19,7 +19,6 @@ pub const FRAME: Room = Room { width: 4, height: 2 };
 const FEWEST_TEXT_LINES: usize = 2;
 /// A board may have this many lines however long the words around it are.
 const BOARD_LINES: usize = 9;
-const FEWEST_WORK_LINES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum Height {
@@ -118,7 +117,11 @@ pub struct Needs {
     pub work: Room,
     /// Whether the work has to be seen, even at the cost of the rest.
     pub insists_on_work: bool,
+    /// The fewest lines in which the work is still of use.
+    pub least_work: usize,
     pub explanation: usize,
+    /// Of its last lines, those that matter more than the rule.
+    pub newest_explanation: usize,
     pub answer: usize,
 }
 
@@ -135,7 +138,7 @@ impl Needs {
     /// The room in which to try the board and the work, once the words are measured.
     pub fn rooms(self, area: Rect) -> [Room; 2] {
         let [main, side] = main_and_side(area).map(inside);
-        let explanation = if is_wide(area) { 0 } else { self.explanation };
+        let explanation = if is_wide(area) { 0 } else { self.newest_explanation };
         let open = self.lines_above_answer(area);
         let at_a_pinch = open.saturating_sub(self.rule.min(FEWEST_TEXT_LINES) + explanation.min(FEWEST_TEXT_LINES));
 
@@ -175,32 +178,35 @@ impl Desk {
         let spare = open.saturating_sub(needs.rule + needs.explanation);
         let has_work = work.height > 0;
         let is_beside = has_work && board.width + work.width + 2 * FRAME.width <= area.width.into();
-        let least_work = work.height.min(FEWEST_WORK_LINES);
+        let least_work = needs.least_work.min(work.height);
         let is_beneath = has_work && !is_beside && (needs.insists_on_work || board.height + 1 + least_work <= spare);
 
         let middle = match (is_beside, is_beneath) {
             (true, _) if needs.insists_on_work => board.height.max(work.height),
-            (true, _) => board.height.max(work.height.min(spare)),
+            (true, _) => board.height.max(work.height.min(spare)).max(least_work),
             (_, true) => (board.height + 1 + work.height).min(spare).max(board.height + 1 + least_work),
             _ => board.height,
         };
-        // The rule has been read, so it gives way first.
+        // Older hints give way first, and then the rule, since both have been read.
         let for_words = open.saturating_sub(middle);
-        let rule = needs.rule.min(for_words.saturating_sub(needs.explanation).max(FEWEST_TEXT_LINES));
+        let rule = needs.rule.min(for_words.saturating_sub(needs.newest_explanation).max(FEWEST_TEXT_LINES));
         let explanation = needs.explanation.min(for_words.saturating_sub(rule).max(FEWEST_TEXT_LINES));
-        let heights =
-            [Height::Lines(rule), Height::Rest(middle), Height::Lines(explanation), Height::Lines(needs.answer)];
-        let [rule, middle, explanation, answer] = rows(area, heights);
+        // The work takes what the board can spare, since a table can use every line.
+        let for_pictures = open.saturating_sub(rule + explanation + 1);
+        let beneath =
+            if is_beneath { for_pictures.saturating_sub(board.height).clamp(least_work, work.height) } else { 0 };
+        let above = if is_beneath { board.height } else { middle };
+        let heights = [
+            Height::Lines(rule),
+            Height::Rest(above),
+            Height::Lines(beneath),
+            Height::Lines(explanation),
+            Height::Lines(needs.answer),
+        ];
+        let [rule, above, beneath, explanation, answer] = rows(area, heights);
 
-        let [board, work] = if is_beside {
-            let left_over = usize::from(area.width) - 2 * FRAME.width - board.width - work.width;
-            columns(middle, board.width + left_over / 2)
-        } else if is_beneath {
-            let lines = lines_for(middle, 2).saturating_sub(board.height).clamp(least_work, work.height);
-            rows(middle, [Height::Rest(board.height), Height::Lines(lines)])
-        } else {
-            [middle, Rect::ZERO]
-        };
+        let left_over = usize::from(area.width).saturating_sub(2 * FRAME.width + board.width + work.width);
+        let [board, work] = if is_beside { columns(above, board.width + left_over / 2) } else { [above, beneath] };
         Self { rule, board, work, explanation, answer }
     }
 }

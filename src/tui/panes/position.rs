@@ -1,11 +1,9 @@
 //! A position's rules, board and tables, which stay in view from the asking to the feedback.
 
-use itertools::Itertools;
-
 use crate::drill::{Question, Sheet};
 use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Board, Cell, Layout};
-use crate::text::{Line, Locale, Text, Tone};
+use crate::text::{Line, Locale, Text, Tone, beside};
 
 /// A table of heaps is in rows of ten, so that an arrow key always knows which cell is above.
 pub const SHEET_COLUMNS: usize = 10;
@@ -39,13 +37,13 @@ pub fn subject(question: &Question, board: Board, columns: usize, room: Room, lo
 }
 
 /// The tables side by side, or sharing the height. Each says which parts it is for, where there are several games.
-pub fn sheets(views: &[SheetView<'_>], board: &Board, room: Room, locale: Locale) -> Vec<Line> {
+pub fn sheets(views: &[SheetView<'_>], board: &Board, room: Room) -> Vec<Line> {
+    let margin = board.groups.iter().map(|group| group.labels.len() + 2).max().unwrap_or(0);
     let draw = |view: &SheetView<'_>, height: usize| {
         let group = board.groups.get(view.sheet.term).filter(|_| board.groups.len() > 1);
-        let heading =
-            group.map(|group| locale.line(&msg!("sheet-of", name = &group.name, labels = &group.labels), Tone::Faint));
-        let height = height.saturating_sub(heading.iter().len());
-        heading.into_iter().chain(view.draw(Room { height, ..room })).collect_vec()
+        let labels = group.map(|group| Line::of(&group.labels, Tone::Accent).pad_to(margin)).unwrap_or_default();
+        let table = view.draw(Room { width: room.width.saturating_sub(labels.width()), height });
+        beside(vec![labels], 0, table)
     };
     let on_shelves = |shelves: usize| {
         render::squeeze(

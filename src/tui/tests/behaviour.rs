@@ -26,9 +26,9 @@ fn a_held_enter_cannot_skip_the_feedback_but_a_quick_second_press_can() {
         for _ in 0..60 {
             user.send(Input::Key(Enter)).wait(interval).sees("✗ Not 0");
         }
-        user.wait(300).send(Input::Key(Enter)).wait(130).sees("2 of 10");
+        user.wait(300).send(Input::Key(Enter)).wait(130).sees("The Grundy value is");
     }
-    single_heaps().write("0\n").wait(200).send(Input::Key(Enter)).write("7").sees("2 of 10").sees("> 7");
+    single_heaps().write("0\n\n").wait(200).send(Input::Key(Enter)).write("7").sees("2 of 10").sees("> 7");
 }
 
 #[test]
@@ -54,9 +54,8 @@ fn the_arrows_reach_every_move_on_the_board() {
     }
     let mut user = User::asked("wythoff", "3,4", "move", ENGLISH);
     user.press(&[Tab]);
-    for (key, square) in
-        [(Left, "3,3"), (Left, "3,2"), (Up, "1,2"), (Up, "0,1"), (Right, "0,4"), (Down, "1,4"), (Left, "1,2")]
-    {
+    let path = [(Left, "3,3"), (Left, "3,2"), (Up, "1,2"), (Left, "0,1"), (Up, "0,1"), (Right, "1,2")];
+    for (key, square) in path {
         user.press(&[key]).sees(&format!("> A>{square}\n"));
     }
     user.press(&[Enter]).sees("✓ Correct");
@@ -77,17 +76,13 @@ fn picks_in_several_heaps_join_into_one_move() {
 
 #[test]
 fn a_game_with_no_table_has_a_line_for_notes() {
-    User::asked("staircase", "3 1 2", "grundy", ENGLISH)
-        .press(&[Tab])
-        .write("3^2 hq\n1")
-        .sees("Notes  3^2 hq")
-        .sees("> 1\n");
+    User::asked("euclid", "14,4", "outcome", ENGLISH).press(&[Tab]).write("3^2 hq\n1").sees("3^2 hq").sees("> 1\n");
 }
 
 #[test]
 fn misses_can_be_reviewed_and_retried_without_changing_the_score() {
     let mut user = User::asked("nim", "3 5", "grundy", ENGLISH);
-    user.write("8\n\n").sees("0 of 1 correct").press(&[Down, Down, Enter]).sees("Not 8").write(" ").sees("Xor");
+    user.write("8\n\n\n").sees("0 of 1 correct").press(&[Down, Down, Enter]).sees("Not 8").write(" ").sees("Xor");
     user.press(&[Esc, Esc, Down, Enter]).sees("retry 1 of 1").write("6\n").sees("✓ Correct");
     assert!(closing_line(&mut user).starts_with("1 answered, 0 correct"));
 }
@@ -111,9 +106,13 @@ fn an_opened_option_returns_to_where_it_was_opened() {
 fn a_long_table_keeps_the_option_and_its_cells_in_view() {
     let mut user = User::explaining("grundy", "201", ENGLISH);
     for small in 1..=100 {
-        let screen = user.press(&[Right]).sees(&format!("▸ 201>{small},{}", 201 - small)).sees("?").screen();
+        let screen = user.press(&[Right]).sees(&format!("▸ 201 → {small}, {}", 201 - small)).sees("?").screen();
         assert_eq!(
-            screen.lines().filter(|line| line.contains('│')).map(|line| line.matches('[').count()).sum::<usize>(),
+            screen
+                .lines()
+                .filter(|line| line.starts_with('┃') && line.contains('│'))
+                .map(|line| line.matches('[').count())
+                .sum::<usize>(),
             2,
             "{screen}"
         );
@@ -138,7 +137,7 @@ fn a_small_window_asks_for_room_and_keeps_its_state() {
 
 #[test]
 fn a_wide_window_shows_the_position_beside_its_derivation() {
-    User::explaining("kayles", "7 4", ENGLISH).resize(150, 40).sees("A  7  ● ● ● ● ● ● ●").sees("│  n  0  1  2");
+    User::explaining("kayles", "7 4", ENGLISH).resize(150, 40).sees("A  7  ● ● ● ● ● ● ●").sees("┃ n  0  1  2");
 }
 
 #[test]

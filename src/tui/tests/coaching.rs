@@ -11,14 +11,16 @@ use crate::text::{Lang, Locale, width_of};
 use crate::tui::screens::Destination;
 
 #[test]
-fn hints_come_one_at_a_time_and_the_summary_remembers_them() {
+fn hints_add_up_and_the_summary_remembers_them() {
     let mut user = User::asked("kayles", "7 4", "grundy", ENGLISH);
     user.press(&[Control('t')])
-        .sees("Hint 1/3")
+        .sees("1/3 Work up")
         .press(&[Control('t')])
         .sees("A: 2;  B: 1")
         .press(&[Control('t')])
-        .sees("10 ⊕ 01");
+        .sees("10 ⊕ 01")
+        .sees("A: 2;  B: 1")
+        .sees("1/3 Work up");
     user.write("3\n\n").sees("hinted");
 }
 
@@ -31,28 +33,32 @@ fn a_lesson_opens_from_a_question_and_gives_it_back() {
 #[test]
 fn one_key_plays_on_from_a_losing_move() {
     let mut user = User::asked("nim", "2 3", "move", ENGLISH);
-    user.write("B>1\n")
-        .press(&[Control('p')])
+    user.write("B>1\n\n")
+        .press(&[Key::Function(9)])
         .sees("The engine moved. Take 1 from the heap of 2")
         .sees(" B  1  ■")
         .write("A>0\n")
         .sees("The engine won");
-    user.sees("Move 1, 3>1, threw it away: in 2 3, play 3>2").write(" ").sees("nim 2 3");
-    user.press(&[Esc, Control('b'), Control('b')])
+    user.sees("Move 1, 3 → 1, threw it away: in 2 3, play 3 → 2").write(" ").sees("Nim: 2 3");
+    user.press(&[Esc, Key::Function(4), Key::Function(4)])
         .write("B>2\n")
         .sees("Your move")
         .press(&[Esc])
-        .sees("They have a winning reply");
+        .sees("their reply");
 }
 
 #[test]
 fn a_play_question_is_right_only_if_the_win_never_slipped() {
     let start = || User::asked("subtraction:1,2", "4", "play", ENGLISH);
     start().write("1\nA-1\nA>0\n").sees("✓ You won");
-    start().write("1\nA-2\n").sees("✗ The engine won").sees("4>2 ✗");
+    start().write("1\nA-2\n").sees("✗ The engine won").sees("4 → 2 ✗");
     start().write("2\nA-1\n").sees("lost when you chose your side");
-    start().write("2\n").press(&[Control('b')]).write("1\nA-1\nA>0\n").sees("✗ You won, after taking a mistake back");
-    start().write("1\nA-1\n").sees("■").press(&[Control('r')]).sees("You gave up").sees("Winning moves: A>0");
+    start()
+        .write("2\n")
+        .press(&[Key::Function(4)])
+        .write("1\nA-1\nA>0\n")
+        .sees("✗ You won, after taking a mistake back");
+    start().write("1\nA-1\n").sees("■").press(&[Control('r')]).sees("You gave up").sees("Winning moves: 1 → 0");
     start().write("1\nnone\n").sees("Not counted");
 }
 
@@ -74,7 +80,7 @@ fn the_explorer_lines_a_table_up_and_steps_through_any_cell() {
         .sees("00  01  00  01  10  11  10")
         .press(&[Tab])
         .sees("3││    ●      ●");
-    user.press(&[Control('r')]).sees("Period 7 from heap 0").press(&[Down, Right, Enter]).sees("why g(8) = 1");
+    user.press(&[Control('t')]).sees("Period 7 from heap 0").press(&[Down, Right, Enter]).sees("why g(8) = 1");
 }
 
 #[test]
@@ -89,7 +95,7 @@ fn the_corners_of_every_table_open_in_every_view() {
         for keys in [&[][..], &[Right], &[Key::Home, Down], &[Key::End]] {
             user.press(keys).press(&[Enter, Key::End]).sees("Esc back").press(&[Esc]);
             for lens in (1..=5).rev() {
-                user.write(&lens.to_string()).sees(&format!("[{lens} ")).sees("g guess");
+                user.write(&lens.to_string()).sees(&format!("[{lens} ")).sees("= guess");
             }
         }
     }
@@ -99,7 +105,7 @@ fn the_corners_of_every_table_open_in_every_view() {
 fn a_pattern_question_shows_its_table_at_any_width_but_not_its_answer() {
     let keys = "game = 'subtraction:1,4,10'\nposition = '1e18'\nshow_table = 60\nask = 'pattern'\npattern = 'period'";
     let mut user = User::drilling(keys, ENGLISH);
-    user.write(&"-".repeat(12)).sees(" 55│").press(&[Control('x'), Control('r'), Enter]).sees("rows of 11");
+    user.write(&"-".repeat(12)).sees(" 55│").press(&[Control('x'), Control('t'), Enter]).sees("rows of 11");
     assert!(!user.screen().contains("proved"));
     user.press(&[Esc]).write("11\n").sees("✓ Correct").sees("Period 11 from heap 16");
 }
@@ -134,7 +140,7 @@ fn every_page_of_every_lesson_fits_the_width_and_its_examples_open() {
                 let openers = [
                     (page.example.is_some(), Key::Char(' ')),
                     (page.play.is_some(), Enter),
-                    (page.table.is_some(), Tab),
+                    (page.table.is_some(), Control('x')),
                 ];
                 for (_, key) in openers.into_iter().filter(|(is_there, _)| *is_there).collect_vec() {
                     assert!(user.press(&[key]).app.notice().is_none() && user.screen() != screen, "{screen}");
@@ -156,8 +162,8 @@ fn a_rules_table_follows_the_typing_and_its_pattern_is_labelled_as_observed() {
         .write(");")
         .sees("0  1  0  1  0  1");
     user.press(&[Key::Backspace; 3]).write("2);").sees("at 1: A move leaves -1");
-    user.press(&[Key::Control('u')]).write("rule:for t in 1..=n/2 { to(n - t); }\n").press(&[Key::Control('r')]);
-    user.sees("not proved:").sees("g(2n) = n").sees("g(2n+1) = g(n)").press(&[Key::Control('e')]).sees("> rule:for t");
+    user.press(&[Key::Control('u')]).write("rule:for t in 1..=n/2 { to(n - t); }\n").press(&[Key::Control('t')]);
+    user.sees("not proved:").sees("g(2n) = n").sees("g(2n+1) = g(n)").write(":").sees("> rule:for t");
     user.press(&[Esc]).sees("Combinatorial games");
 }
 

@@ -9,12 +9,13 @@ use crate::bank::HINTS;
 use crate::drill::tests::{library, right_answer, unlimited};
 use crate::drill::{Filter, Round};
 use crate::text::{Lang, Locale, width_of};
+use crate::tui::input::actions::Context;
 
 const MOST_STEPS: usize = 40;
 
-/// A hint is extra, and may push the position into scrolling.
+/// A hint or a pad is extra, and may push the rule into scrolling.
 fn is_cut_off(user: &User, screen: &str, stage: &str) -> bool {
-    user.is_cut_off() || (stage != "hinted" && screen.contains("(PgUp PgDn)"))
+    user.is_cut_off() || (matches!(stage, "asked" | "answered" | "derived") && screen.contains("(PgUp PgDn)"))
 }
 
 fn play_every_puzzle(locale: Locale, seed: u64) {
@@ -36,7 +37,14 @@ fn play_every_puzzle(locale: Locale, seed: u64) {
             screen
         };
         look(&mut user, "asked");
-        for _ in 0..=HINTS {
+        // Each pane that can be written in.
+        for _ in 0..5 {
+            look(user.press(&[Key::Tab]), "in a pane");
+            if matches!(user.app.context(), Context::Field(_)) {
+                break;
+            }
+        }
+        for _ in 0..HINTS {
             look(user.press(&[Key::Control('t')]), "hinted");
         }
         look(user.write(&right_answer(&question)), "typed");

@@ -27,7 +27,7 @@ fn an_array_game_is_cracked_from_its_list() {
     user.write("gsum(a) % 2 == 1").sees("At a=2: you say a loss, but it is a win.").sees("✗1 3");
     user.press(&[Enter]).sees("your misses").sees("a=2: win, g = 1").press(&[Enter]).sees("1 Options").press(&[Esc]);
     user.write("g || 2 * max(").sees("Syntax error").write("a) > sum(a)").sees("holds on all 340");
-    user.press(&[Esc, Control('r')]).sees("2 × max(a) ≤ sum(a)");
+    user.press(&[Esc, Control('t')]).sees("2 × max(a) ≤ sum(a)");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn any_two_numbers_make_a_grid() {
 fn tables_of_outcomes_and_a_programs_own_have_the_same_tools() {
     exploring("misere:subtraction:1-3", ENGLISH)
         .sees("W  L  W  W  W  L")
-        .press(&[Control('r')])
+        .press(&[Control('t')])
         .sees("rows of 4")
         .sees("proved");
 
@@ -52,7 +52,7 @@ fn tables_of_outcomes_and_a_programs_own_have_the_same_tools() {
         .sees("g(2) = 2")
         .write("gn % 4")
         .sees("At 3:")
-        .press(&[Esc, Control('r')])
+        .press(&[Esc, Control('t')])
         .sees("n % 3");
 }
 
@@ -82,7 +82,7 @@ fn every_contest_game_is_drawn_stepped_through_and_played_on_a_small_screen() {
         user.press(&[Right]).sees("Enter open").press(&[Enter, Key::End]).sees("Esc back");
 
         let mut user = playing(&game, &position, Locale { lang: Lang::Zh, ascii: false });
-        user.write("1\n").press(&[Tab, Right]).sees("\n > ");
+        user.write("1\n").press(&[Tab, Right]).sees("│ > ");
         assert!(!user.screen().contains("PgUp PgDn"), "{game} does not fit:\n{}", user.screen());
     }
 }

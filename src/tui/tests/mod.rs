@@ -2,6 +2,8 @@ mod behaviour;
 mod coaching;
 mod every_puzzle;
 mod general;
+mod keys;
+mod mistakes;
 mod monkey;
 mod progress;
 mod screens;

@@ -17,7 +17,8 @@ const PASTES: [&str; 5] =
     ["7>2\n\u{1b}", "１２，３＞", "rule:to(n + 1);", "99999999999999999999", "é\u{301}👩‍👩‍👧\u{202e}取"];
 
 /// Each way in, as the keys that are typed from the menu. `!` gives up a question, `<` is Esc, `v` is Down and `^` is Up.
-const WAYS_IN: [&str; 19] = [
+const WAYS_IN: [&str; 20] = [
+    "2vv\n9999\n",
     "1",
     "1!",
     "1! ",
@@ -58,11 +59,15 @@ fn wander(lang: Lang) -> HashSet<String> {
         Backspace,
         Delete,
         Function(2),
+        Function(4),
+        Function(7),
+        Function(8),
+        Function(9),
     ];
     let keys: Vec<Key> = named
         .into_iter()
-        .chain("0123 4 ?a>,取=-+".chars().map(Char))
-        .chain("rrntpboxdeuw".chars().map(Control))
+        .chain("0123 4 ?a>,取=-+wl*:".chars().map(Char))
+        .chain("rrntpboxdeuwy".chars().map(Control))
         .collect();
     let topics = (1..=library().bank.topics.len()).map(|topic| format!("2{}\n", "v".repeat(topic)));
     let mut visited = HashSet::new();

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::Key::{Control, Down, Enter, Esc, Right, Tab, Up};
+use super::Key::{Control, Down, Enter, Esc, Function, Right, Up};
 use super::{ENGLISH, User};
 use crate::drill::tests::{answer, grade, library, library_of, right_answer, unlimited};
 use crate::drill::{Attempt, Filter, Notes, Round, RoundKind, kinds};
+use crate::explain::Mark;
 use crate::progress::Learner;
 use crate::text::Text;
 
@@ -18,9 +19,9 @@ fn closing(user: &mut User) -> String {
 /// The xor of the heaps on the screen.
 fn nim_value(user: &User) -> u64 {
     let screen = user.screen();
-    let heaps = screen
-        .lines()
-        .filter_map(|line| line.trim().strip_prefix(['A', 'B'])?.split_whitespace().next()?.parse::<u64>().ok());
+    let heaps = screen.lines().filter_map(|line| {
+        line.trim_matches(['│', ' ']).strip_prefix(['A', 'B'])?.split_whitespace().next()?.parse::<u64>().ok()
+    });
     heaps.fold(0, |value, heap| value ^ heap)
 }
 
@@ -59,7 +60,7 @@ fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
             .sheets
             .iter_mut()
             .filter(|sheet| sheet.given < sheet.cells.len())
-            .for_each(|sheet| sheet.cells[sheet.given] = Some(crate::explain::Mark::Value(77)));
+            .for_each(|sheet| sheet.cells[sheet.given] = Some(Mark::Value(77)));
         let typed = question.game().and_then(|game| Some(game.label_move(&game.moves().next()?)));
         let given = typed.iter().map(String::as_str).chain(["2"]).find_map(|text| question.task.form.read(text).ok());
         let attempt = grade(question, given.filter(|given| question.task.form.is_complete(given)), notes).unwrap();
@@ -96,7 +97,7 @@ fn a_contest_keeps_each_answer_open_and_marks_nothing_until_the_end() {
     let mut user = User::new(library, Some(round), ENGLISH);
     user.write("0\n").sees("2 of 3").press(&[Control('r')]).sees("against the clock");
     assert!(!user.screen().contains(['✗', '✓']));
-    answer_rightly(&mut user).sees("3 of 3").press(&[Control('n')]).sees("> 0").press(&[Control('u')]);
+    answer_rightly(&mut user).sees("3 of 3").press(&[Function(8)]).sees("> 0").press(&[Control('u')]);
     let value = nim_value(&user);
     user.write(&value.to_string()).press(&[Control('d')]).sees("2 of 3 answered");
     user.press(&[Up, Enter]).sees("2 of 3 correct").sees(&fingerprint);
@@ -119,9 +120,9 @@ fn a_contest_is_handed_in_when_time_is_up_or_the_program_ends() {
 #[test]
 fn a_miss_goes_to_the_notebook_and_is_marked_once_corrected() {
     let mut user = User::asked("kayles", "7 4 2", "grundy", ENGLISH);
-    user.write("7\n").press(&[Esc]).write("8").sees("kayles 7 4 2").sees("You answered 7").press(&[Tab]).sees("1 of 1");
-    user.press(&[Enter]).sees("g(7) ⊕ g(4) ⊕ g(2)").write(" ").sees("why g(2) = 2").press(&[Esc, Control('r')]);
-    user.write("1\n").sees("Correct").press(&[Esc]).sees("No miss fits").press(&[Tab, Tab, Tab]);
+    user.write("7\n").press(&[Esc]).write("8").sees("Kayles: 7 4 2").sees("You answered 7").write("*").sees("1 of 1");
+    user.press(&[Enter]).sees("g(7) ⊕ g(4) ⊕ g(2)").write(" ").sees("Xor]").press(&[Esc, Control('y')]);
+    user.write("1\n").sees("Correct").press(&[Esc]).sees("No miss fits").write("***");
     user.press(&[Esc]).write("8").sees("corrected it since");
 }
 
@@ -146,6 +147,6 @@ fn a_choice_can_be_changed_and_a_contest_is_not_left_by_accident() {
     let library = library_of(&FIVE_TO_NINE.replace("grundy", "outcome"));
     let round = Round::mock(&library, Filter::default(), 7, None, &unlimited()).unwrap();
     let mut user = User::new(library, Some(round), ENGLISH);
-    user.write("1\n").press(&[Control('p')]).write("2").sees("> 2\n");
+    user.write("1\n").press(&[Function(7)]).write("2").sees("> 2\n");
     user.press(&[Esc]).write("1").sees("hands it in").write("1").sees("New: practice");
 }

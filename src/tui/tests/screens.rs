@@ -1,4 +1,4 @@
-//! A snapshot of each screen at 80×24, English above Chinese.
+//! A snapshot of each screen at 80×24, and of a few at 160×45, English above Chinese.
 
 use itertools::Itertools;
 
@@ -61,7 +61,8 @@ fn contest_boards() {
 fn coaching() {
     let kayles = |ask| move |locale| User::asked("kayles", "7 4 2", ask, locale);
     snapshot("hint", kayles("move"), |user| user.press(&[Key::Control('t'); 3]));
-    snapshot("diagnosis", kayles("grundy"), |user| user.write("5\n"));
+    snapshot("diagnosis", |locale| User::asked("nim", "5 7", "grundy", locale), |user| user.write("12\n\n"));
+    snapshot("pad", |locale| User::asked("nim", "5 7 9", "grundy", locale), |user| user.press(&[Tab]).write("10"));
     snapshot("play-side", kayles("play"), |user| user);
     snapshot("play-turn", kayles("play"), |user| user.write("1\nA>6\n"));
     snapshot("play-review", kayles("play"), |user| user.write("1\nA>5\n").press(&[Key::Control('r')]));
@@ -80,7 +81,13 @@ fn coaching() {
 fn feedback_and_summary() {
     let kayles = |locale| User::asked("kayles", "7 4 2", "move", locale);
     snapshot("feedback-right", kayles, |user| user.write("A>6\n"));
-    snapshot("feedback-wrong", kayles, |user| user.write("A>2,3\n"));
+    snapshot("feedback-wrong", kayles, |user| user.write("A>2,3\n\n"));
+    snapshot("feedback-reply", kayles, |user| user.write("A>2,3\n\n").press(&[Right]));
+    snapshot("miss-probe", kayles, |user| user.write("A>2,3\n"));
+    snapshot("miss-again", kayles, |user| user.write("A>2,3\n3\n"));
+    snapshot("wide-question", kayles, |user| user.resize(160, 45).press(&[Tab, Right, Key::Control('t')]));
+    snapshot("wide-feedback", kayles, |user| user.resize(160, 45).write("A>2,3\n\n"));
+    snapshot("wide-stepper", kayles, |user| user.resize(160, 45).write("A>2,3\n\n 1").press(&[End, Left]));
     snapshot("summary", kayles, |user| user.press(&[Key::Control('r'), Enter]));
     snapshot("continue", kayles, |user| user.press(&[Esc]));
 }

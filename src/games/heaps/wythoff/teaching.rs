@@ -51,6 +51,10 @@ impl Drawing for Wythoff {
         square(pair(cell))
     }
 
+    fn table_board(&self, size: (usize, usize), at: Spot) -> Option<Picture> {
+        (size.0.max(size.1) as u64 <= LARGEST_DRAWN_HEAP + 1).then(|| Picture::queen_on(size, at, None))
+    }
+
     /// Every square up to the queen's row and column, whatever is previewed.
     fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
         let Some((rows, columns)) = square(pair(view.part)) else { return Vec::new() };

@@ -139,7 +139,15 @@ impl Feedback {
         let answer = all_words.min(open.max(least.answer));
         // The rule has just been read, so on a small screen it is there only if all else has room.
         let is_roomy = open > answer + rule + if insists_on_work || work.height == 0 { 0 } else { work.height + 1 };
-        Needs { rule: if is_roomy { rule } else { kept_rule }, board, work, insists_on_work, explanation, answer }
+        Needs {
+            rule: if is_roomy { rule } else { kept_rule },
+            board,
+            work,
+            least_work: work.height,
+            insists_on_work,
+            answer,
+            ..least
+        }
     }
 
     fn board(&self, attempt: &Attempt, frame: &Frame, room: Room, scene: Scene) -> Vec<Line> {
@@ -186,7 +194,7 @@ fn values(attempt: &Attempt, frame: &Frame, room: Room, scene: Scene) -> Vec<Vec
     let slots =
         frame.after.iter().filter(|_| !attempt.question.task.form.is_table()).flat_map(|after| after.game.sum.slots());
     let parts = slots.map(|slot| (slot.term, slot.written())).collect_vec();
-    let tables = position::sheets(&notes_view::corrected_sheets(notes, &parts), &frame.board, room, scene.locale);
+    let tables = position::sheets(&notes_view::corrected_sheets(notes, &parts), &frame.board, room);
     let working =
         frame.working.iter().map(|figure| render::figure(figure, room, scene.locale)).filter(|lines| room.holds(lines));
 

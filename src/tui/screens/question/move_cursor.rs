@@ -37,11 +37,14 @@ impl MoveCursor {
             false => [[Action::Up, Action::Down], [Action::Left, Action::Right]],
         };
         let places = self.places(picker);
+        // Running into the edge of a picture must not lose the pick, unless its places are all in one row.
+        let is_on_the_way = self.place().is_some()
+            && places.as_ref().is_some_and(|places| !places.iter().map(|(_, (row, _))| row).all_equal());
         match (action, places.as_deref().and_then(|places| self.slide(action, places))) {
             (_, Some(index)) => self.pick(index),
             (Action::PageBack, _) => self.switch_handle(Action::Up, picker),
             (Action::Next | Action::PageOn, _) => self.switch_handle(Action::Down, picker),
-            _ if handle_keys.contains(&action) => self.switch_handle(action, picker),
+            _ if handle_keys.contains(&action) && !is_on_the_way => self.switch_handle(action, picker),
             _ if pick_keys.contains(&action) && places.is_none() => {
                 // Going round passes through picking nothing, which is how a share of a move is taken back.
                 let stops = picker.picks(self.handle).take(REACH).count() + 1;
@@ -89,16 +92,20 @@ impl MoveCursor {
 
     /// Where the handle stands and where each of its picks ends, if the picture has a place of its own for each.
     fn places(&self, picker: Picker<'_>) -> Option<Vec<(Option<usize>, Place)>> {
-        let mut places = vec![(None, picker.place(self.handle, None)?)];
+        // A bar of chocolate stands nowhere, and only its bites have places.
+        let mut places = Vec::from_iter(picker.place(self.handle, None).map(|home| (None, home)));
         for (index, pick) in picker.picks(self.handle).take(REACH).enumerate() {
             places.push((Some(index), picker.place(self.handle, Some(&pick))?));
         }
-        places.iter().map(|(_, place)| place).all_unique().then_some(places)
+        (!places.is_empty() && places.iter().map(|(_, place)| place).all_unique()).then_some(places)
     }
 
     /// The pick that is nearest that way. `Some(None)` is the handle's own place.
     fn slide(&self, action: Action, places: &[(Option<usize>, Place)]) -> Option<Option<usize>> {
-        let (_, now) = places.iter().find(|(index, _)| *index == self.place())?;
+        let is_arrow = matches!(action, Action::Left | Action::Right | Action::Up | Action::Down);
+        let Some((_, now)) = places.iter().find(|(index, _)| *index == self.place()) else {
+            return places.last().filter(|_| is_arrow).map(|(index, _)| *index);
+        };
         arrows::nearest(*now, action, places.iter().copied())
     }
 }

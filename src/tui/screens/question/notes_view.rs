@@ -9,6 +9,7 @@ use crate::text::{Line, Locale, Tone, widest};
 use crate::tui::panes::position::SheetView;
 
 const PAD_DIGITS: usize = 4;
+const MOST_PLACED_COLUMNS: u32 = 7;
 
 fn marks_of(board: &mut Board, term: usize, piece: usize) -> Option<&mut Marks> {
     Some(&mut board.groups.get_mut(term)?.pieces.get_mut(piece)?.marks)
@@ -99,7 +100,10 @@ pub fn corrected_sheets<'a>(notes: &'a Notes, parts: &[(usize, String)]) -> Vec<
 
 /// Until it is `open`, the pad writes no number in binary, for those who would rather do that themselves.
 pub fn pad(pad: &Pad, is_open: bool, cursor: Option<Target>, locale: Locale) -> Vec<Line> {
-    let width = (1_u64 << (pad.columns() - 1)).to_string().len() + 2;
+    // Over many columns there is room only for their exponents.
+    let has_places = pad.columns() <= MOST_PLACED_COLUMNS;
+    let heading = |bit: u32| if has_places { (1_u64 << bit).to_string() } else { bit.to_string() };
+    let width = heading(pad.columns() - 1).len().max(2) + 1;
     let across = |digit: &dyn Fn(u32) -> Line| {
         (0..pad.columns()).rev().fold(Line::default(), |line, bit| line.join(digit(bit).right_aligned(width)))
     };
@@ -113,8 +117,9 @@ pub fn pad(pad: &Pad, is_open: bool, cursor: Option<Target>, locale: Locale) -> 
     };
     let digits = pad.numbers().chain(pad.result()).max().unwrap_or(0).to_string().len().clamp(2, PAD_DIGITS) + 2;
 
-    let places = across(&|bit| Line::of((1_u64 << bit).to_string(), Tone::Accent).gap(1));
-    let mut rows = vec![vec![Line::default(), Line::default(), places]];
+    let places = across(&|bit| Line::of(heading(bit), Tone::Accent).gap(1));
+    let corner = Line::of(if has_places { "" } else { "2^" }, Tone::Accent).right_aligned(digits);
+    let mut rows = vec![vec![Line::default(), corner, places]];
     for (index, row) in pad.rows.iter().enumerate() {
         let bit_of = |bit: u32| match row.number.filter(|_| is_open).map(|number| number >> bit & 1) {
             Some(1) => Line::of("1 ", Tone::Plain),

@@ -17,6 +17,7 @@ use crate::tui::screens::Scene;
 
 const FIELD_LEAD: &str = "> ";
 const JOTTINGS_WIDTH: usize = 20;
+const FEWEST_PAD_LINES: usize = 5;
 
 /// The notes as they are to be drawn.
 struct Workbench<'a> {
@@ -36,8 +37,15 @@ impl Answering {
         let rule = position::rules(&working.asked.rules(&bench.board, named), main.room.width, locale);
         let (answer, caret) = self.answer_lines(&bench, main);
         let hints = hint_lines(working, side);
+        let (newest_explanation, hints) = (hints.last().map_or(0, Vec::len), hints.concat());
 
-        let words = Needs { rule: rule.len(), explanation: hints.len(), answer: answer.len(), ..Needs::default() };
+        let words = Needs {
+            rule: rule.len(),
+            explanation: hints.len(),
+            newest_explanation,
+            answer: answer.len(),
+            ..Needs::default()
+        };
         let [board_room, work_room] = words.rooms(scene.area);
         let board = |room| position::subject(&working.asked, bench.board.clone(), self.row_width(), room, locale);
         let blocks = |room| self.work_blocks(&bench, room, locale);
@@ -54,6 +62,7 @@ impl Answering {
             true => Room::of(&work(work_room)),
             false => blocks(work_room).get(shown).map(|(_, lines)| Room::of(lines)).unwrap_or_default(),
         };
+        needs.least_work = blocks(Room { height: 0, ..work_room }).get(shown).map_or(0, |(_, lines)| lines.len());
         let desk = Desk::new(scene.area, needs);
         let [rule_at, board_at, work_at, hints_at, answer_at] =
             [desk.rule, desk.board, desk.work, desk.explanation, desk.answer].map(|area| scene.within(area));
@@ -112,13 +121,16 @@ impl Answering {
         let mut blocks = Vec::new();
         let sheets = notes_view::sheets(&bench.notes, bench.cursor);
         if !sheets.is_empty() {
-            blocks.push((Focus::Notes(Surface::Tables), position::sheets(&sheets, &bench.board, room, locale)));
+            blocks.push((Focus::Notes(Surface::Tables), position::sheets(&sheets, &bench.board, room)));
         }
         if let Some(pad) = &bench.notes.pad {
             let lines = notes_view::pad(pad, self.has_opened_pad, bench.cursor, locale);
             // A pad that is too tall shows the row that is being written, or else its foot.
             let row = if let Some(Target::PadRow(row)) = bench.cursor { row + 1 } else { lines.len() };
-            blocks.push((Focus::Notes(Surface::Pad), lines[render::window(lines.len(), row, room.height)].to_vec()));
+            blocks.push((
+                Focus::Notes(Surface::Pad),
+                lines[render::window(lines.len(), row, room.height.max(FEWEST_PAD_LINES))].to_vec(),
+            ));
         }
         if bench.working.has_jottings() {
             let line = match self.jottings.visible(room.width.saturating_sub(1)).0 {
@@ -169,9 +181,16 @@ impl Answering {
         let (text, column) = self.field.visible(room.width.saturating_sub(FIELD_LEAD.len() + 1));
         let caret = (FIELD_LEAD.len() + column, lines.len());
         let lead_tone = if self.focus == Focus::Field { Tone::Lit } else { Tone::Faint };
-        lines.push(Line::of(FIELD_LEAD, lead_tone).with(text, Tone::Strong));
+        let field = Line::of(FIELD_LEAD, lead_tone).with(text, Tone::Strong);
 
+        // A choice is marked in its list, so the line beneath the field can go to the board.
         let (reading, tone) = self.reading(bench);
+        if self.focus == Focus::Field && !working.form().choices().is_empty() && tone != Tone::Bad {
+            let advice = if self.answer(working).is_some() { Line::default() } else { locale.line(&reading, tone) };
+            lines.push(field.gap(2).join(advice).clip(room.width));
+            return (lines, caret);
+        }
+        lines.push(field);
         let mut reading = locale.hang(Line::default().gap(FIELD_LEAD.len()), &reading, tone, room.width);
         // A move's reading often takes two lines, and the board should not jump while one is picked.
         reading.resize(
@@ -209,9 +228,9 @@ impl Answering {
     }
 }
 
-fn hint_lines(working: &Working, scene: Scene) -> Vec<Line> {
+fn hint_lines(working: &Working, scene: Scene) -> Vec<Vec<Line>> {
     let hint = |(hint, number): (&Text, usize)| {
         scene.locale.hang(Line::of(format!("{number}/{HINTS} "), Tone::Accent), hint, Tone::Plain, scene.room.width)
     };
-    working.hints.iter().zip(1..).flat_map(hint).collect()
+    working.hints.iter().zip(1..).map(hint).collect()
 }

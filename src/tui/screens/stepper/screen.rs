@@ -98,7 +98,8 @@ impl Stepper {
         let spare = room.height.saturating_sub(figure.len());
         let figure_lines =
             if spare > 2 * CAPTION_LINES { (figure.len() + 2).max(room.height / 2) } else { room.height };
-        let heights = [Height::Lines(rule.len()), Height::Lines(figure_lines), Height::Rest(CAPTION_LINES)];
+        let heights =
+            [Height::Lines(rule.len()), Height::Lines(figure_lines), Height::Rest(caption.len().max(CAPTION_LINES))];
         let [rule_at, figure_at, caption_at] = layout::rows(scene.area, heights).map(|area| scene.within(area));
 
         let above = vec![Line::default(); usize::from(figure_at.room.height > figure.len() + 1)];
