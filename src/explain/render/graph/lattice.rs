@@ -1,211 +1,211 @@
-//! Draws a graph with cycles on a grid, with each edge a straight line to one of the eight squares around.
+//! The lattice that a graph is laid out on, and the shapes that an edge may take on it.
+//!
+//! Vertices sit where some of its lines meet its columns. A column has four tracks: three run through a vertex, so
+//! that three edges can meet its top and three its bottom, and the fourth is the gap before the next column.
 
 use itertools::Itertools;
 
-use crate::explain::{Diagram, EdgeLook, GraphPicture};
-use crate::text::Line;
+pub const TRACKS: i32 = 4;
+pub const LEFT: i32 = 0;
+pub const MIDDLE: i32 = 1;
+pub const RIGHT: i32 = 2;
+/// The most columns between the ends of an edge.
+pub const REACH: i32 = 4;
+/// The lines of a track are the bits of a quarter of a `u64`.
+const MOST_LINES: i32 = 16;
 
-const MOST_ROWS: i32 = 4;
-const MOST_COLUMNS: i32 = 7;
-/// The placements tried for each number of rows.
-const MOST_TRIES: usize = 20_000;
-/// Level and upright edges read best, so they are tried first.
-const AROUND: [Square; 8] = [(0, 1), (1, 0), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
+const STEP_COST: i32 = 2;
+/// For none, one and two bends. An edge with two takes longest to follow.
+const BENDS_COST: [i32; 3] = [0, 2, 11];
 
-/// A row and a column.
-type Square = (i32, i32);
+/// A line and a track.
+pub type Point = (i32, i32);
 
-pub struct Lattice {
-    squares: Vec<Square>,
+/// Which way the edges should lead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flow {
+    /// Arrows with no cycle among them.
+    Onwards,
+    /// Arrows, some of which have to lead back.
+    Around,
+    /// A tree, from its root on the left.
+    Branching,
+    /// From the ground.
+    Upwards,
+    Anywhere,
 }
 
-struct Search {
-    neighbours: Vec<Vec<usize>>,
-    /// Each vertex after the first has a neighbour before it, if the graph allows.
-    order: Vec<usize>,
-    squares: Vec<Option<Square>>,
-    rows: i32,
-    tries: usize,
+#[derive(Clone, Copy)]
+pub struct Lattice {
+    pub flow: Flow,
+    /// How many lines hold vertices.
+    pub rows: i32,
+    /// How many lines a picture may use.
+    pub height: u32,
+}
+
+/// The ends and bends of an edge, from its tail to its head. The ends lie on the vertices.
+#[derive(Clone)]
+pub struct Route(pub Vec<Point>);
+
+/// A route from a vertex in column 0.
+pub struct Shape {
+    pub route: Route,
+    pub cost: i32,
+    pub first_column: i32,
+    /// The points that it takes up in each column from the first.
+    pub points: Vec<u64>,
+    /// A bit for each line that it uses.
+    pub lines: u16,
+    /// The tops and bottoms of vertices that it meets: a column, and the three points there.
+    pub faces: Vec<(i32, u64)>,
+}
+
+/// A point's bit among those of its column.
+pub fn bit((line, track): Point) -> u64 {
+    1 << (track.rem_euclid(TRACKS) * MOST_LINES + line)
+}
+
+/// The bits of a line's points that are as wide as a vertex.
+pub fn across(line: i32) -> u64 {
+    bit((line, LEFT)) | bit((line, MIDDLE)) | bit((line, RIGHT))
+}
+
+/// Every point on the level and upright strokes that join the corners.
+pub fn trace(corners: &[Point]) -> Vec<Point> {
+    let mut points = corners.first().copied().into_iter().collect_vec();
+    for (&(mut line, mut track), &end) in corners.iter().tuple_windows() {
+        while (line, track) != end {
+            line += (end.0 - line).signum();
+            track += (end.1 - track).signum();
+            points.push((line, track));
+        }
+    }
+    points
+}
+
+impl Route {
+    /// The points between its ends.
+    pub fn inner_points(&self) -> Vec<Point> {
+        trace(&self.0).into_iter().skip(1).dropping_back(1).collect()
+    }
+
+    /// The same with the stroke that ends at a corner moved to another track of its column, if it is upright.
+    pub fn with_upright_on(&self, corner: usize, track: i32) -> Option<Self> {
+        let mut corners = self.0.clone();
+        let is_loop = corners.len() > 2 && corners.iter().map(|point| point.1 / TRACKS).all_equal();
+        if is_loop || corners[corner - 1].1 != corners[corner].1 {
+            return None;
+        }
+        let track = corners[corner].1 / TRACKS * TRACKS + track;
+        (corners[corner - 1].1, corners[corner].1) = (track, track);
+        Some(Self(corners))
+    }
+
+    pub fn shifted(&self, columns: i32) -> Self {
+        Self(self.0.iter().map(|&(line, track)| (line, track + columns * TRACKS)).collect())
+    }
+}
+
+impl Shape {
+    fn new(corners: Vec<Point>, cost: i32) -> Self {
+        let route = Route(corners);
+        let inner = route.inner_points();
+        let columns = inner.iter().map(|point| point.1.div_euclid(TRACKS));
+        let (first_column, last_column) = columns.minmax().into_option().unwrap_or_default();
+        let (mut points, mut lines) = (vec![0; (last_column - first_column + 1) as usize], 0);
+        let ends = inner.first().into_iter().chain(inner.last()).filter(|point| point.1.rem_euclid(TRACKS) <= RIGHT);
+        let faces = ends.map(|&(line, track)| (track.div_euclid(TRACKS), across(line))).dedup().collect();
+        for point in inner {
+            points[(point.1.div_euclid(TRACKS) - first_column) as usize] |= bit(point);
+            lines |= 1 << point.0;
+        }
+        Self { route, cost, first_column, points, lines, faces }
+    }
 }
 
 impl Lattice {
-    pub fn arrange(diagram: &Diagram) -> Option<Self> {
-        // A line can show two edges, and a vertex one loop.
-        let repeats = diagram.edges().counts();
-        if repeats.iter().any(|((from, to), &count)| count > if from == to { 1 } else { 2 }) {
-            return None;
+    /// An upright stroke needs a line, and its arrowhead another.
+    fn pitch(self) -> i32 {
+        if matches!(self.flow, Flow::Onwards | Flow::Around) { 3 } else { 2 }
+    }
+
+    /// The line of a row of vertices. There is room above the first for an edge to pass.
+    pub fn line(self, row: i32) -> i32 {
+        (row + 1) * self.pitch() - 1
+    }
+
+    /// The line beneath all that an edge may use.
+    pub fn floor(self) -> i32 {
+        self.line(self.rows)
+    }
+
+    /// The shapes of an edge whose head is `columns` to the right of its tail, the plainest first.
+    pub fn shapes(self, from_row: i32, to_row: i32, columns: i32) -> Vec<Shape> {
+        let (from, to) = (self.line(from_row), self.line(to_row));
+        let cost =
+            STEP_COST * ((to_row - from_row).abs() + columns.abs()) + self.cost_of_heading(to_row - from_row, columns);
+        if columns == 0 {
+            let upright = |(track, more)| Shape::new(vec![(from, track), (to, track)], cost + more);
+            return if from == to {
+                self.loops(from)
+            } else {
+                [(MIDDLE, 0), (RIGHT, 4), (LEFT, 4)].map(upright).into()
+            };
         }
-        let count = diagram.names.len();
-        let around = |vertex: usize| {
-            diagram
-                .edges()
-                .filter(move |&(from, to)| (from == vertex) != (to == vertex))
-                .map(move |(from, to)| from ^ to ^ vertex)
+
+        // Each end is on the side of its vertex that faces the other.
+        let (start, end) =
+            if columns > 0 { (RIGHT, columns * TRACKS + LEFT) } else { (LEFT, columns * TRACKS + RIGHT) };
+        let through = |corners: &[Point], more: i32| {
+            let route = [&[(from, start)], corners, &[(to, end)]].concat();
+            Shape::new(route, cost + BENDS_COST[corners.len()] + more)
         };
-        let neighbours = (0..count).map(|vertex| around(vertex).unique().collect_vec()).collect_vec();
-        let mut order = Vec::new();
-        while let Some(next) = (0..count)
-            .filter(|vertex| !order.contains(vertex))
-            .rev()
-            .max_by_key(|&vertex| neighbours[vertex].iter().filter(|other| order.contains(other)).count())
-        {
-            order.push(next);
-        }
-        let mut search = Search { neighbours, order, squares: vec![None; count], rows: 0, tries: 0 };
-        (if count > 6 { 3 } else { 2 }..=MOST_ROWS).find(|&rows| {
-            (search.rows, search.tries) = (rows, 0);
-            search.place(0)
-        })?;
-        let squares = search.squares.into_iter().flatten().collect_vec();
-        let top = squares.iter().map(|square| square.0).min()?;
-        let left = squares.iter().map(|square| square.1).min()?;
-        Some(Self { squares: squares.into_iter().map(|(row, column)| (row - top, column - left)).collect() })
-    }
-
-    pub fn draw(&self, graph: &GraphPicture) -> Vec<Line> {
-        let (rows, columns) =
-            self.squares.iter().fold((0, 0), |(rows, columns), square| (square.0.max(rows), square.1.max(columns)));
-        let at = |square: Square| self.squares.iter().position(|&other| other == square);
-        let vertex = |vertex: usize| match graph.diagram.successors[vertex].contains(&vertex) {
-            true => graph.vertex(vertex).with(
-                if graph.edge((vertex, vertex)) == EdgeLook::Cut { "✗" } else { "↺" },
-                graph.edge((vertex, vertex)).tone(),
-            ),
-            false => graph.vertex(vertex),
-        };
-        let link = |one: Square, other: Square| Link::between(graph, at(one)?, at(other)?);
-        let mut lines = vec![Line::default(); 2 * rows as usize + 1];
-        for column in 0..=columns {
-            let start = lines[0].width();
-            let width =
-                (0..=rows).filter_map(|row| at((row, column))).map(|index| vertex(index).width()).max().unwrap_or(3)
-                    + 4;
-            for row in 0..=rows {
-                let (here, line) = ((row, column), 2 * row as usize);
-                let drawn = at(here).map(vertex).unwrap_or_default();
-                let level =
-                    link(here, (row, column + 1)).map(|link| link.level(width - drawn.width())).unwrap_or_default();
-                lines[line] = std::mem::take(&mut lines[line]).join(drawn).join(level).pad_to(start + width);
-                let Some(between) = lines.get_mut(line + 1) else { continue };
-                let upright = link(here, (row + 1, column)).map(Link::upright).unwrap_or_default();
-                let slanted = link(here, (row + 1, column + 1))
-                    .map(|link| link.slanted('╲'))
-                    .or_else(|| Some(link((row + 1, column), (row, column + 1))?.slanted('╱')));
-                *between = std::mem::take(between)
-                    .gap(1)
-                    .join(upright)
-                    .pad_to(start + width / 2)
-                    .join(slanted.unwrap_or_default())
-                    .pad_to(start + width);
-            }
-        }
-        lines.into_iter().map(Line::trimmed).collect()
-    }
-}
-
-impl Search {
-    fn place(&mut self, placed: usize) -> bool {
-        let Some(&vertex) = self.order.get(placed) else { return true };
-        let candidates = match self.neighbours[vertex].iter().find_map(|&other| self.squares[other]) {
-            Some((row, column)) => AROUND.iter().map(|(down, across)| (row + down, column + across)).collect_vec(),
-            None => {
-                let column = self.squares.iter().flatten().map(|square| square.1 + 1).max().unwrap_or(0);
-                (0..self.rows).map(|row| (row, column)).collect()
-            }
-        };
-        for square in candidates {
-            self.tries += 1;
-            if self.tries <= MOST_TRIES && self.allows(vertex, square) {
-                self.squares[vertex] = Some(square);
-                if self.place(placed + 1) {
-                    return true;
-                }
-                self.squares[vertex] = None;
-            }
-        }
-        false
-    }
-
-    fn allows(&self, vertex: usize, (row, column): Square) -> bool {
-        let at = |square: Square| self.squares.iter().position(|&other| other == Some(square));
-        let is_free = (0..self.rows).contains(&row) && at((row, column)).is_none();
-        let is_narrow = self.squares.iter().flatten().all(|square| (square.1 - column).abs() < MOST_COLUMNS);
-        let reaches = |(other_row, other_column): Square| {
-            let crossed = at((row, other_column))
-                .zip(at((other_row, column)))
-                .is_some_and(|(one, other)| self.neighbours[one].contains(&other));
-            (other_row - row).abs() <= 1 && (other_column - column).abs() <= 1 && !crossed
-        };
-        is_free && is_narrow && self.neighbours[vertex].iter().filter_map(|&other| self.squares[other]).all(reaches)
-    }
-}
-
-/// The edges between two vertices, the first of which is to the left or above.
-struct Link {
-    arrow_on: bool,
-    arrow_back: bool,
-    is_double: bool,
-    look: EdgeLook,
-}
-
-impl Link {
-    fn between(graph: &GraphPicture, one: usize, other: usize) -> Option<Self> {
-        let count =
-            |from: usize, to: usize| graph.diagram.successors[from].iter().filter(|&&target| target == to).count();
-        let on = count(one, other);
-        let back = count(other, one);
-        let is_directed = graph.diagram.kind.is_directed();
-        let look = graph.edge((one, other)).max(graph.edge((other, one)));
-        (on + back > 0).then_some(Self {
-            arrow_on: is_directed && on > 0,
-            arrow_back: is_directed && back > 0,
-            is_double: on.max(back) > 1,
-            look,
-        })
-    }
-
-    /// The stroke, out of those for a plain, a lit and a double edge.
-    fn stroke(&self, [plain, lit, double]: [char; 3]) -> char {
-        match self.look {
-            EdgeLook::Cut => '✗',
-            EdgeLook::Gone => '·',
-            _ if self.is_double => double,
-            EdgeLook::Lit => lit,
-            EdgeLook::Plain => plain,
-        }
-    }
-
-    fn level(self, length: usize) -> Line {
-        let stroke = self.stroke(['─', '━', '═']);
-        let glyph = |place: usize| match place {
-            0 if self.arrow_back => '◂',
-            _ if place + 1 == length && self.arrow_on => '▸',
-            _ if self.look == EdgeLook::Cut && place != length / 2 => ' ',
-            _ => stroke,
-        };
-        Line::of((0..length).map(glyph).collect::<String>(), self.look.tone())
-    }
-
-    fn upright(self) -> Line {
-        let glyph = match (self.arrow_on, self.arrow_back) {
-            (true, true) => "↓↑".to_owned(),
-            (true, false) => "↓".to_owned(),
-            (false, true) => "↑".to_owned(),
-            (false, false) => self.stroke(['│', '┃', '║']).to_string(),
-        };
-        Line::of(glyph, self.look.tone())
-    }
-
-    fn slanted(self, slant: char) -> Line {
-        let stroke = self.stroke([slant; 3]);
-        let before = if self.arrow_back { '◂' } else { ' ' };
-        let after = if self.arrow_on {
-            '▸'
-        } else if self.is_double {
-            slant
+        let mut shapes = if from == to {
+            vec![through(&[], 0)]
         } else {
-            ' '
+            // A branch leaves its stem sideways, and then grows the way of the whole.
+            let (level_first, upright_first) = if self.flow == Flow::Upwards { (0, 3) } else { (1, 0) };
+            vec![through(&[(from, end)], level_first), through(&[(to, start)], upright_first)]
         };
-        Line::of(String::from_iter([before, stroke, after]), self.look.tone())
+        for lane in (0..self.floor()).filter(|&lane| lane != from && (lane - to).abs() >= self.pitch() - 1) {
+            let detour = (lane - from).abs() + (lane - to).abs() - (to - from).abs();
+            if detour <= 2 * self.pitch() + 2 {
+                shapes.push(through(&[(lane, start), (lane, end)], detour / 2));
+            }
+        }
+        shapes.sort_by_key(|shape| shape.cost);
+        shapes
+    }
+
+    /// The shapes of an edge down to the ground.
+    pub fn stems(self, row: i32) -> Vec<Shape> {
+        let (line, ground) = (self.line(row), self.floor());
+        let cost = 2 * STEP_COST * (self.rows - row);
+        let upright = |track, more| Shape::new(vec![(line, track), (ground, track)], cost + more);
+        let leaning = |side, track| Shape::new(vec![(line, side), (line, track), (ground, track)], cost + 6);
+        vec![upright(MIDDLE, 0), leaning(RIGHT, TRACKS + MIDDLE), leaning(LEFT, MIDDLE - TRACKS), upright(RIGHT, 8)]
+    }
+
+    /// Over a vertex, or under it.
+    pub fn loops(self, line: i32) -> Vec<Shape> {
+        let lanes = [(line + 1 - self.pitch(), 0), (line + self.pitch() - 1, 2)];
+        lanes
+            .map(|(lane, cost)| Shape::new(vec![(line, LEFT), (lane, LEFT), (lane, RIGHT), (line, RIGHT)], cost))
+            .into()
+    }
+
+    fn cost_of_heading(self, down: i32, right: i32) -> i32 {
+        match self.flow {
+            Flow::Onwards if right < 0 => 22,
+            Flow::Onwards if right == 0 => 3,
+            Flow::Around if right < 0 => 1,
+            Flow::Branching if right < 0 => 16,
+            Flow::Branching if right == 0 => 9,
+            Flow::Upwards if down > 0 => 14,
+            Flow::Upwards if down == 0 => 6,
+            Flow::Anywhere => i32::from(right < 0) + i32::from(down < 0),
+            _ => 0,
+        }
     }
 }

@@ -1,35 +1,49 @@
-//! Draws a graph: as a picture where one fits, and as a list of each vertex's edges.
+//! Draws a graph: as a picture in which no two edges touch, or else as a table of successors.
+//!
+//! `lattice` has the shapes of edges. `placement` chooses among them once for each diagram, by `search` or as a `tree`,
+//! and `sketch` draws the result on a `canvas` for each frame.
 
+mod canvas;
 mod lattice;
-mod layered;
-mod layers;
+mod placement;
+mod search;
+mod sketch;
+mod table;
+#[cfg(test)]
+mod tests;
 mod tree;
 
-use itertools::Itertools;
-
-use self::lattice::Lattice;
-use self::layers::Layers;
-use self::tree::Tree;
-use super::{GUTTER, Room, flow, window};
-use crate::explain::{Diagram, EdgeKind, GraphPicture, Marks, Place};
-use crate::text::{Line, Tone, beside, widest};
-
-const MOST_VERTICES: usize = 20;
-const MOST_EDGES: usize = 40;
-const MOST_LISTED_TARGETS: usize = 12;
-/// The list may be this tall beside a lower picture.
-const LIST_HEIGHT: usize = 6;
-
-pub enum Placement {
-    Layers(Layers),
-    Tree(Tree),
-    Lattice(Lattice),
-}
+use self::lattice::{MIDDLE, TRACKS};
+use self::placement::Placement;
+use super::Room;
+use crate::explain::{Diagram, GraphPicture, Marks, Place};
+use crate::text::Line;
 
 impl Diagram {
+    /// Whether it has a picture that a board of 80 columns by 24 lines has room for.
+    pub fn is_pictured(&self) -> bool {
+        self.placement().is_some_and(|placement| placement.height() <= Placement::BOARD_HEIGHT)
+    }
+
     /// Where each vertex is drawn.
     pub fn places(&self) -> Vec<Place> {
-        self.names.iter().map(|name| (self.names.iter().filter(|other| *other < name).count(), 0)).collect()
+        if let Some(placement) = self.placement() {
+            let place = |&(line, column): &(i32, i32)| (line as usize, (column * TRACKS + MIDDLE) as usize);
+            return placement.seats.iter().map(place).collect();
+        }
+        let mut places = vec![(0, 0); self.names.len()];
+        for (row, vertex) in table::order(self).into_iter().enumerate() {
+            places[vertex] = (row, 0);
+        }
+        places
+    }
+
+    /// Where the middle of an edge is drawn, which is the place of no vertex and of no other edge.
+    pub fn edge_place(&self, ends: (usize, usize)) -> Option<Place> {
+        let edge = self.edges().position(|other| other == ends)?;
+        let Some(placement) = self.placement() else { return Some((self.places()[ends.0].0, 1 + edge)) };
+        let points = placement.routes[edge].inner_points();
+        points.get(points.len() / 2).map(|&(line, track)| (line as usize, track as usize))
     }
 
     /// `None` for a graph too large or too tangled to be read as a picture.
@@ -39,94 +53,25 @@ impl Diagram {
     }
 }
 
-impl Placement {
-    pub fn of(diagram: &Diagram) -> Option<Self> {
-        match diagram.kind {
-            _ if diagram.names.len() > MOST_VERTICES || diagram.edges().count() > MOST_EDGES => None,
-            EdgeKind::Acyclic => Layers::arrange(&diagram.successors).map(Self::Layers),
-            EdgeKind::Directed => Lattice::arrange(diagram).map(Self::Lattice),
-            _ => Tree::arrange(diagram).map(Self::Tree).or_else(|| Lattice::arrange(diagram).map(Self::Lattice)),
-        }
-    }
-}
-
 /// The graph with a piece's marks on its vertices.
 pub fn marked(picture: &GraphPicture, marks: &Marks, room: Room) -> Vec<Line> {
     let mut picture = picture.clone();
     for (&(_, vertex), mark) in &marks.at {
-        picture.annotate(vertex, format!("={}", mark.text), mark.tone);
+        let text = if mark.bracketed { format!("=[{}]", mark.text) } else { format!("={}", mark.text) };
+        picture.annotate(vertex, text, mark.tone);
     }
-    if let Some((_, vertex)) = marks.cursor {
+    if let Some((_, vertex)) = marks.cursor.filter(|&(_, vertex)| vertex < picture.diagram.names.len()) {
         picture.highlight(vertex);
     }
     graph(&picture, room)
 }
 
-/// The picture with the list beside it, as far as they fit. A tree is plain enough without one.
+/// The picture if there is one that fits, and otherwise the table.
 pub fn graph(graph: &GraphPicture, room: Room) -> Vec<Line> {
-    let Some(picture) = picture(graph, room) else { return list(graph, room, true).0 };
-    let rest = Room {
-        width: room.width.saturating_sub(widest(&picture) + GUTTER),
-        height: picture.len().max(LIST_HEIGHT.min(room.height)),
-    };
-    match (graph.diagram.placement(), list(graph, rest, false)) {
-        (Some(Placement::Tree(_)), _) | (_, (_, false)) => picture,
-        (_, (list, true)) => beside(picture, GUTTER, list),
-    }
+    picture(graph, room).unwrap_or_else(|| table::draw(&graph.with_successors_lit(), room))
 }
 
 pub fn picture(graph: &GraphPicture, room: Room) -> Option<Vec<Line>> {
-    let fits = |lines: &Vec<Line>| widest(lines) <= room.width && lines.len() <= room.height;
-    match graph.diagram.placement()? {
-        Placement::Layers(layers) => {
-            [2, 1].into_iter().filter_map(|spacing| layered::draw(graph, layers, spacing)).find(fits)
-        }
-        Placement::Tree(tree) => Some(tree.draw(graph)).filter(fits),
-        Placement::Lattice(lattice) => Some(lattice.draw(graph)).filter(fits),
-    }
-}
-
-/// Lines such as `1 → 2 3` in as many columns as fit, and whether that was all of them.
-/// A list that stands `alone` also carries the marks, and the vertices that have no edge of their own.
-fn list(graph: &GraphPicture, room: Room, alone: bool) -> (Vec<Line>, bool) {
-    let Diagram { names, successors, kind, .. } = &*graph.diagram;
-    let listed = (0..names.len())
-        .filter(|&vertex| alone || !successors[vertex].is_empty())
-        .sorted_by_key(|&vertex| names[vertex])
-        .collect_vec();
-    let entry = |&vertex: &usize| {
-        let mut line = if alone { graph.vertex(vertex) } else { Line::of(names[vertex].to_string(), Tone::Faint) };
-        for (place, &to) in successors[vertex].iter().enumerate().take(MOST_LISTED_TARGETS + 1) {
-            line.push(
-                if place > 0 {
-                    " "
-                } else if kind.is_directed() {
-                    " → "
-                } else {
-                    " ─ "
-                },
-                Tone::Faint,
-            );
-            let tone = Some(graph.edge((vertex, to)).tone())
-                .filter(|&tone| alone || tone != Tone::Plain)
-                .unwrap_or(Tone::Faint);
-            line.push(if place < MOST_LISTED_TARGETS { names[to].to_string() } else { "…".to_owned() }, tone);
-        }
-        line
-    };
-    let height = room.height.max(1);
-    let focus = listed.iter().position(|&vertex| vertex == graph.focus).unwrap_or(0);
-    let in_columns = |columns: usize| {
-        let shown = window(listed.len(), focus, columns * height);
-        let mut lines = listed[shown.clone()].iter().map(entry).collect_vec();
-        if let Some(last) = lines.last_mut().filter(|_| shown.len() < listed.len()) {
-            last.push(" …", Tone::Faint);
-        }
-        (flow(lines.chunks(height).map(<[Line]>::to_vec), usize::MAX), shown.len() == listed.len())
-    };
-    (1..=6)
-        .rev()
-        .map(in_columns)
-        .find(|(lines, _)| widest(lines) <= room.width)
-        .unwrap_or_else(|| (in_columns(1).0, false))
+    let placement = graph.diagram.placement()?;
+    sketch::draw(&graph.with_successors_lit(), placement, room)
 }

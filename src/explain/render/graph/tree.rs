@@ -1,54 +1,61 @@
-//! Draws a tree that grows rightwards from its first vertex.
+//! Lays a tree out in levels, with a column for each leaf, so that its branches are seen at a glance.
 
 use itertools::Itertools;
 
-use crate::explain::{Diagram, EdgeLook, GraphPicture};
-use crate::text::{Line, Tone, beside};
+use super::lattice::{LEFT, MIDDLE, RIGHT, Route, TRACKS};
+use super::search::{Found, MOST_COLUMNS};
+use crate::explain::Diagram;
 
-pub struct Tree {
-    children: Vec<Vec<usize>>,
+/// Levels are two lines apart, and a picture has nine.
+const MOST_DEPTH: usize = 4;
+/// One to the left, one straight on and one to the right.
+const MOST_BRANCHES: usize = 3;
+
+/// It grows up from the ground, or else hangs from its first vertex. `None` if it is too tall or too bushy for that.
+pub fn arrange(diagram: &Diagram) -> Option<Found> {
+    let (depths, is_grounded) = (diagram.depths(), diagram.is_ground(0));
+    let vertices = 0..diagram.names.len();
+    let children_of = |vertex: usize| {
+        diagram.neighbours(vertex).into_iter().filter(|&other| depths[other] > depths[vertex]).collect_vec()
+    };
+    let children = vertices.clone().map(children_of).collect_vec();
+    let is_bushy = children.iter().skip(usize::from(is_grounded)).any(|children| children.len() > MOST_BRANCHES);
+    if is_bushy || depths.iter().any(|&depth| depth > MOST_DEPTH) {
+        return None;
+    }
+
+    let (mut columns, mut leaves) = (vec![0; children.len()], 0);
+    spread(0, &children, &mut columns, &mut leaves);
+    let line = |vertex: usize| 2 * (if is_grounded { MOST_DEPTH - depths[vertex] } else { depths[vertex] }) as i32;
+    let route = |(one, other): (usize, usize)| {
+        let (parent, child) = if depths[one] < depths[other] { (one, other) } else { (other, one) };
+        let track = columns[child] * TRACKS + MIDDLE;
+        let mut corners = vec![(line(parent), track), (line(child), track)];
+        if columns[child] != columns[parent] && !diagram.is_ground(parent) {
+            let side = if columns[child] < columns[parent] { LEFT } else { RIGHT };
+            corners.insert(0, (line(parent), columns[parent] * TRACKS + side));
+        }
+        Route(corners)
+    };
+    (leaves <= MOST_COLUMNS).then(|| Found {
+        cost: 0,
+        seats: vertices.map(|vertex| (line(vertex), columns[vertex])).collect(),
+        routes: diagram.edges().map(route).collect(),
+    })
 }
 
-impl Tree {
-    pub fn arrange(diagram: &Diagram) -> Option<Self> {
-        let (mut children, mut reached) = (vec![Vec::new(); diagram.names.len()], vec![0]);
-        let mut next = 0;
-        while let Some(&vertex) = reached.get(next) {
-            let neighbours = diagram
-                .edges()
-                .filter(|&(one, other)| one == vertex || other == vertex)
-                .map(|(one, other)| one ^ other ^ vertex);
-            children[vertex] = neighbours.filter(|neighbour| !reached.contains(neighbour)).sorted().dedup().collect();
-            reached.extend(&children[vertex]);
-            next += 1;
+/// Gives each leaf the next column, and each other vertex one in the middle of its children.
+fn spread(vertex: usize, children: &[Vec<usize>], columns: &mut [i32], leaves: &mut i32) {
+    for &child in &children[vertex] {
+        spread(child, children, columns, leaves);
+    }
+    columns[vertex] = match children[vertex][..] {
+        [] => {
+            *leaves += 1;
+            *leaves - 1
         }
-        (reached.len() == diagram.names.len() && diagram.edges().count() + 1 == reached.len())
-            .then_some(Self { children })
-    }
-
-    pub fn draw(&self, graph: &GraphPicture) -> Vec<Line> {
-        self.branch(graph, 0)
-    }
-
-    fn branch(&self, graph: &GraphPicture, vertex: usize) -> Vec<Line> {
-        let mut branches = Vec::new();
-        for (place, &child) in self.children[vertex].iter().enumerate() {
-            let is_last = place + 1 == self.children[vertex].len();
-            let fork = [[" ├", " ╰"], ["─┬", "──"]][usize::from(place == 0)][usize::from(is_last)];
-            let look = graph.edge((vertex, child));
-            let stroke = match look {
-                EdgeLook::Gone => "··",
-                EdgeLook::Plain => "──",
-                EdgeLook::Lit => "━━",
-                EdgeLook::Cut => "✗ ",
-            };
-            let drawn = self.branch(graph, child);
-            let is_one_stroke = self.children[vertex].len() == 1 && look != EdgeLook::Cut;
-            let start = if is_one_stroke { Line::of(stroke, look.tone()) } else { Line::of(fork, Tone::Plain) };
-            let mut stem = vec![start.with(stroke, look.tone())];
-            stem.resize(drawn.len(), Line::of(if is_last { "" } else { " │" }, Tone::Plain));
-            branches.extend(beside(stem, 0, drawn));
-        }
-        beside(vec![graph.vertex(vertex)], 0, branches)
-    }
+        // A fork is even, if there is a column between its two branches.
+        [left, right] => (columns[left] + columns[right]) / 2,
+        ref all => columns[all[all.len() / 2]],
+    };
 }
