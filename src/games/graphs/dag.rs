@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::drawing::TokenBoard;
 use super::tokens::{MOST_NAMED_VERTICES, TokenGraph};
+use crate::explain::Mark;
 use crate::games::family::{Build, Family};
 use crate::rules::{Part, Parts, Play};
 use crate::solve::{Valued, Values};
@@ -34,7 +35,7 @@ fn read(text: &str) -> Fallible<(Blueprint, Vec<Part>)> {
     for next in &graph.successors {
         values.push(mex(next.iter().map(|&to| values[to])));
     }
-    let board = TokenBoard::of(&graph);
+    let board = TokenBoard::of(&graph, values.iter().copied().map(Mark::Value).collect());
     let blueprint =
         Blueprint::new(&graph, msg!("dag-name"), msg!("dag-rule")).with_drawing(&board).with_tabling(&board);
     Ok((blueprint.with_values(&Arc::new(Dag { graph, values })), tokens))

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use self::matching::{avoidable, matching};
+use super::drawing::RecentDiagrams;
 use super::edges::{Edge, Indexed, in_order, pairs};
 use super::tokens::illegal_step;
 use crate::games::family::{Build, Family};
@@ -23,7 +24,7 @@ pub const FAMILY: Family = Family {
     summary: || msg!("geography-rule"),
     examples: &[("geography", "1-2 2-3 3-1 3-4 @1"), ("geography", "1-2 2-3 3-4 4-5 5-1 3-6 6-7 7-8 6-8 2-9 @2")],
     build: Build::Rules(|_| {
-        let game = Arc::new(Geography);
+        let game = Arc::new(Geography::default());
         Ok(Blueprint::new(&game, msg!("geography-name"), msg!("geography-rule"))
             .with_values(&game)
             .with_theorem(&game)
@@ -36,7 +37,10 @@ const MOST_VERTICES: usize = 1_000;
 /// The moves that the search for a value may try.
 const MOST_SEARCHED_MOVES: u64 = 600_000;
 
-struct Geography;
+#[derive(Default)]
+struct Geography {
+    diagrams: RecentDiagrams,
+}
 
 /// What a part holds.
 type TokenAndEdges = (u64, Vec<Edge>);

@@ -5,18 +5,24 @@ use itertools::Itertools;
 use super::matching::{Matching, matching};
 use super::{Geography, graph};
 use crate::explain::pages::Working;
-use crate::explain::{EdgeKind, EdgeLook, GraphPicture, Page, Picture};
-use crate::games::graphs::drawing::{diagram_of, graph_figure};
+use crate::explain::{EdgeKind, EdgeLook, GraphPicture, Page, Picture, Place};
+use crate::games::graphs::drawing::graph_figure;
 use crate::rules::Part;
 use crate::teach::{Drawing, PartView, TableBuilder, Teaching};
 use crate::text::typed;
 
+/// No values are drawn. Who wins from a neighbour changes once the token's vertex is deleted, so they would mislead.
 impl Drawing for Geography {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         let (graph, token) = graph(view.part);
-        let mut picture = GraphPicture::of(diagram_of(&graph, EdgeKind::Undirected));
+        let mut picture = GraphPicture::of(self.diagrams.of(&graph, EdgeKind::Undirected));
         picture.place_token("●", token, view.selected.is_some(), view.preview.map(|leaves| graph.index(leaves[0][0])));
         Picture::Graph(picture)
+    }
+
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        let (graph, _) = graph(view.part);
+        self.diagrams.of(&graph, EdgeKind::Undirected).places().get(graph.index(view.after()[0])).copied()
     }
 }
 
@@ -26,7 +32,7 @@ impl Teaching for Geography {
         let full = matching(&graph, None);
         let reduced = matching(&graph, Some(token));
         let vertex = part[0];
-        let mut plain = GraphPicture::of(diagram_of(&graph, EdgeKind::Undirected));
+        let mut plain = GraphPicture::of(self.diagrams.of(&graph, EdgeKind::Undirected));
         plain.place_token("●", token, false, None);
         let figure = |matched: &Matching| {
             let mut picture = plain.clone();

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use self::fusion::{Fused, GROUND};
+use super::drawing::RecentDiagrams;
 use super::edges::{Edge, Indexed, flatten, in_order, pairs};
 use crate::games::family::{Build, Family};
 use crate::rules::{EdgeList, Edges, Leaves, Notation, Options, Part, Player, Rules, Shape, after_verb, whole};
@@ -25,7 +26,7 @@ pub const FAMILY: Family = Family {
         ("hackenbush", "1-2 1-3 1-4 2-3 2-4 3-4 4-5 5-6 6-7 5-7"),
     ],
     build: Build::Rules(|_| {
-        let game = Arc::new(Hackenbush);
+        let game = Arc::new(Hackenbush::default());
         Ok(Blueprint::new(&game, msg!("hackenbush-name"), msg!("hackenbush-rule"))
             .with_values(&game)
             .with_drawing(&game)
@@ -36,7 +37,10 @@ pub const FAMILY: Family = Family {
 const MOST_RETRIED_EDGES: usize = 20_000_000;
 
 /// A part is its edges, all of which hang from the ground.
-struct Hackenbush;
+#[derive(Default)]
+struct Hackenbush {
+    diagrams: RecentDiagrams,
+}
 
 /// Vertex 0 where there is one, and otherwise vertex 1. The edges are sorted, so the first starts there.
 fn ground(part: &Part) -> u64 {

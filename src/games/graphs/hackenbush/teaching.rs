@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::fusion::{Fused, GROUND};
 use super::{Hackenbush, cut_edge, graph, lost};
 use crate::explain::pages::Working;
-use crate::explain::{EdgeKind, EdgeLook, GraphPicture, Page, Picture};
+use crate::explain::{EdgeKind, EdgeLook, GraphPicture, Mark, Page, Picture, Place, Spot};
 use crate::games::graphs::drawing::{diagram_of, graph_figure};
 use crate::games::graphs::edges::Indexed;
 use crate::rules::Part;
@@ -77,7 +77,7 @@ impl Stalks {
     fn explain_value(&self, head: usize, mut picture: GraphPicture, working: &mut Working) {
         let Self { graph, fused } = self;
         let branches = self.branches(head);
-        picture.highlight(head);
+        picture.point_at(head);
         for &(_, edge) in &branches {
             picture.mark_edge(graph.edges[edge], EdgeLook::Lit);
         }
@@ -108,7 +108,7 @@ impl Stalks {
 impl Drawing for Hackenbush {
     fn picture(&self, view: &PartView<'_>) -> Picture {
         let graph = graph(view.part);
-        let mut picture = GraphPicture::of(diagram_of(&graph, EdgeKind::Grounded));
+        let mut picture = GraphPicture::of(self.diagrams.of(&graph, EdgeKind::Grounded));
         for (edge, _) in lost(view.part, view.after()) {
             picture.mark_edge(graph.edges[edge], EdgeLook::Gone);
         }
@@ -116,6 +116,22 @@ impl Drawing for Hackenbush {
             picture.mark_edge(graph.edges[edge], EdgeLook::Cut);
         }
         Picture::Graph(picture)
+    }
+
+    fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        let cut = cut_edge(view.part, view.after()).map(|(edge, _)| edge);
+        let fused = Fused::new(&graph(view.part), cut);
+        let heads = fused.order.iter().copied().filter(|&vertex| fused.head[vertex] == vertex);
+        heads.map(|head| ((0, head), Mark::Value(fused.value[head]))).collect()
+    }
+
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        let graph = graph(view.part);
+        let diagram = self.diagrams.of(&graph, EdgeKind::Grounded);
+        match cut_edge(view.part, view.after()) {
+            Some((edge, _)) => diagram.edge_place(graph.edges[edge]),
+            None => diagram.places().get(GROUND).copied(),
+        }
     }
 }
 
@@ -170,5 +186,28 @@ impl Teaching for Hackenbush {
         }
         let value = value_of(branches[GROUND], fused.loops[GROUND]);
         vec![WrongMethodResult::of_value("plus-one-outside", value, msg!("slip-plus-one", value))]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Registry;
+    use crate::rules::{Player, Rules};
+    use crate::theory::Allowance;
+
+    #[test]
+    fn each_cut_has_its_own_place_and_leaves_its_value_on_the_ground() {
+        let registry = Registry::with_built_in(crate::bank::built_in_games, Allowance::default());
+        let game = registry.open("hackenbush", "1-2 2-3 3-4 2-4 4-5 5-5 1-6 1-6 6-7").unwrap();
+        let (slot, drawing) = (game.sum.slots().next().unwrap(), Hackenbush::default());
+        let view = |preview| PartView::of(slot.rules, slot.part, preview);
+
+        let cuts = drawing.moves(slot.part, Player::First).collect_vec();
+        assert!(cuts.iter().map(Some).chain([None]).map(|cut| drawing.place(&view(cut)).unwrap()).all_unique());
+        for cut in &cuts {
+            let left = Fused::new(&graph(&cut[0]), None).value[GROUND];
+            assert_eq!(drawing.values(&view(Some(cut)))[0], ((0, GROUND), Mark::Value(left)));
+        }
     }
 }

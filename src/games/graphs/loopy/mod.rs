@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::drawing::TokenBoard;
 use super::tokens::TokenGraph;
+use crate::explain::Mark;
 use crate::games::family::{Build, Family};
 use crate::rules::{Part, Play};
 use crate::solve::{Labels, OptionMatches, OutcomeTheorem, label_graph};
@@ -33,7 +34,8 @@ fn read(text: &str) -> Fallible<(Blueprint, Vec<Part>)> {
         return Err(msg!("graph-one-token"));
     }
     let labels = label_graph(&graph.successors, |_| Outcome::Lose);
-    let game = Arc::new(Loopy { labels, board: TokenBoard::of(&graph), graph });
+    let board = TokenBoard::of(&graph, labels.outcomes.iter().copied().map(Mark::Outcome).collect());
+    let game = Arc::new(Loopy { graph, labels, board });
     let blueprint = Blueprint::new(&game.graph, msg!("graph-name"), msg!("graph-rule"));
     Ok((blueprint.with_theorem(&game).with_drawing(&game.board).with_teaching(&game), tokens))
 }

@@ -46,7 +46,7 @@ impl Loopy {
 
     fn label(&self, picture: &mut GraphPicture, vertex: usize) {
         let (letter, tone) = letter(self.labels.outcomes[vertex]);
-        picture.annotate(vertex, letter, tone);
+        picture.annotate(vertex, format!("={letter}"), tone);
     }
 
     /// Shows a vertex with the edges that give it its label, and returns the reason.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::explain::{Diagram, EdgeKind, GraphPicture, Picture};
+use crate::explain::{Diagram, EdgeKind, GraphPicture, Picture, Place};
 use crate::teach::{Drawing, PartView};
 use crate::text::Tone;
 
@@ -25,9 +25,15 @@ impl Drawing for TreeDrawing {
         for (vertex, (size, left)) in view.part.iter().zip(view.after()).enumerate() {
             picture.annotate(vertex, format!("={left}"), if size == left { Tone::Accent } else { Tone::Lit });
             if view.selected == Some(vertex) || size != left {
-                picture.highlight(vertex);
+                picture.point_at(vertex);
             }
         }
         Picture::Graph(picture)
+    }
+
+    /// The moves of one heap all end on its vertex, so they have no places of their own.
+    fn place(&self, view: &PartView<'_>) -> Option<Place> {
+        let vertex = view.selected.filter(|_| view.preview.is_none())?;
+        self.0.places().get(vertex).copied()
     }
 }
