@@ -206,3 +206,31 @@ fn a_users_puzzle_replaces_a_built_in_one_of_the_same_id() {
     assert_eq!((bank.puzzles.len(), bank.faults.len()), (count, 0));
     assert_eq!(bank.puzzles.iter().find(|puzzle| puzzle.id == id).unwrap().topic, "t");
 }
+
+#[test]
+fn every_built_in_graph_is_pictured_on_a_small_screen() {
+    use crate::explain::render::{Room, pieces};
+    use crate::explain::{Cell, Picture};
+    use crate::text::{Tone, widest};
+
+    let (bank, registry) = Bank::load(true, &[], kinds(), Default::default());
+    let mut graphs = 0;
+    for puzzle in &bank.puzzles {
+        for seed in 0..12 {
+            let random = &mut Random::seed_from_u64(seed);
+            let sample = puzzle.sample(puzzle.kinds[0], &registry, &HashSet::new(), random, &Budget::default());
+            let board = sample.unwrap().unwrap().subject.solved().map(|solved| solved.game.board(None, None));
+            let Some(mut piece) = board.and_then(|board| board.pieces().into_iter().next()) else { break };
+            let Picture::Graph(graph) = &piece.picture else { break };
+            assert!(graph.diagram.is_pictured(), "{} with seed {seed}", puzzle.id);
+
+            let marks = piece.picture.spots().into_iter().map(|(spot, _)| (spot, Cell::new(3, Tone::Plain)));
+            piece.marks.at = marks.collect();
+            let lines = pieces(&[piece], Room { width: 74, height: 9 });
+            let is_table = lines.iter().any(|line| line.to_string().contains(" =3"));
+            assert!(!is_table && lines.len() <= 9 && widest(&lines) <= 74, "{} with seed {seed}", puzzle.id);
+            graphs += 1;
+        }
+    }
+    assert!(graphs >= 300, "{graphs}");
+}

@@ -8,11 +8,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::bank::Random;
 
-/// More columns than this do not fit on a screen of 80.
-const MOST_LAYERS: usize = 5;
-/// A tree takes a line for each leaf, and some columns for each level.
+/// A tree takes two lines for each level above the ground, and a column for each leaf.
+const MOST_DEPTH: usize = 4;
 const MOST_LEAVES: usize = 6;
-const MOST_DEPTH: usize = 6;
+/// One to the left, one straight up and one to the right.
+const MOST_BRANCHES: usize = 3;
+/// How often a DAG's vertices are scattered afresh, in search of room for all its edges.
+const MOST_SCATTERINGS: usize = 40;
 const GRID_ROWS: usize = 3;
 
 type Edges = BTreeSet<(usize, usize)>;
@@ -38,9 +40,9 @@ impl GraphKind {
     /// A graph in the notation. It has more edges than asked if it needs them to hang together.
     pub fn sample(self, vertices: usize, edges: usize, tokens: usize, random: &mut Random) -> String {
         let edges = match self {
-            Self::Dag => layered(vertices, edges, random),
+            Self::Dag => dag(vertices, edges, random),
             Self::Tree => tree(vertices, random),
-            Self::Directed => directed(on_grid(vertices, edges, true, random), random),
+            Self::Directed => directed(on_grid(vertices, edges, true, random), grid_rows(vertices), random),
             _ => on_grid(vertices, edges, self == Self::Undirected, random).into_iter().collect(),
         };
         // Where edges have a direction, tokens start early, so that most of the graph matters.
@@ -53,41 +55,105 @@ impl GraphKind {
     }
 }
 
-fn layered(vertices: usize, edge_count: usize, random: &mut Random) -> Edges {
-    let depth = (vertices / 2 + 1).min(MOST_LAYERS);
-    let spare = (depth..vertices).map(|_| random.random_range(1..depth)).collect_vec();
-    let layers = (0..depth).chain(spare).sorted().collect_vec();
-    let in_layer = |layer: usize| (1..=vertices).filter(|vertex| layers[vertex - 1] == layer).collect_vec();
-    let mut edges: BTreeSet<_> =
-        (2..=vertices).filter_map(|to| Some((*in_layer(layers[to - 1] - 1).choose(random)?, to))).collect();
-    // An edge that skips a layer is what makes values above 1; very long ones only tangle the picture.
-    let is_short = |&(from, to): &(usize, usize)| (1..=3).contains(&(layers[to - 1] - layers[from - 1]));
-    let mut extra =
-        (1..=vertices).tuple_combinations().filter(|edge| is_short(edge) && !edges.contains(edge)).collect_vec();
-    extra.shuffle(random);
-    extra.truncate(edge_count.saturating_sub(edges.len()));
-    edges.extend(extra);
-    edges
+/// Every vertex can be reached from the first. The edges join neighbouring squares of a grid and never cross, so that
+/// the graph can be drawn.
+fn dag(vertices: usize, edge_count: usize, random: &mut Random) -> Edges {
+    let mut best = Edges::new();
+    for _ in 0..MOST_SCATTERINGS {
+        let squares = scattered(vertices, random);
+        let edges = chosen(uncrossed(&squares, random), &squares, edge_count).unwrap_or_default();
+        if edges.len() > best.len() {
+            best = edges;
+        }
+        if best.len() >= edge_count.max(vertices.saturating_sub(1)) {
+            break;
+        }
+    }
+    if best.is_empty() { (1..=vertices).tuple_windows().collect() } else { best }
+}
+
+/// A row and a column for each vertex, from left to right.
+fn scattered(vertices: usize, random: &mut Random) -> Vec<(usize, usize)> {
+    const FIRST: [&[usize]; 4] = [&[1], &[1], &[0, 1], &[1, 0, 2]];
+    const LATER: [&[usize]; 9] =
+        [&[1], &[0, 1], &[1, 0], &[1, 2], &[2, 1], &[0, 1, 2], &[2, 1, 0], &[1, 0, 2], &[0, 2, 1]];
+    let column = |column: usize| {
+        let rows = if column == 0 { FIRST.choose(random) } else { LATER.choose(random) };
+        rows.copied().unwrap_or_default().iter().map(move |&row| (row, column))
+    };
+    (0..).flat_map(column).take(vertices).collect()
+}
+
+/// As many edges as the squares allow, in a random order. One of them may arch over a vertex of the top row.
+fn uncrossed(squares: &[(usize, usize)], random: &mut Random) -> Vec<(usize, usize)> {
+    let mut pairs = (1..=squares.len()).tuple_combinations().collect_vec();
+    pairs.shuffle(random);
+    let (mut crossings, mut has_arch) = (BTreeSet::new(), false);
+    pairs.retain(|&(from, to): &(usize, usize)| {
+        let ((row, column), (next_row, next_column)) = (squares[from - 1], squares[to - 1]);
+        match (row.abs_diff(next_row), next_column - column) {
+            (0, 1) | (1, 0) => true,
+            (1, 1) => crossings.insert((row.min(next_row), column)),
+            (0, 2) if !squares.contains(&(row, column + 1)) => row != 1,
+            (0, 2) => row == 0 && !std::mem::replace(&mut has_arch, true),
+            _ => false,
+        }
+    });
+    pairs
+}
+
+/// An edge into each vertex, and then the rest. `None` if some vertex cannot be reached.
+fn chosen(mut candidates: Vec<(usize, usize)>, squares: &[(usize, usize)], edge_count: usize) -> Option<Edges> {
+    // A diagonal between two other vertices is drawn with two bends, so it is taken last.
+    let winds = |&(from, to): &(usize, usize)| {
+        let ((row, column), (next_row, next_column)) = (squares[from - 1], squares[to - 1]);
+        let is_diagonal = row != next_row && column != next_column;
+        is_diagonal && squares.contains(&(row, next_column)) && squares.contains(&(next_row, column))
+    };
+    candidates.sort_by_key(winds);
+
+    let edge_into = |vertex: usize| candidates.iter().copied().find(|&(_, to)| to == vertex);
+    let mut edges: Edges = (2..=squares.len()).map(edge_into).collect::<Option<_>>()?;
+    while edges.len() < edge_count {
+        // A third way out is what makes a value of 3, and many dead ends would make most values 0 or 1.
+        let urgency = |&(from, _): &(usize, usize)| match edges.iter().filter(|edge| edge.0 == from).count() {
+            0 | 2 => 0,
+            _ => 1,
+        };
+        let unused = candidates.iter().copied().filter(|edge| !edges.contains(edge));
+        let Some(edge) = unused.min_by_key(|edge| urgency(edge) + usize::from(winds(edge))) else { break };
+        edges.insert(edge);
+    }
+    Some(edges)
 }
 
 /// Numbered in the order that it is read: each vertex hangs from the path to the one before.
 fn tree(vertices: usize, random: &mut Random) -> Edges {
     let (mut path, mut leaves) = (vec![1], 1);
+    let mut branches = vec![0; vertices + 1];
     let edge = |vertex: usize| {
-        if path.len() > MOST_DEPTH || (path.len() > 1 && leaves < MOST_LEAVES && random.random_ratio(9, 20)) {
-            path.truncate(random.random_range(1..path.len()));
+        if path.len() > MOST_DEPTH || (path.len() > 1 && leaves < MOST_LEAVES && random.random_ratio(2, 5)) {
+            // The root takes what no other vertex has room for, since the ground is wide.
+            let forks = (1..path.len()).filter(|&length| branches[path[length - 1]] < MOST_BRANCHES).collect_vec();
+            path.truncate(forks.choose(random).copied().unwrap_or(1));
             leaves += 1;
         }
+        let parent = path[path.len() - 1];
+        branches[parent] += 1;
         path.push(vertex);
-        (path[path.len() - 2], vertex)
+        (parent, vertex)
     };
     (2..=vertices).map(edge).collect()
+}
+
+fn grid_rows(vertices: usize) -> usize {
+    if vertices <= 4 { 2 } else { GRID_ROWS }
 }
 
 /// A connected graph whose edges join neighbouring squares and never cross, so that it can always be drawn.
 /// Without diagonals it is bipartite.
 fn on_grid(vertices: usize, edge_count: usize, with_diagonals: bool, random: &mut Random) -> Vec<(usize, usize)> {
-    let rows = if vertices <= 4 { 2 } else { GRID_ROWS };
+    let rows = grid_rows(vertices);
     let square = |vertex: usize| ((vertex - 1) % rows, (vertex - 1) / rows);
     let falling = (0..=vertices).map(|_| random.random_ratio(1, 2)).collect_vec();
     let is_edge = |&(one, other): &(usize, usize)| match (square(one), square(other)) {
@@ -108,12 +174,46 @@ fn on_grid(vertices: usize, edge_count: usize, with_diagonals: bool, random: &mu
     edges
 }
 
-/// Most edges lead onwards, some lead back, and a few go both ways.
-fn directed(edges: Vec<(usize, usize)>, random: &mut Random) -> Edges {
-    let ways = |(one, other)| match random.random_range(0..10) {
-        0 => vec![(one, other), (other, one)],
-        1..4 => vec![(other, one)],
+/// Most edges lead onwards, some lead back, and a few go both ways: upright ones, where two arrows fit side by side.
+fn directed(edges: Vec<(usize, usize)>, rows: usize, random: &mut Random) -> Edges {
+    let ways = |(one, other): (usize, usize)| match random.random_range(0..10) {
+        0..3 => vec![(other, one)],
+        3..5 if (one - 1) / rows == (other - 1) / rows => vec![(one, other), (other, one)],
         _ => vec![(one, other)],
     };
     edges.into_iter().flat_map(ways).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::theory::mex;
+
+    #[test]
+    fn a_dag_has_the_edges_asked_for_and_often_a_value_of_three() {
+        let random = &mut Random::seed_from_u64(0);
+        let mut with_three = 0;
+        for (vertices, edge_count) in [(5, 7), (6, 10), (7, 12), (8, 14), (9, 13)].repeat(20) {
+            let edges = dag(vertices, edge_count, random);
+            assert_eq!(edges.len(), edge_count);
+            let mut values = vec![0; vertices + 1];
+            for vertex in (1..=vertices).rev() {
+                values[vertex] = mex(edges.iter().filter(|edge| edge.0 == vertex).map(|edge| values[edge.1]));
+            }
+            with_three += usize::from(values.contains(&3));
+        }
+        assert!(with_three >= 40, "{with_three}");
+    }
+
+    #[test]
+    fn a_dag_of_any_size_hangs_together() {
+        let random = &mut Random::seed_from_u64(0);
+        for (vertices, edge_count) in [1, 2, 3, 12, 30, 50].into_iter().cartesian_product([0, 60, 200]) {
+            let edges = dag(vertices, edge_count, random);
+            assert!((2..=vertices).all(|vertex| edges.iter().any(|&(from, to)| to == vertex && from < to)));
+            assert!(edges.len() >= edge_count.min(vertices * 3 / 2).min(vertices * (vertices - 1) / 2 - vertices / 3));
+        }
+    }
 }

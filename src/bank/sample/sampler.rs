@@ -11,7 +11,9 @@ use crate::bank::Random;
 use crate::bank::kind::Kind;
 use crate::bank::puzzle::{FACTS, Fault, Located, MOST_SHOWN_CELLS, Puzzle};
 use crate::bank::recipe::expression::{Expression, Values};
+use crate::bank::recipe::position::Recipe;
 use crate::bank::recipe::template::Wording;
+use crate::explain::Picture;
 use crate::games::Registry;
 use crate::solve::Goal;
 use crate::text::{Fallible, Text, typed};
@@ -22,6 +24,9 @@ const MOST_TRIES: usize = 2_000;
 const MOST_REPEATS: usize = 60;
 /// For all the tries together, so that a slow rule cannot hold up the drill for long.
 const MOST_STEPS: u64 = 30_000_000;
+/// How often a random graph is drawn again for want of a picture, if it is small enough to expect one.
+const MOST_REDRAWS: usize = 4;
+const MOST_PICTURED_VERTICES: usize = 12;
 
 impl Puzzle {
     /// `None` if every position that came up is among those `seen`.
@@ -34,10 +39,27 @@ impl Puzzle {
         budget: &Budget,
     ) -> Result<Option<Sample>, Fault> {
         let budget = &budget.at_most(registry.allowance.of(MOST_STEPS));
-        let best = Sampler { puzzle: self, kind, registry: self.games(registry), random, budget }.best_of_tries(seen);
+        let mut sampler = Sampler { puzzle: self, kind, registry: self.games(registry), random, budget };
+        let mut best = sampler.best_of_tries(seen);
+        // Laying a graph out is slow and seldom fails, so it is tried only on the position that was chosen.
+        let redraws = if matches!(self.position.value, Recipe::Graph { .. }) { MOST_REDRAWS } else { 0 };
+        for _ in 0..redraws {
+            if !matches!(&best, Ok(Some(sample)) if lacks_picture(sample)) {
+                break;
+            }
+            best = sampler.best_of_tries(seen);
+        }
         budget.check().map_err(|interruption| self.fault(interruption.into()))?;
         best
     }
+}
+
+fn lacks_picture(sample: &Sample) -> bool {
+    let pieces = sample.subject.solved().map(|solved| solved.game.board(None, None).pieces()).unwrap_or_default();
+    pieces.iter().any(|piece| match &piece.picture {
+        Picture::Graph(graph) => graph.diagram.names.len() <= MOST_PICTURED_VERTICES && !graph.diagram.is_pictured(),
+        _ => false,
+    })
 }
 
 struct Sampler<'a> {
