@@ -57,8 +57,8 @@ pub struct Shape {
     pub points: Vec<u64>,
     /// A bit for each line that it uses.
     pub lines: u16,
-    /// The tops and bottoms of vertices that it meets: a column, and the three points there.
-    pub faces: Vec<(i32, u64)>,
+    /// The column and the lines of each upright stroke.
+    pub uprights: Vec<(i32, u16)>,
 }
 
 /// A point's bit among those of its column.
@@ -69,6 +69,11 @@ pub fn bit((line, track): Point) -> u64 {
 /// The bits of a line's points that are as wide as a vertex.
 pub fn across(line: i32) -> u64 {
     bit((line, LEFT)) | bit((line, MIDDLE)) | bit((line, RIGHT))
+}
+
+/// The lines on which a column's points are as wide as a vertex.
+pub fn full_lines(points: u64) -> u16 {
+    (points & (points >> MOST_LINES) & (points >> (2 * MOST_LINES))) as u16
 }
 
 /// Every point on the level and upright strokes that join the corners.
@@ -114,13 +119,17 @@ impl Shape {
         let columns = inner.iter().map(|point| point.1.div_euclid(TRACKS));
         let (first_column, last_column) = columns.minmax().into_option().unwrap_or_default();
         let (mut points, mut lines) = (vec![0; (last_column - first_column + 1) as usize], 0);
-        let ends = inner.first().into_iter().chain(inner.last()).filter(|point| point.1.rem_euclid(TRACKS) <= RIGHT);
-        let faces = ends.map(|&(line, track)| (track.div_euclid(TRACKS), across(line))).dedup().collect();
+        let strokes = route.0.iter().tuple_windows().filter(|(from, to)| from.1 == to.1);
+        let uprights = strokes.map(|(from, to)| {
+            let lines = (from.0.min(to.0)..=from.0.max(to.0)).filter(|&line| inner.contains(&(line, from.1)));
+            (from.1.div_euclid(TRACKS), lines.map(|line| 1 << line).sum())
+        });
+        let uprights = uprights.collect();
         for point in inner {
             points[(point.1.div_euclid(TRACKS) - first_column) as usize] |= bit(point);
             lines |= 1 << point.0;
         }
-        Self { route, cost, first_column, points, lines, faces }
+        Self { route, cost, first_column, points, lines, uprights }
     }
 }
 

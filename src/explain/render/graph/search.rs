@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::lattice::{Flow, Lattice, REACH, Route, Shape, TRACKS, across, bit};
+use super::lattice::{Flow, Lattice, REACH, Route, Shape, TRACKS, across, bit, full_lines};
 
 pub const MOST_VERTICES: usize = 20;
 pub const MOST_EDGES: usize = 36;
@@ -20,7 +20,7 @@ const NEAR: i32 = 2;
 const SHAPES_TRIED: usize = 2;
 const COLUMN_COST: i32 = 1;
 const LINE_COST: i32 = 1;
-/// Three edges on one side of a vertex have no air between them.
+/// Three edges abreast have no air between them.
 const CROWDING_COST: i32 = 9;
 
 /// A row and a column.
@@ -256,8 +256,9 @@ impl<'a> Search<'a> {
             let mut joined = Draft { cost: draft.cost + shape.cost, ..*draft };
             joined.choices[edge] = choice as u8;
             joined.take(column + shape.first_column, &shape.points, shape.lines);
-            let is_full = |&&(offset, face): &&(i32, u64)| joined.taken[(column + offset) as usize] & face == face;
-            joined.cost += CROWDING_COST * shape.faces.iter().filter(is_full).count() as i32;
+            let is_crowded =
+                |&&(offset, lines): &&(i32, u16)| full_lines(joined.taken[(column + offset) as usize]) & lines != 0;
+            joined.cost += CROWDING_COST * shape.uprights.iter().filter(is_crowded).count() as i32;
             self.join(&joined, rest, turn, beam);
         }
     }

@@ -21,11 +21,12 @@ pub fn order(diagram: &Diagram) -> Vec<usize> {
 pub fn draw(graph: &GraphPicture, room: Room) -> Vec<Line> {
     let order = order(&graph.diagram);
     let focus = order.iter().position(|&vertex| vertex == graph.focus).unwrap_or(0);
+    let digits = order.last().map_or(1, |&last| graph.diagram.names[last].to_string().len());
     let height = room.height.max(1);
     let in_columns = |columns: usize| {
         let scrolls = order.len() > columns * height && height > 1;
         let shown = window(order.len(), focus, columns * (height - usize::from(scrolls)));
-        let column = |vertices: &[usize]| align(vertices.iter().map(|&vertex| row(graph, vertex)).collect(), 1);
+        let column = |vertices: &[usize]| align(vertices.iter().map(|&vertex| row(graph, vertex, digits)).collect(), 1);
         let blocks = order[shown.clone()].chunks(shown.len().div_ceil(columns).max(1)).map(column);
         let mut lines = blocks.reduce(|left, right| beside(left, GUTTER, right)).unwrap_or_default();
         if scrolls {
@@ -41,9 +42,8 @@ pub fn draw(graph: &GraphPicture, room: Room) -> Vec<Line> {
 }
 
 /// The vertex, its tokens, its mark, and where it leads.
-fn row(graph: &GraphPicture, vertex: usize) -> Vec<Line> {
+fn row(graph: &GraphPicture, vertex: usize, digits: usize) -> Vec<Line> {
     let diagram = &graph.diagram;
-    let digits = diagram.names.iter().max().map_or(1, |name| name.to_string().len());
     let ground = if diagram.is_ground(vertex) { Line::of("▀", Tone::Faint) } else { Line::default() };
     let mut cells = vec![
         graph.name(vertex).right_aligned(digits + 2),
