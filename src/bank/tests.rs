@@ -7,8 +7,10 @@ use super::files::Source;
 use super::random::Random;
 use super::{Bank, LEVELS, Subject};
 use crate::drill::kinds;
+use crate::explain::render::{Room, pieces};
+use crate::explain::{Cell, Picture};
 use crate::games::Registry;
-use crate::text::{Locale, Text};
+use crate::text::{Locale, Text, Tone, widest};
 use crate::theory::{Allowance, Budget, Outcome};
 
 fn load(text: &str) -> (Bank, Registry) {
@@ -209,16 +211,12 @@ fn a_users_puzzle_replaces_a_built_in_one_of_the_same_id() {
 
 #[test]
 fn every_built_in_graph_is_pictured_on_a_small_screen() {
-    use crate::explain::render::{Room, pieces};
-    use crate::explain::{Cell, Picture};
-    use crate::text::{Tone, widest};
-
     let (bank, registry) = Bank::load(true, &[], kinds(), Default::default());
     let mut graphs = 0;
     for puzzle in &bank.puzzles {
         for seed in 0..12 {
             let random = &mut Random::seed_from_u64(seed);
-            let sample = puzzle.sample(puzzle.kinds[0], &registry, &HashSet::new(), random, &Budget::default());
+            let sample = puzzle.sample_to_show(puzzle.kinds[0], &registry, &HashSet::new(), random, &Budget::default());
             let board = sample.unwrap().unwrap().subject.solved().map(|solved| solved.game.board(None, None));
             let Some(mut piece) = board.and_then(|board| board.pieces().into_iter().next()) else { break };
             let Picture::Graph(graph) = &piece.picture else { break };

@@ -39,7 +39,7 @@ impl Library {
         random: &mut Random,
         budget: &Budget,
     ) -> Result<Option<Question>, Fault> {
-        let Some(sample) = puzzle.sample(kind, &self.registry, seen, random, budget)? else { return Ok(None) };
+        let Some(sample) = puzzle.sample_to_show(kind, &self.registry, seen, random, budget)? else { return Ok(None) };
         let question = Question::new(puzzle.clone(), kind, sample, budget).map_err(|reason| puzzle.fault(reason))?;
         seen.insert(question.identity());
         Ok(Some(question))

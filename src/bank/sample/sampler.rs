@@ -39,18 +39,29 @@ impl Puzzle {
         budget: &Budget,
     ) -> Result<Option<Sample>, Fault> {
         let budget = &budget.at_most(registry.allowance.of(MOST_STEPS));
-        let mut sampler = Sampler { puzzle: self, kind, registry: self.games(registry), random, budget };
-        let mut best = sampler.best_of_tries(seen);
-        // Laying a graph out is slow and seldom fails, so it is tried only on the position that was chosen.
-        let redraws = if matches!(self.position.value, Recipe::Graph { .. }) { MOST_REDRAWS } else { 0 };
-        for _ in 0..redraws {
-            if !matches!(&best, Ok(Some(sample)) if lacks_picture(sample)) {
-                break;
-            }
-            best = sampler.best_of_tries(seen);
-        }
+        let best = Sampler { puzzle: self, kind, registry: self.games(registry), random, budget }.best_of_tries(seen);
         budget.check().map_err(|interruption| self.fault(interruption.into()))?;
         best
+    }
+
+    /// The same, but a random graph is drawn again if it has no picture. Laying one out is slow and seldom fails, so
+    /// it is tried only on the position that was chosen.
+    pub fn sample_to_show(
+        &self,
+        kind: &'static Kind,
+        registry: &Registry,
+        seen: &HashSet<String>,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Result<Option<Sample>, Fault> {
+        let redraws = if matches!(self.position.value, Recipe::Graph { .. }) { MOST_REDRAWS } else { 0 };
+        for _ in 0..redraws {
+            let sample = self.sample(kind, registry, seen, random, budget)?;
+            if !sample.as_ref().is_some_and(lacks_picture) {
+                return Ok(sample);
+            }
+        }
+        self.sample(kind, registry, seen, random, budget)
     }
 }
 
