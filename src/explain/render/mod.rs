@@ -4,6 +4,7 @@ mod bits;
 mod figure;
 mod graph;
 mod options;
+mod outline;
 mod picture;
 mod step;
 mod table;
@@ -17,6 +18,7 @@ use itertools::Itertools;
 
 pub use figure::figure;
 pub use options::OptionList;
+pub use outline::outline;
 pub use picture::pieces;
 pub use step::{browsing_columns, caption, step};
 pub use table::TableView;

@@ -94,7 +94,7 @@ fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, local
         Layout::Grid { .. } => {
             Some(marked_board(walk, chapter, narrowed).unwrap_or_else(|| cells(walk, chapter, narrowed)))
         }
-        Layout::Graph(_) => labelled_graph(walk, chapter, narrowed),
+        Layout::Graph(_) => labelled_graph(walk, chapter).and_then(|picture| graph::picture(&picture, narrowed)),
     };
     let middle = match side_by_side {
         Some(drawn) => {
@@ -102,8 +102,11 @@ fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, local
             beside(drawn, GUTTER, options(Room { width, height }))
         }
         None => {
-            let beneath = walk.options.len().clamp(1, 3) + 1;
-            let graph = labelled_graph(walk, chapter, Room { height: height.saturating_sub(beneath), ..room });
+            // One option is enough beneath a picture, since its edges show the others.
+            let graph = labelled_graph(walk, chapter).map(|picture| {
+                graph::picture(&picture, Room { height: height.saturating_sub(1), ..room })
+                    .unwrap_or_else(|| graph::graph(&picture, Room { height: height * 3 / 5, ..room }))
+            });
             let share = if walk.browsing { height.saturating_sub(4) } else { (height * 2 / 5).max(4) };
             let drawn = graph.unwrap_or_else(|| cells(walk, chapter, Room { height: share, ..room }));
             let height = height.saturating_sub(drawn.len() + 1).max(1);
@@ -179,10 +182,9 @@ fn marked_board(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> 
     (fitted.len() >= whole.len() && widest(&whole) <= room.width).then_some(fitted)
 }
 
-fn labelled_graph(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -> Option<Vec<Line>> {
+fn labelled_graph(walk: &DerivationCursor, chapter: &TableChapter) -> Option<GraphPicture> {
     let Layout::Graph(diagram) = chapter.table.layout() else { return None };
     let mut picture = GraphPicture::of(diagram.clone());
-    diagram.placement()?;
     for vertex in 0..diagram.names.len() {
         let (value, tone) = cell_look(walk, chapter, vertex);
         picture.annotate(
@@ -196,7 +198,7 @@ fn labelled_graph(walk: &DerivationCursor, chapter: &TableChapter, room: Room) -
     }
     let targets = if walk.selected.is_some() { read_cells(walk) } else { &diagram.successors[walk.cell] };
     targets.iter().for_each(|&to| picture.mark_edge((walk.cell, to), EdgeLook::Lit));
-    graph::picture(&picture, room)
+    Some(picture)
 }
 
 fn table_caption(walk: &DerivationCursor, chapter: &TableChapter) -> Text {

@@ -108,7 +108,7 @@ impl RowLayout {
         for &run in runs {
             let tone = match tone_of(run) {
                 // A block of the text's own colour is glaring on a dark theme, and a blot on a light one.
-                Tone::Plain if matches!(self.stones, Stones::Sprites | Stones::Wide) => Tone::Accent,
+                Tone::Plain if matches!(self.stones, Stones::Sprites) => Tone::Accent,
                 tone => tone,
             };
             if matches!(run, Run::Cut | Run::Tick) {

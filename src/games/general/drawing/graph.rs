@@ -50,7 +50,7 @@ pub fn picture(scene: &Scene<'_>, place: usize, graph: &Graph, known: Arc<Diagra
         let vertex = token.column as usize - 1;
         picture.annotate(vertex, format!("@{}", token.name), if has_moved { Tone::Lit } else { Tone::Accent });
         if has_moved {
-            picture.highlight(vertex);
+            picture.point_at(vertex);
         }
     }
     picture

@@ -56,13 +56,21 @@ pub fn verdict(attempt: &Attempt, scene: Scene) -> Vec<Line> {
     [second, first].concat()
 }
 
+/// The board beside it replays the user's move already, so the derivation shows how to find a better one.
+fn beyond_the_replay(mut walk: DerivationCursor) -> DerivationCursor {
+    if walk.current().name() == msg!("page-your-move") {
+        walk.go_to_conclusion();
+    }
+    walk
+}
+
 impl Feedback {
     pub fn new(attempt: &Attempt, budget: &Budget) -> Self {
         let Replay { frames, start } = attempt.replay(budget).unwrap_or_else(|reason| {
             let bare = attempt.bare_frame();
             Replay { frames: vec![Frame { caption: bare.caption.then(reason), ..bare }], start: 0 }
         });
-        Self { frames, shown: start, walk: attempt.walk(budget), scroll: Scroll::default() }
+        Self { frames, shown: start, walk: attempt.walk(budget).map(beyond_the_replay), scroll: Scroll::default() }
     }
 
     pub fn offers(&self, action: Action) -> bool {
@@ -175,16 +183,8 @@ impl Feedback {
             Ok(walk) => walk,
             Err(reason) => return scene.pane(&msg!("pane-explanation"), scene.wrap(reason, Tone::Plain)),
         };
-        let caption = scene.wrap(&render::caption(walk), Tone::Plain);
-        let room = Room { height: scene.room.height.saturating_sub(caption.len() + 1), ..scene.room };
-        let mut figure = render::step(walk, room, scene.locale);
-        while figure.pop_if(|line| line.is_blank()).is_some() {}
-
-        let name = msg!("pane-explanation-of", chapter = walk.current().name());
-        Pane {
-            note: scene.locale.line(&msg!("space-steps"), Tone::Faint),
-            ..scene.pane(&name, render::stack([figure, caption]))
-        }
+        let note = scene.locale.line(&msg!("space-steps"), Tone::Faint);
+        Pane { note, ..scene.pane(&msg!("pane-derivation"), render::outline(walk, scene.room, scene.locale)) }
     }
 }
 
