@@ -85,9 +85,9 @@ pub fn answers(round: &Round, locale: Locale, budget: &Budget) -> Fallible<Strin
     let mut sections = vec![heading(msg!("sheet-answers"), round, locale)];
     for (question, number) in round.questions.iter().zip(1..) {
         let title = escaped(&question.puzzle.name(), locale);
-        let details = mark(question, &Submission::default(), budget)?.details;
+        let marking = mark(question, &Submission::default(), budget)?;
         let mut paragraphs = vec![format!("**{}**", escaped(&question.task.marker.solution(budget)?, locale))];
-        paragraphs.extend(details.iter().chain(&question.sample.idea).map(|text| escaped(text, locale)));
+        paragraphs.extend(marking.all_details().chain(&question.sample.idea).map(|text| escaped(text, locale)));
         let working = code_block(&transcript(&question.task.coach.derive(budget)?, ROOM.width, locale), locale);
         sections.push(format!("## {number}. {title}\n\n{}\n\n{working}\n", paragraphs.join("\n\n")));
     }

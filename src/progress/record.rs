@@ -77,6 +77,11 @@ pub struct Setting {
     /// The same for the cells that were marked as won, or as lost.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub wins: Vec<(usize, usize, bool)>,
+    /// The number in each row of the binary pad, and the digit under each of its columns.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pad_rows: Vec<(usize, u64)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pad_digits: Vec<(u32, u64)>,
     /// The learner's suspects from here on, if this attempt changed them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub suspects: Option<Suspects>,

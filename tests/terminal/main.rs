@@ -21,7 +21,7 @@ fn a_round_is_played_from_what_the_screen_shows() {
         let heaps: Vec<u64> = screen
             .lines()
             .filter(|line| line.contains('■'))
-            .map(|line| line.split_whitespace().nth(1).unwrap().parse().unwrap())
+            .map(|line| line.split_whitespace().nth(2).unwrap().parse().unwrap())
             .collect();
         let total = heaps.iter().fold(0, |total, heap| total ^ heap);
         let answer = heaps

@@ -75,6 +75,11 @@ impl Attempt {
                 }
             }
         }
+        if let Some(pad) = &self.submission.notes.pad {
+            let numbers = pad.rows.iter().enumerate().filter_map(|(index, row)| Some((index, row.number?)));
+            setting.pad_rows = numbers.collect();
+            setting.pad_digits = pad.digits.iter().map(|(&bit, &digit)| (bit, digit)).collect();
+        }
         setting
     }
 
@@ -95,9 +100,9 @@ impl Attempt {
         {
             let solved = game.solve(Goal::Outcome, budget)?;
             let there = question.at_position(&solved);
-            let details = mark(&there, &Submission { answer: None, ..submission.clone() }, budget)?.details;
+            let marked_there = mark(&there, &Submission { answer: None, ..submission.clone() }, budget)?;
             let verdict = msg!("notebook-turning-point").then(there.task.marker.solution(budget)?);
-            marking = Marking { verdict, details, turning_point: Some(solved), ..marking };
+            marking = Marking { verdict, turning_point: Some(solved), ..marked_there };
         }
 
         let mut attempt = Self::new(question, submission, marking);
@@ -157,6 +162,9 @@ pub fn submission_of(record: &Record, question: &Question, budget: &Budget) -> S
         if let Some(note) = notes.sheets.get_mut(sheet).and_then(|sheet| sheet.cells.get_mut(cell)) {
             *note = Some(mark);
         }
+    }
+    if let Some(pad) = &mut notes.pad {
+        pad.fill_in(&record.setting.pad_rows, &record.setting.pad_digits);
     }
     let answer = record.answer.as_deref().and_then(|text| question.task.form.read_whole(text));
     Submission { answer, notes, hints: record.hints.into(), time: Duration::from_millis(record.millis.into()) }

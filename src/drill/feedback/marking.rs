@@ -23,8 +23,11 @@ pub struct Submission {
 pub struct Marking {
     pub correct: bool,
     pub verdict: Text,
-    /// The working in brief, or how a game went.
+    /// Where no one line of arithmetic gives the result, all but the last step of the way to it.
+    pub working: Option<Text>,
+    /// The result in brief, or how a game went.
     pub details: Vec<Text>,
+    pub winning_moves: Option<Text>,
     /// In a game that was played out, the position in which it was thrown away or given up.
     pub turning_point: Option<Solved>,
     /// The move that threw it away.
@@ -33,7 +36,20 @@ pub struct Marking {
 
 impl Marking {
     pub fn bare(correct: bool, verdict: Text) -> Self {
-        Self { correct, verdict, details: Vec::new(), turning_point: None, fatal_move: None }
+        Self {
+            correct,
+            verdict,
+            working: None,
+            details: Vec::new(),
+            winning_moves: None,
+            turning_point: None,
+            fatal_move: None,
+        }
+    }
+
+    /// For where there is no picture to say any of it.
+    pub fn all_details(&self) -> impl Iterator<Item = &Text> {
+        self.working.iter().chain(&self.details).chain(&self.winning_moves)
     }
 }
 
@@ -43,25 +59,19 @@ pub fn mark(question: &Question, submission: &Submission, budget: &Budget) -> Fa
         Some(answer) => marker.judge(answer, budget)?,
         None => Verdict::new(false, msg!("revealed").then(marker.solution(budget)?)),
     };
-    let details = recap(question, correct, budget)?;
-    // A derivation gives up on its tables quietly when it is stopped.
-    budget.check()?;
-    Ok(Marking { details, ..Marking::bare(correct, words) })
-}
-
-fn recap(question: &Question, correct: bool, budget: &Budget) -> Fallible<Vec<Text>> {
-    let mut sentences = Vec::new();
-    if let Some(period) = question.pattern().and_then(|table| table.period) {
-        sentences.push(period.in_words());
-    }
+    let mut marking = Marking::bare(correct, words);
+    marking.details.extend(question.pattern().and_then(|table| table.period).map(|period| period.in_words()));
 
     let coach = &question.task.coach;
-    let Some(recap) = coach.recap(budget)? else { return Ok(sentences) };
-    // Where no one line of arithmetic gives the result, the last hint is the working.
-    if !correct && !recap.has_arithmetic {
-        let [.., last_hint] = coach.hints(budget)?;
-        sentences.push(last_hint);
+    if let Some(recap) = coach.recap(budget)? {
+        if !correct && !recap.has_arithmetic {
+            let [.., last_hint] = coach.hints(budget)?;
+            marking.working = Some(last_hint);
+        }
+        marking.details.extend(recap.summary);
+        marking.winning_moves = recap.winning_moves;
     }
-    sentences.extend(recap.sentences);
-    Ok(sentences)
+    // A derivation gives up on its tables quietly when it is stopped.
+    budget.check()?;
+    Ok(marking)
 }

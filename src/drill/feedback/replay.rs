@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::attempt::Attempt;
+use super::marking::Marking;
 use crate::bank::{Subject, if_known};
 use crate::drill::question::{Answer, Form, best_move};
 use crate::explain::{Bits, Board, Figure, pages};
@@ -66,7 +67,7 @@ impl Attempt {
             name: msg!("frame-position"),
             board: self.position().map(|solved| solved.game.board(None, self.played())).unwrap_or_default(),
             working: None,
-            caption: self.marking.details.iter().cloned().reduce(Text::then).unwrap_or_default(),
+            caption: self.marking.all_details().cloned().reduce(Text::then).unwrap_or_default(),
             after: self.position().cloned(),
         }
     }
@@ -81,6 +82,7 @@ impl Attempt {
         let mut frame = self.bare_frame();
         if let Some(solved) = self.position() {
             frame.board = board_of(solved, None, budget)?;
+            frame.caption = self.caption_beside(&frame.board);
             frame.working = solved.columns().filter(|_| !self.question.task.form.is_table()).map(with_said);
         } else if let Subject::Numbers(numbers, warm_up) = &self.question.sample.subject {
             frame.working = Some(if self.question.is_nim_sum() {
@@ -90,6 +92,20 @@ impl Attempt {
             });
         }
         Ok(frame)
+    }
+
+    /// Leaves out what the board shows, and the winning moves if they have a frame of their own and were not counted.
+    fn caption_beside(&self, board: &Board) -> Text {
+        let Marking { working, details, winning_moves, .. } = &self.marking;
+        let shows_working = board.groups.iter().flat_map(|group| &group.pieces).any(|piece| !piece.marks.at.is_empty());
+        let were_counted = matches!(self.question.task.form, Form::Number);
+
+        let all = working
+            .iter()
+            .filter(|_| !shows_working)
+            .chain(details)
+            .chain(winning_moves.iter().filter(|_| were_counted));
+        all.cloned().reduce(Text::then).unwrap_or_default()
     }
 
     /// The user's move, and the reply that punishes it if it was a mistake.

@@ -11,7 +11,6 @@ use crate::text::Text;
 use crate::theory::nim_sum;
 
 const MOST_ROWS: usize = 8;
-const LARGEST_TERM: u64 = 9_999;
 /// Rows with no name would tell how many numbers the method needs, if there were exactly so many.
 const FEWEST_UNNAMED_ROWS: usize = 4;
 const FEWEST_COLUMNS: u32 = 3;
@@ -34,6 +33,8 @@ pub struct PadRow {
 }
 
 impl Pad {
+    pub const LARGEST_NUMBER: u64 = 9_999;
+
     /// `None` for a question with nothing to xor.
     pub(super) fn blank(question: &Question) -> Option<Self> {
         // A heap of Nim is its own value, so typing it again would be no work worth doing.
@@ -59,7 +60,8 @@ impl Pad {
             }
             _ => return None,
         };
-        let fits = (2..=MOST_ROWS).contains(&rows.len()) && rows.iter().all(|row| row.right <= Some(LARGEST_TERM));
+        let fits =
+            (2..=MOST_ROWS).contains(&rows.len()) && rows.iter().all(|row| row.right <= Some(Self::LARGEST_NUMBER));
 
         // Where moves are sought, a row may hold a move that is being tried out.
         let is_about_moves = !matches!(question.task.form, Form::Outcome(_)) && !question.asks_for_a_value();
@@ -67,6 +69,16 @@ impl Pad {
             rows.iter_mut().for_each(|row| row.right = None);
         }
         fits.then_some(Self { rows, digits: BTreeMap::new(), is_xor })
+    }
+
+    /// From the log, which may have been imported and may say anything.
+    pub fn fill_in(&mut self, rows: &[(usize, u64)], digits: &[(u32, u64)]) {
+        for &(index, number) in rows.iter().filter(|(_, number)| *number <= Self::LARGEST_NUMBER) {
+            if let Some(row) = self.rows.get_mut(index) {
+                row.number = Some(number);
+            }
+        }
+        self.digits.extend(digits.iter().filter(|(_, digit)| *digit < 10).copied());
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = u64> {

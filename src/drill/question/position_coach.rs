@@ -89,7 +89,7 @@ impl Coach for PositionCoach {
         let winning =
             if self.lists_moves { solved.plainest_moves(MOST_LISTED_MOVES, budget)? } else { WinningMoves::default() };
         let has_moves = !winning.listed.is_empty();
-        let mut recap = Recap { sentences: Vec::new(), has_arithmetic: false };
+        let mut recap = Recap { summary: None, has_arithmetic: false, winning_moves: None };
 
         // A lone value, class or score would only repeat the verdict.
         let verdict_has_value = self.focus == Focus::Value || solved.solution.measure.is_some();
@@ -97,11 +97,11 @@ impl Coach for PositionCoach {
             && (summary.has_arithmetic || !verdict_has_value)
         {
             let aim = if has_moves && self.is_about_moves() { summary.aim } else { None };
-            recap.sentences.push(summary.sentence.then_maybe(aim));
+            recap.summary = Some(summary.sentence.then_maybe(aim));
             recap.has_arithmetic = summary.has_arithmetic;
         }
         if has_moves {
-            recap.sentences.push(msg!("winning-moves", moves = solved.listing(&winning)));
+            recap.winning_moves = Some(msg!("winning-moves", moves = solved.listing(&winning)));
         }
         Ok(Some(recap))
     }

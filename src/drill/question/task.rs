@@ -61,9 +61,10 @@ pub struct Verdict {
 }
 
 pub struct Recap {
-    pub sentences: Vec<Text>,
-    /// Whether they work the result out, and do not just state it.
+    pub summary: Option<Text>,
+    /// Whether it works the result out, and does not just state it.
     pub has_arithmetic: bool,
+    pub winning_moves: Option<Text>,
 }
 
 #[derive(Clone)]

@@ -153,7 +153,8 @@ fn every_spot_shows_its_mark_and_the_cursor_stays_in_view() {
 #[test]
 fn every_symbol_has_a_stand_in() {
     let drawn = [SMALL, LARGE].map(gallery).concat();
-    let left = drawn.chars().map(crate::text::glyphs::narrow).filter(|c| !c.is_ascii() && !"┌┐└┘".contains(*c));
+    let narrowed = crate::text::glyphs::narrow_text(&drawn);
+    let left = narrowed.chars().filter(|c| !c.is_ascii());
     assert_eq!(left.unique().collect::<String>(), "");
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use tui_input::InputRequest;
 
-use crate::drill::{BoardSpot, Notes, Sheet};
+use crate::drill::{BoardSpot, Notes, Pad, Sheet};
 use crate::explain::{Board, Layout, Mark, Place};
 use crate::text::{Fallible, Text};
 use crate::theory::Outcome;
@@ -14,7 +14,6 @@ use crate::tui::panes::arrows;
 use crate::tui::panes::position::SHEET_COLUMNS;
 
 pub const LARGEST_NOTE: u64 = 999;
-const LARGEST_ON_PAD: u64 = 9_999;
 /// More rows than any one table or picture has, so that each lies beneath the one before.
 const ROWS_APART: usize = 1_000;
 
@@ -192,7 +191,7 @@ impl Scratch {
 
     fn type_in(&mut self, key: char, surface: Surface, [target, next]: [Target; 2], notes: &mut Notes) -> Fallible<()> {
         let mark = target.mark_of(key).ok_or_else(|| target.advice(notes))?;
-        let largest = if surface == Surface::Pad { LARGEST_ON_PAD } else { LARGEST_NOTE };
+        let largest = if surface == Surface::Pad { Pad::LARGEST_NUMBER } else { LARGEST_NOTE };
 
         let (target, mark) = match (target.read(notes).filter(|_| self.is_typing), mark) {
             (None, _) => (target, mark),

@@ -78,9 +78,14 @@ impl Answering {
         let offer = if allows_help { msg!("hint-offer") } else { msg!("no-help-on-the-clock") };
         let hints = if hints.is_empty() && scene.is_wide() { hints_at.wrap(&offer, Tone::Faint) } else { hints };
         let has_field = self.focus == Focus::Field;
+        let mut board =
+            board_at.pane(&self.board_name(), board(board_at.room)).focused(!has_field && !is_in_work).centred();
+        if has_field && !working.form().is_table() && !Surface::Board.targets(&bench.notes, &bench.board).is_empty() {
+            board.note = locale.line(&msg!("marks-offer"), Tone::Faint);
+        }
         [
             rule_at.pane(&msg!("pane-rule"), rule).scrolled(self.rule_scroll, locale),
-            board_at.pane(&self.board_name(), board(board_at.room)).focused(!has_field && !is_in_work).centred(),
+            board,
             work,
             hints_at.pane(&msg!("pane-hints"), hints).scrolled(self.hint_scroll, locale),
             Pane {
@@ -185,8 +190,12 @@ impl Answering {
 
         // A choice is marked in its list, so the line beneath the field can go to the board.
         let (reading, tone) = self.reading(bench);
-        if self.focus == Focus::Field && !working.form().choices().is_empty() && tone != Tone::Bad {
-            let advice = if self.answer(working).is_some() { Line::default() } else { locale.line(&reading, tone) };
+        if !working.form().choices().is_empty() && tone != Tone::Bad {
+            let advice = if self.focus == Focus::Field && self.answer(working).is_some() {
+                Line::default()
+            } else {
+                locale.line(&reading, tone)
+            };
             lines.push(field.gap(2).join(advice).clip(room.width));
             return (lines, caret);
         }
