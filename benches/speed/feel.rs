@@ -1,20 +1,17 @@
 //! The time to the first question and from a key to the screen, through a pseudo-terminal, beside ttyper.
 
 use std::fs;
-use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use mexdrill::internals::{Attempt, Budget, Filter, Record, Round, Sources, Submission};
-use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
+use crate::session::Session;
 use crate::{BINARY, Outcome, medians, peak_mebibytes, peer, quantile, scratch};
 
 const RUNS: usize = 41;
 const KEYS: usize = 5;
-const QUIET: Duration = Duration::from_millis(10);
 const ATTEMPTS: usize = 100_000;
 
 struct Visit {
@@ -24,71 +21,19 @@ struct Visit {
     idle_millis: f64,
 }
 
-/// The time that all of a process's threads have spent on a CPU.
-fn busy_millis(process: u32) -> Outcome<f64> {
-    let mut nanos = 0.0;
-    for task in fs::read_dir(format!("/proc/{process}/task"))? {
-        nanos +=
-            fs::read_to_string(task?.path().join("schedstat"))?.split(' ').next().unwrap_or_default().parse::<f64>()?;
-    }
-    Ok(nanos / 1e6)
-}
-
 /// `ready` is some text that every frame has.
 fn visit(program: &Path, arguments: &[&str], home: &Path, ready: &str, idle: Duration) -> Outcome<Visit> {
-    let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })?;
-    let (mut output, mut keys) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
-    let mut command = CommandBuilder::new(program);
-    command.args(arguments);
-    command.env("MEXDRILL_HOME", home);
-    command.env("LANG", "C.UTF-8");
-    let (sender, chunks) = mpsc::channel();
-    // Output is timed as it arrives, so that reading the screen costs neither side anything.
-    std::thread::spawn(move || {
-        let mut buffer = [0; 1 << 16];
-        while let Ok(length @ 1..) = output.read(&mut buffer) {
-            sender.send((Instant::now(), buffer[..length].to_vec())).ok()?;
-        }
-        Some(())
-    });
-    let (mut screen, started) = (vt100::Parser::new(24, 80, 0), Instant::now());
-    let mut child = pair.slave.spawn_command(command)?;
-    drop(pair.slave);
-    // The milliseconds until the last output that changes a cell, once `ready` is on the screen and all is quiet.
-    let mut settled = |since: Instant| -> Outcome<f64> {
-        let cells = |screen: &vt100::Parser| screen.screen().rows_formatted(0, 80).collect::<Vec<_>>();
-        let mut changed = None;
-        std::thread::sleep(QUIET);
-        loop {
-            let is_shown = changed.is_some() && screen.screen().contents().contains(ready);
-            match (chunks.recv_timeout(if is_shown { QUIET } else { Duration::from_secs(10) }), changed) {
-                (Ok((at, bytes)), _) => {
-                    let before = cells(&screen);
-                    screen.process(&bytes);
-                    changed = if cells(&screen) == before { changed } else { Some(at) };
-                }
-                (Err(_), Some(at)) if is_shown => return Ok(at.duration_since(since).as_secs_f64() * 1e3),
-                (Err(error), _) => return Err(error.into()),
-            }
-        }
-    };
-    let (first_frame, mut echoes) = (settled(started)?, Vec::new());
-    for _ in 0..KEYS {
-        let pressed = Instant::now();
-        keys.write_all(b"x")?;
-        echoes.push(settled(pressed)?);
-    }
-    let process = child.process_id().ok_or("no process id")?;
-    std::thread::sleep(Duration::from_millis(20));
-    let busy = busy_millis(process)?;
-    std::thread::sleep(idle);
-    let (idle_millis, mebibytes) = (busy_millis(process)? - busy, peak_mebibytes(process).ok_or("no memory figure")?);
-    child.kill()?;
-    child.wait()?;
+    let mut session = Session::start(program, arguments, home, (80, 24))?;
+    let first_frame = session.settled(session.started, ready)?;
+    let echoes = (0..KEYS).map(|_| session.press("x", ready)).collect::<Outcome<Vec<f64>>>()?;
+
+    let (idle_millis, mebibytes) =
+        (session.idle_millis(idle)?, peak_mebibytes(session.process).ok_or("no memory figure")?);
+    session.end()?;
     Ok(Visit { first_frame, key: quantile(echoes, 0.5), mebibytes, idle_millis })
 }
 
-fn fresh_home(name: &str) -> Outcome<PathBuf> {
+pub fn fresh_home(name: &str) -> Outcome<PathBuf> {
     let home = scratch().join(name);
     if home.exists() {
         fs::remove_dir_all(&home)?;

@@ -1,11 +1,13 @@
 //! Whole processes, side by side with their peers in one run. docs/performance.md has the method and the figures.
 //!
-//! `cargo bench --features internals --bench speed [-- feel questions engine streams rules]`, on Linux.
+//! `cargo bench --features internals --bench speed [-- feel frames questions engine streams rules]`, on Linux.
 
 mod engine;
 mod feel;
+mod frames;
 mod questions;
 mod rules;
+mod session;
 mod typed_games;
 
 use std::error::Error;
@@ -56,6 +58,7 @@ fn main() -> Outcome<()> {
     let chosen: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let parts = [
         ("feel", feel::run as fn() -> Outcome<()>),
+        ("frames", frames::run),
         ("questions", questions::run),
         ("engine", engine::run),
         ("streams", engine::streams),
