@@ -46,7 +46,6 @@ streak = streak { $streak }
 not-counted = Not counted. { $reason }
 pick-move = { $name }: ←→ goes through its moves, and ↑↓ picks another.
 sheet-values = Grundy values
-titled-idea = { $title }: { $idea }
 no-twin = This puzzle has no other position to offer.
 
 ## Summary
@@ -147,7 +146,6 @@ marks-advice = Type a number here, or W for won, L for lost, D for drawn.
 pad-row-advice = Type a number, and the pad writes it in binary.
 pad-digit-advice = Type your digit for the column of { $place }.
 jottings-advice = Write anything here. Notes cost nothing.
-jottings-offer = Tab, to write here
 pane-welcome = Welcome
 pane-menu = Menu
 pane-questions = Questions
@@ -171,3 +169,6 @@ preview-stats = Your level over time, your accuracy and speed in each topic, and
 preview-settings = The language, plain ASCII for consoles that draw symbols badly, and the length of a round.
 preview-quit = Your answers are saved as you give them. An unfinished round waits for the next start, unless it is against the clock.
 pane-derivation = Derivation
+marks-offer = Tab: mark it
+jottings-offer = Tab comes here too.
+titled-idea = { $title } – { $idea }

@@ -43,7 +43,6 @@ streak = 连对 { $streak }
 not-counted = 输入有误，不扣分。{ $reason }
 pick-move = { $name }：用 ←→ 切换走法，用 ↑↓ 换一个。
 sheet-values = SG 值表
-titled-idea = { $title }：{ $idea }
 no-twin = 这道题目没有别的局面了。
 
 ## Summary
@@ -135,7 +134,6 @@ marks-advice = 在这里写一个数，或用 W 标必胜、L 标必败、D 标�
 pad-row-advice = 输入一个数，竖式会把它写成二进制。
 pad-digit-advice = 写下 { $place } 这一位的结果。
 jottings-advice = 这里可以随便写，草稿不计分。
-jottings-offer = 按 Tab 在这里打草稿
 pane-welcome = 欢迎
 pane-menu = 菜单
 pane-questions = 题目
@@ -159,3 +157,6 @@ preview-stats = 你的水平变化、各专题的正确率和速度，以及最�
 preview-settings = 语言、纯 ASCII 显示（适合符号显示不正常的终端），以及每轮的题数。
 preview-quit = 每次作答都会立即保存。没做完的一轮下次启动时可以继续（限时模式除外）。
 pane-derivation = 推导
+marks-offer = 按 Tab 可以做标记
+jottings-offer = 按 Tab 可以切到这里。
+titled-idea = 【{ $title }】{ $idea }
