@@ -99,7 +99,8 @@ fn period_gives_only_what_is_proved() {
 #[test]
 fn explain_in_a_pipe_prints_the_derivation() {
     let english = run("explain kayles 7 4 2").out;
-    for step in ["g(1) ⊕ g(5) = 1 ⊕ 4 = 5", "g(7) = mex{0, 1, 3, 4, 5} = 2", "2 ⊕ 1 ⊕ 2 = 1", "A>2,4 | A>6 | B>1,1"]
+    for step in
+        ["g(1) ⊕ g(5) = 1 ⊕ 4 = 5", "g(7) = mex{0, 1, 3, 4, 5} = 2", "2 ⊕ 1 ⊕ 2 = 1", "7 → 2, 4 | 7 → 6 | 4 → 1, 1"]
     {
         assert!(english.contains(step), "{step}\n{english}");
     }

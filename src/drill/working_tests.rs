@@ -46,7 +46,7 @@ fn a_move_that_a_statement_allows_can_be_played_although_it_is_no_use() {
 fn the_key_leads_with_a_mirror() {
     let question = question("kayles", "9 7 9", "move");
     let said = feedback(&answer(&question, "none"));
-    assert!(said.contains("moves: 7 → 3, 3"), "{said}");
+    assert!(said.contains("moves: B → 3, 3"), "{said}");
 }
 
 #[test]

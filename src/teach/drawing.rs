@@ -4,7 +4,7 @@
 mod tests;
 
 use crate::explain::{Cell, Mark, Marks, Picture, Piece, Place, RowStyle, Spot};
-use crate::rules::{Leaves, Part, Ruleset, Shape, sizes};
+use crate::rules::{Leaves, Part, Player, Ruleset, Shape, sizes};
 use crate::text::Tone;
 
 pub const MOST_DRAWN_HEAPS: usize = 9;
@@ -18,6 +18,7 @@ pub struct PartView<'a> {
     /// The handle that is being picked.
     pub selected: Option<usize>,
     pub preview: Option<&'a Leaves>,
+    pub turn: Player,
 }
 
 pub trait Drawing: Send + Sync {
@@ -59,7 +60,7 @@ pub trait Drawing: Send + Sync {
 impl<'a> PartView<'a> {
     /// A part on its own, with no letter.
     pub fn of(rules: &'a Ruleset, part: &'a Part, preview: Option<&'a Leaves>) -> Self {
-        Self { rules, label: String::new(), part, selected: None, preview }
+        Self { rules, label: String::new(), part, selected: None, preview, turn: Player::First }
     }
 
     /// The part as it would be left, in a game whose part stays whole.

@@ -9,12 +9,14 @@ use super::drawing::PartView;
 use super::kit::Kit;
 use crate::explain::{Board, Group, Piece};
 use crate::rules::notation::{read_everywhere, read_in_fields, read_listed, read_one_part};
-use crate::rules::{Convention, Move, Moves, Part, Play, Player, Position, Shape, Sides, Slot, Term};
+use crate::rules::{Convention, Leaves, Move, Moves, Part, Play, Player, Position, Shape, Sides, Slot, Term};
 use crate::solve::Solver;
 use crate::text::{Fallible, Text, typed};
 use crate::theory::Error;
 
 const LONGEST_SUBJECT: usize = 24;
+const LONGEST_NAMING_PART: usize = 9;
+const MOST_NAMED_BY_NUMBERS: usize = 26;
 
 /// Cheap to clone. Nothing here does long work; `solve` does.
 #[derive(Clone)]
@@ -92,12 +94,30 @@ impl Game {
 
     /// For a reader: `7 → 2, 4`, since `7>2,4` looks like a comparison; or its name, if the rule gives it one.
     pub fn name_move(&self, chosen: &Move) -> Text {
-        let chinese =
-            self.sum.only_slot().and_then(|slot| slot.rules.write_chinese_move(slot.part, &chosen.changes[0].1));
-        if let Some(chinese) = chinese {
-            return Text::Bilingual(self.label_move(chosen).into(), chinese.into());
+        let changes = self.sum.changes(chosen).map(|(slot, leaves)| self.name_change(slot, leaves));
+        changes.reduce(|first, second| msg!("list-close", first, second)).unwrap_or_default()
+    }
+
+    fn name_change(&self, slot: Slot<'_>, leaves: &Leaves) -> Text {
+        let (rules, is_alone) = (slot.rules, self.part_count() == 1);
+        if let Some(shown) = rules.show_own_move(slot.part, leaves) {
+            return if is_alone { shown } else { msg!("in-part", label = slot.label(), words = shown) };
         }
-        with_arrows(&self.write_move(chosen), self.sum.slot(chosen.changes[0].0).rules.shape()).into()
+
+        // A list of moves names every part in the one way: by its numbers, if those are short and tell them all apart.
+        let is_plain = |slot: Slot<'_>| !slot.rules.shape().is_whole() && slot.written().len() <= LONGEST_NAMING_PART;
+        let slots = || self.sum.slots();
+        let by_numbers = self.part_count() <= MOST_NAMED_BY_NUMBERS
+            && slots().all(is_plain)
+            && slots().map(|slot| slot.part).all_unique();
+        let written = match rules.write_own_move(slot.part, leaves) {
+            None if by_numbers => rules.write_move(&slot.written(), leaves),
+            _ => self.sum.label_change(slot, leaves),
+        };
+        match rules.write_chinese_move(slot.part, leaves).filter(|_| is_alone) {
+            Some(chinese) => Text::Bilingual(written.into(), chinese.into()),
+            None => with_arrows(&written, rules.shape()).into(),
+        }
     }
 
     pub fn move_forms(&self) -> Text {
@@ -223,6 +243,7 @@ impl Game {
             rules: slot.rules,
             label: if has_no_letter { String::new() } else { slot.label() },
             part: slot.part,
+            turn: self.sum.turn,
             selected: selected.filter(|(chosen, _)| chosen.index == slot.index).map(|(_, handle)| handle),
             preview: changes.iter().find(|(part, _)| *part == slot.index).map(|(_, leaves)| leaves),
         });

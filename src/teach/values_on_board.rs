@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::derive::{xor_rows, xor_rows_of_parts};
+use super::game::with_arrows;
 use super::solved::Solved;
 use crate::explain::{Bits, Board, Cell, Mark};
-use crate::rules::{Convention, Move, Slot};
+use crate::rules::{Convention, Move, Shape, Slot};
 use crate::solve::{Grounds, Valued};
 use crate::teach::xored;
 use crate::text::{Line, Tone};
@@ -28,9 +29,7 @@ impl Solved {
         let game = &self.game;
         let mut board = game.board(None, preview);
         // Under another convention, the values of normal play would only mislead.
-        if game.sum.convention != Convention::Normal && self.values().is_none() {
-            return Ok(board);
-        }
+        let has_values = game.sum.convention == Convention::Normal || self.values().is_some();
 
         for (term, group) in board.groups.iter_mut().enumerate() {
             let (views, drawing) = (game.views(term, None, preview), &game.kits[term].drawing);
@@ -40,10 +39,20 @@ impl Solved {
                 let own = group.pieces.iter().position(|piece| piece.label == view.label);
                 let Some(index) = own.or((group.pieces.len() == 1).then_some(0)) else { continue };
 
-                let marks = &mut group.pieces[index].marks;
-                marks.at.extend(drawing.values(view).into_iter().map(|(spot, mark)| (spot, cell_of(mark))));
-                if own.is_some() || views.len() == 1 {
-                    marks.whole = self.worth_of(slot, preview, budget)?;
+                let piece = &mut group.pieces[index];
+                // A new value must not stand beside the old size.
+                if let (Some(leaves), Some(_), Shape::Numbers(_)) = (view.preview, own, slot.rules.shape()) {
+                    piece.caption = with_arrows(&slot.rules.write_move(&slot.written(), leaves), slot.rules.shape());
+                }
+                if !has_values {
+                    continue;
+                }
+
+                piece.marks.at.extend(drawing.values(view).into_iter().map(|(spot, mark)| (spot, cell_of(mark))));
+                // Among the values of a lone picture's own places, its total would be taken for one more.
+                let is_said = game.part_count() == 1 && !piece.marks.at.is_empty();
+                if (own.is_some() || views.len() == 1) && !is_said {
+                    piece.marks.whole = self.worth_of(slot, preview, budget)?;
                 }
             }
         }

@@ -34,7 +34,7 @@ fn a_round_is_played_from_what_the_screen_shows() {
         } else {
             terminal.send("\u{12}").wait_for("Space step through");
         }
-        terminal.send(" ").wait_for("Winning moves ─");
+        terminal.send(" ").wait_for("1-9 section");
         terminal.send("q").wait_for("Enter next");
         terminal.send("\r");
     }

@@ -32,8 +32,8 @@ fn both_backspaces_delete_and_full_width_forms_are_their_ascii_twins() {
 fn the_real_cursor_is_in_the_field_after_wide_characters() {
     let mut terminal = playing(&[]);
     let screen = terminal.send("取2").wait_for("> 取2");
-    let row = screen.lines().position(|line| line.starts_with(" > ")).unwrap() as u16;
-    terminal.wait_until(|screen| screen.cursor_position() == (row, 6) && !screen.hide_cursor());
+    let row = screen.lines().position(|line| line.starts_with("┃ > ")).unwrap() as u16;
+    terminal.wait_until(|screen| screen.cursor_position() == (row, 7) && !screen.hide_cursor());
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn kill_9_loses_no_answer_whose_feedback_was_shown() {
             terminal.send(GIVE_UP).wait_for("Enter next");
             shown += 1;
             // More answers follow without a pause, so that the kill lands in or between their transactions.
-            terminal.send(&format!("l{GIVE_UP}").repeat(100));
+            terminal.send(&format!("\r{GIVE_UP}").repeat(100));
         }
         std::thread::sleep(Duration::from_millis(3 * turn));
         terminal.signal("KILL");
@@ -68,7 +68,7 @@ fn copies_that_first_start_and_answer_at_once_lose_nothing() {
         terminal.wait_for("1 of 200");
     }
     for terminal in &mut terminals {
-        terminal.send(&format!("{GIVE_UP}l").repeat(15));
+        terminal.send(&format!("{GIVE_UP}\r").repeat(15));
     }
     for terminal in &mut terminals {
         assert!(!terminal.wait_for("16 of 200").contains("not being saved"));
@@ -167,7 +167,7 @@ fn nothing_in_an_imported_record_can_act_on_the_terminal() {
 
     let mut terminal = Terminal::at_home(home.path(), "");
     terminal.wait_for("Mistakes");
-    terminal.send("8").wait_for("x2Jy");
+    terminal.send("8").wait_for("x2jy");
     let mut printed =
         ["stats", "stats --json", "export"].map(|command| output(home.path(), command, b"").unwrap()).concat();
     printed += &String::from_utf8_lossy(&terminal.raw);

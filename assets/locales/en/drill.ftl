@@ -16,7 +16,6 @@ prompt-outcome = Who wins with best play?
 prompt-move = Find a winning move, or type "none".
 advice-number = Type a number.
 advice-outcome = Type a choice's number, or pick one with ↑↓.
-advice-table = Type the values in order, with Space or Enter after each.
 nim-sum-is-xor = The nim-sum is the bitwise xor.
 nim-sum-result = Read in binary, the bits give { $working } = { $total }.
 
@@ -110,3 +109,5 @@ turn-engines = { $number }. engine { $chosen }
 duel-wrong-side = It was lost when you chose your side.
 duel-mistake = Move { $number }, { $chosen }, threw it away: in { $position }, play { $better }.
 move-loses = { $chosen } leaves { $leaves }, a win for the opponent.
+duel-moves = Moves: { $moves }.
+advice-table = Type the value of the marked place, then Space for the next.

@@ -218,3 +218,5 @@ vertex-loops = Only loops stand on vertex { $vertex }, so it is worth their pari
 branch-to = Edge to { $vertex }
 fused-loops = Cycles
 fuse-first = Fuse each cycle into one vertex first.
+stairs-move-shown = step { $step }: { $before } → { $after }
+hackenbush-move-shown = cut { $edge }

@@ -6,3 +6,4 @@ number-has-groups = Commas and spaces separate numbers here. Write a million as 
 number-looks-binary = "{ $word }" looks like a row of 0s and 1s. Numbers here are decimal, such as the size of each heap or row.
 list-wide = { $first };  { $second }
 list-none = none
+list-close = { $first }; { $second }

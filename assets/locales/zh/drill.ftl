@@ -16,7 +16,6 @@ prompt-outcome = 双方都采取最优策略，谁会获胜？
 prompt-move = 请给出一种必胜走法；如果没有，输入“无”或 -1。
 advice-number = 请输入一个数。
 advice-outcome = 输入选项编号，或用 ↑↓ 选择。
-advice-table = 按顺序输入各格的值，每个值后按空格或回车。
 nim-sum-is-xor = 异或和就是按位异或的结果。
 nim-sum-result = 把各位合起来，得到 { $working } = { $total }。
 
@@ -98,3 +97,5 @@ turn-engines = { $number }. 电脑 { $chosen }
 duel-wrong-side = 选先后手时就已经输了。
 duel-mistake = 第 { $number } 步 { $chosen } 是败着：在局面 { $position } 下应走 { $better }。
 move-loses = 走 { $chosen } 之后（{ $leaves }），对手必胜。
+duel-moves = 着法：{ $moves }。
+advice-table = 输入光标处的值，按空格到下一处。

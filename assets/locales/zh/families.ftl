@@ -179,3 +179,5 @@ vertex-loops = 顶点 { $vertex } 上只有自环，SG 值就是自环个数的�
 branch-to = 连向 { $vertex } 的分支
 fused-loops = 环
 fuse-first = 有环时先把环缩成一个点。
+stairs-move-shown = 第 { $step } 级：{ $before } → { $after }
+hackenbush-move-shown = 删边 { $edge }

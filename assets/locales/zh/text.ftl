@@ -6,3 +6,4 @@ number-has-groups = 逗号和空格在这里用来分隔不同的数。一百万
 number-looks-binary = “{ $word }”像是一个 01 串。这里的数都是十进制的，比如每一堆或每一排的大小。
 list-wide = { $first }；{ $second }
 list-none = 无
+list-close = { $first }；{ $second }

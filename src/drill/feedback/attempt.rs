@@ -15,8 +15,8 @@ pub struct Attempt {
     pub submission: Submission,
     pub marking: Marking,
     pub diagnosis: Diagnosis,
-    /// Whether a later try was right, before the answer was shown. It changes no score.
-    pub was_put_right: bool,
+    /// The verdict on a later try that was right, before the answer was shown. It changes no score.
+    pub put_right: Option<Text>,
 }
 
 impl Attempt {
@@ -27,7 +27,7 @@ impl Attempt {
             submission: Submission { notes, ..submission },
             marking,
             diagnosis: Diagnosis::default(),
-            was_put_right: false,
+            put_right: None,
         }
     }
 

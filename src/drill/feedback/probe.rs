@@ -114,10 +114,10 @@ impl Probe {
 
     /// Where the slip is, without giving the value away.
     pub fn reply(&self, said: u64) -> Text {
-        if said == self.value {
-            msg!("probe-right", name = &self.name, said)
-        } else {
-            msg!("probe-wrong", name = &self.name, said)
+        match (said == self.value, self.is_whole) {
+            (true, true) => msg!("probe-right", name = &self.name, said),
+            (true, false) => msg!("probe-part-right", name = &self.name, said),
+            (false, _) => msg!("probe-wrong", name = &self.name, said),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::replay::Frame;
-use crate::drill::question::{Answer, Noted};
+use crate::drill::question::{Answer, Form, Noted};
 use crate::explain::{Chapter, Derivation, DerivationCursor, Figure, Mark, Opener, Page, Slide};
 use crate::solve::Goal;
 use crate::teach::Solved;
@@ -12,13 +12,48 @@ use crate::theory::Budget;
 impl Attempt {
     /// After "I don't know" it opens at the start, since there is nothing to refute.
     pub fn walk(&self, budget: &Budget) -> Fallible<DerivationCursor> {
-        let mut derivation = match &self.marking.turning_point {
-            Some(solved) => solved.derive(budget)?,
-            None => self.question.task.coach.derive(budget)?,
-        };
+        let mut derivation = self.derivation(budget)?;
         let own_page = self.add_page_of_move(&mut derivation, budget)?;
         let mut walk = DerivationCursor::new(derivation);
 
+        match own_page {
+            Some(chapter) => walk.go_to_chapter(chapter),
+            None if self.submission.answer.is_some() => self.go_to_result(&mut walk),
+            None => {}
+        }
+        self.at_any_slip(walk, budget)
+    }
+
+    /// To stand beside the replay, which has the user's move already: how the right answer is found.
+    pub fn overview(&self, budget: &Budget) -> Fallible<DerivationCursor> {
+        let mut walk = DerivationCursor::new(self.derivation(budget)?);
+        self.go_to_result(&mut walk);
+        self.at_any_slip(walk, budget)
+    }
+
+    fn derivation(&self, budget: &Budget) -> Fallible<Derivation> {
+        match &self.marking.turning_point {
+            Some(solved) => Ok(solved.derive(budget)?),
+            None => self.question.task.coach.derive(budget),
+        }
+    }
+
+    fn go_to_result(&self, walk: &mut DerivationCursor) {
+        let told = self.diagnosis.told.as_ref().filter(|(probe, said)| probe.is_whole && *said != probe.value);
+        match (&self.submission.answer, told) {
+            (_, Some((_, said))) => walk.go_to_value(Some(*said)),
+            (Some(Answer::Number(said)), _) if self.question.asks_for_a_value() && !self.is_correct() => {
+                walk.go_to_value(Some(*said))
+            }
+            _ if self.question.asks_for_a_value() && !matches!(self.question.task.form, Form::Outcome(_)) => {
+                walk.go_to_value(None)
+            }
+            _ => walk.go_to_conclusion(),
+        }
+    }
+
+    /// A wrong value that the user has written or said comes before anything that followed from it.
+    fn at_any_slip(&self, walk: DerivationCursor, budget: &Budget) -> Fallible<DerivationCursor> {
         if self.marking.turning_point.is_none() {
             if let Some(noted) = self.submission.notes.first_wrong() {
                 return Ok(at_noted_cell(walk, noted));
@@ -26,17 +61,6 @@ impl Attempt {
             if let Some((part, said)) = self.misjudged_part(budget)? {
                 return at_part(walk, &part, said, budget);
             }
-        }
-        match (own_page, &self.submission.answer) {
-            (Some(chapter), _) => walk.go_to_chapter(chapter),
-            (None, None | Some(Answer::Table(_))) => {}
-            (None, Some(Answer::Number(said))) if self.question.asks_for_a_value() => {
-                walk.go_to_value(Some(*said).filter(|_| !self.is_correct()));
-            }
-            (None, Some(_)) => match &self.diagnosis.told {
-                Some((probe, said)) if *said != probe.value => walk.go_to_value(Some(*said)),
-                _ => walk.go_to_conclusion(),
-            },
         }
         Ok(walk)
     }

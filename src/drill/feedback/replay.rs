@@ -33,6 +33,12 @@ pub struct Replay {
     pub start: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    User,
+    Opponent,
+}
+
 impl Attempt {
     pub fn replay(&self, budget: &Budget) -> Fallible<Replay> {
         let (mut frames, played) = (Vec::new(), self.played());
@@ -110,7 +116,8 @@ impl Attempt {
 
     /// The user's move, and the reply that punishes it if it was a mistake.
     pub(super) fn played_frames(&self, solved: &Solved, chosen: &Move, budget: &Budget) -> Fallible<Vec<Frame>> {
-        let mut yours = move_frame(msg!("frame-yours"), solved, chosen, true, budget)?;
+        let letters = letters_of(solved);
+        let mut yours = move_frame(msg!("frame-yours"), solved, chosen, Side::User, &letters, budget)?;
         if self.is_correct() {
             yours.caption = yours.caption.then_maybe(other_wins(solved, budget)?);
             return Ok(vec![yours]);
@@ -120,7 +127,14 @@ impl Attempt {
         if let Some(after) = yours.after.filter(|_| !solved.game.sum.keeps_turn(chosen))
             && let Some(reply) = strong_move(&after, budget)?
         {
-            frames.push(move_frame(msg!("frame-reply"), &after, &reply, false, budget)?);
+            frames.push(move_frame(
+                msg!("frame-reply"),
+                &after,
+                &reply,
+                Side::Opponent,
+                &letters_after(solved, chosen, &letters),
+                budget,
+            )?);
         }
         Ok(frames)
     }
@@ -141,7 +155,7 @@ fn better_frame(solved: &Solved, budget: &Budget) -> Fallible<Option<Frame>> {
     let wins = solved.solution.outcome == Outcome::Win && !solved.game.sum.play().has_score();
     let name = if wins { msg!("frame-winning") } else { msg!("frame-best") };
 
-    let frame = move_frame(name, solved, &better, true, budget)?;
+    let frame = move_frame(name, solved, &better, Side::User, &letters_of(solved), budget)?;
     Ok(Some(Frame { caption: frame.caption.then_maybe(other_wins(solved, budget)?), ..frame }))
 }
 
@@ -154,52 +168,77 @@ fn other_wins(solved: &Solved, budget: &Budget) -> Fallible<Option<Text>> {
     Ok(winning.map(|winning| msg!("winning-moves", moves = solved.listing(&winning))))
 }
 
-fn move_frame(name: Text, solved: &Solved, chosen: &Move, is_yours: bool, budget: &Budget) -> Fallible<Frame> {
+/// `letters` are those of the position's parts, as the user has come to know them.
+fn move_frame(
+    name: Text,
+    solved: &Solved,
+    chosen: &Move,
+    side: Side,
+    letters: &[String],
+    budget: &Budget,
+) -> Fallible<Frame> {
     let game = &solved.game;
     let after = if_known(game.after(chosen).solve(Goal::Outcome, budget))?;
-    let result = after.as_ref().map(|after| result_of(solved, chosen, after, is_yours));
-    Ok(Frame {
-        name,
-        board: board_of(solved, Some(chosen), budget)?,
-        working: after.as_ref().and_then(|after| columns_after(solved, chosen, after)).map(Figure::Bits),
-        caption: game.describe_move(chosen, true).then_maybe(result),
-        after,
-    })
+
+    let (mut board, own) = (board_of(solved, Some(chosen), budget)?, letters_of(solved));
+    for piece in board.groups.iter_mut().flat_map(|group| &mut group.pieces) {
+        if let Some(known) = own.iter().position(|letter| *letter == piece.label).and_then(|part| letters.get(part)) {
+            piece.label.clone_from(known);
+        }
+    }
+
+    let mut columns = after.as_ref().and_then(Solved::columns);
+    let letters_then = letters_after(solved, chosen, letters);
+    if let Some(bits) = columns.as_mut().filter(|bits| bits.rows.len() == letters_then.len()) {
+        bits.rows.iter_mut().zip(letters_then).for_each(|((label, _), letter)| *label = letter.into());
+    }
+
+    let words = game.describe_move(chosen, own == letters);
+    let words = if side == Side::Opponent { msg!("frame-they-reply").then(words) } else { words };
+    let result = after.as_ref().map(|after| result_of(solved, chosen, after, side));
+    Ok(Frame { name, board, working: columns.map(Figure::Bits), caption: words.then_maybe(result), after })
 }
 
 fn board_of(solved: &Solved, preview: Option<&Move>, budget: &Budget) -> Fallible<Board> {
     Ok(if_known(solved.board_with_values(preview, budget))?.unwrap_or_else(|| solved.game.board(None, preview)))
 }
 
-/// The letters shift when a part splits or empties, and the rows have to keep those of the board.
-fn columns_after(before: &Solved, chosen: &Move, after: &Solved) -> Option<Bits> {
-    let mut bits = after.columns()?;
-    let labels = before.game.sum.slots().flat_map(|slot| {
+fn letters_of(solved: &Solved) -> Vec<String> {
+    solved.game.sum.slots().map(|slot| slot.label()).collect()
+}
+
+/// The engine letters each position afresh. In a replay a part keeps its letter, and what splits off it gets a prime.
+fn letters_after(before: &Solved, chosen: &Move, letters: &[String]) -> Vec<String> {
+    let mut after: Vec<String> = Vec::new();
+    for (slot, letter) in before.game.sum.slots().zip(letters) {
         let left = chosen.changes.iter().find(|(part, _)| *part == slot.index).map(|(_, leaves)| &leaves[..]);
         let parts = left.unwrap_or(std::slice::from_ref(slot.part)).iter().filter(|part| !slot.rules.is_empty(part));
-        std::iter::repeat_n(slot.label(), parts.count())
-    });
-    let labels = labels.collect_vec();
-    if labels.len() == bits.rows.len() {
-        bits.rows.iter_mut().zip(labels).for_each(|((label, _), own)| *label = own.into());
+        let primed =
+            (1..).map(|primes| format!("{letter}{}", "'".repeat(primes))).filter(|name| !letters.contains(name));
+        let names = std::iter::once(letter.clone()).chain(primed).filter(|name| !after.contains(name));
+        after.extend(names.take(parts.count()).collect_vec());
     }
-    Some(bits)
+    after
 }
 
 /// What a move comes to, from the user's side.
-fn result_of(before: &Solved, chosen: &Move, after: &Solved, is_yours: bool) -> Text {
+fn result_of(before: &Solved, chosen: &Move, after: &Solved, side: Side) -> Text {
     let prospect = Prospect::of(&before.game.sum, chosen, &after.solution);
     if before.game.sum.play().has_score() {
         let lead = prospect.lead.to_string();
-        return if is_yours { msg!("frame-your-lead", lead) } else { msg!("frame-their-lead", lead) };
+        return if side == Side::User { msg!("frame-your-lead", lead) } else { msg!("frame-their-lead", lead) };
     }
 
-    let left = after.summary().and_then(|summary| summary.brief).map(|working| msg!("frame-leaves", working));
-    let result = match (prospect.outcome(), is_yours) {
+    // Under another convention the numbers alone would seem to say the opposite, so they come with their rule.
+    let left = after.summary().and_then(|summary| match summary.brief {
+        Some(working) => Some(msg!("frame-leaves", working)),
+        None => summary.has_arithmetic.then_some(summary.sentence),
+    });
+    let result = match (prospect.outcome(), side) {
         (Outcome::Draw, _) => msg!("frame-draws"),
-        (Outcome::Win, true) => msg!("frame-they-lose"),
-        (Outcome::Lose, true) => msg!("frame-they-win"),
-        (_, false) => msg!("frame-you-lose"),
+        (Outcome::Win, Side::User) => msg!("frame-they-lose"),
+        (Outcome::Lose, Side::User) => msg!("frame-they-win"),
+        (_, Side::Opponent) => msg!("frame-you-lose"),
     };
     left.unwrap_or_default().then(result)
 }

@@ -36,7 +36,7 @@ impl Pad {
     pub const LARGEST_NUMBER: u64 = 9_999;
 
     /// `None` for a question with nothing to xor.
-    pub(super) fn blank(question: &Question) -> Option<Self> {
+    pub fn blank(question: &Question) -> Option<Self> {
         // A heap of Nim is its own value, so typing it again would be no work worth doing.
         let row = |label: Text, right: u64, is_given: bool| PadRow {
             label,

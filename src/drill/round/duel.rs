@@ -154,7 +154,8 @@ impl Duel {
         let mut marking = Marking::bare(correct, verdict.then_maybe(endless).then_maybe(self.scores()));
 
         if !self.turns.is_empty() {
-            marking.details.push(list(self.turns.iter().zip(1..).map(|(turn, number)| turn.in_words(number))));
+            let moves = list(self.turns.iter().zip(1..).map(|(turn, number)| turn.in_words(number)));
+            marking.details.push(msg!("duel-moves", moves));
         }
         if self.chose_the_losing_side() {
             marking.details.push(msg!("duel-wrong-side").then(self.start.solution.outcome.in_words()));

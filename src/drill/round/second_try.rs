@@ -38,11 +38,20 @@ impl SecondTry {
         self.is_probing() && is_worth_another_try(attempt)
     }
 
+    /// Whether what is typed is no reply to the probe, but another answer to the question.
+    pub fn is_being_tried_again(&self, attempt: &Attempt) -> bool {
+        let is_an_answer =
+            !self.working.typed.trim().is_empty() && attempt.question.task.form.read(&self.working.typed).is_ok();
+        self.can_skip_probe(attempt) && is_an_answer && self.working.typed_answer().is_none()
+    }
+
     /// Leaves the probe unanswered, for another try.
     pub fn skip_probe(&mut self, attempt: &Attempt) {
         if self.can_skip_probe(attempt) {
+            let typed = if self.is_being_tried_again(attempt) { self.working.typed.clone() } else { String::new() };
             self.probe = None;
             self.ask(attempt, self.objection(attempt));
+            self.working.typed = typed;
         }
     }
 
@@ -64,10 +73,11 @@ impl SecondTry {
             return Ok(true);
         }
 
-        attempt.was_put_right = attempt.question.task.marker.judge(&answer, budget)?.correct;
+        let verdict = attempt.question.task.marker.judge(&answer, budget)?;
+        attempt.put_right = verdict.correct.then_some(verdict.words);
         self.last_answer = answer;
         self.ask(attempt, self.objection(attempt));
-        Ok(attempt.was_put_right)
+        Ok(verdict.correct)
     }
 
     fn hear(&mut self, probe: Probe, said: u64, attempt: &mut Attempt, progress: &mut Progress) {
@@ -91,7 +101,11 @@ impl SecondTry {
 
         let task = &mut working.asked.task;
         if let Some(probe) = &self.probe {
-            (task.prompt, task.form) = (msg!("probe-prompt", name = &probe.name), Form::Number);
+            task.prompt = msg!("probe-prompt", name = &probe.name);
+            task.form = Form::Number;
+            if is_worth_another_try(attempt) {
+                task.prompt = task.prompt.clone().then(msg!("probe-or-try-again"));
+            }
         } else {
             task.prompt = msg!("try-again").then(task.prompt.clone());
         }

@@ -184,9 +184,9 @@ impl Sitting {
         Answered::Counted(self.round.has_missed_a_topic_twice().then(|| msg!("lesson-may-help")))
     }
 
-    /// Whether a value is being asked for, which can be passed over for another try.
-    pub fn can_skip_probe(&self) -> bool {
-        matches!((&self.stage, self.round.attempts.last()), (Stage::Missed(second), Some(attempt)) if second.can_skip_probe(attempt))
+    /// The miss that is being looked into or tried again, with its attempt.
+    pub fn second_try(&self) -> Option<(&SecondTry, &Attempt)> {
+        if let Stage::Missed(second) = &self.stage { Some((second, self.round.attempts.last()?)) } else { None }
     }
 
     pub fn skip_probe(&mut self) {

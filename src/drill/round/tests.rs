@@ -136,7 +136,7 @@ fn a_second_try_changes_neither_the_log_nor_the_score() {
     assert!(matches!(learner.answer_after(4, Some("1")), Answered::GoesOn));
     assert!(matches!(learner.answer_after(4, None), Answered::Counted(_)));
 
-    assert!(learner.sitting().round.attempts[0].was_put_right);
+    assert!(learner.sitting().round.attempts[0].put_right.is_some());
     assert_eq!((learner.sitting().round.correct(), learner.saved()), (0, vec![(Mode::Drill, false, 4)]));
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::duel::Duel;
 use crate::bank::HINTS;
 use crate::drill::feedback::{Attempt, Submission};
-use crate::drill::question::{Answer, Form, Notes, Question};
+use crate::drill::question::{Answer, Form, Notes, Pad, Question};
 use crate::explain::Board;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};
@@ -136,6 +136,9 @@ impl Working {
             Some(duel) => self.question.at_position(duel.position()),
             None => self.question.clone(),
         };
+        // A table holds for every position of its game, but these are about the one that has gone.
+        self.notes.pad = Pad::blank(&self.asked);
+        self.notes.marks.clear();
     }
 
     fn end_game(&self, budget: &Budget) -> Fallible<Option<Attempt>> {

@@ -145,7 +145,8 @@ impl GraphPicture {
 
     pub fn place_token(&mut self, label: &str, vertex: usize, selected: bool, moving_to: Option<usize>) {
         let is_picked = selected || moving_to.is_some();
-        self.annotate(vertex, label, if is_picked { Tone::Lit } else { Tone::Accent });
+        // It stands where the move leaves it, beside the value that it then has.
+        self.annotate(moving_to.unwrap_or(vertex), label, if is_picked { Tone::Lit } else { Tone::Accent });
         if is_picked || (self.notes.len() == 1 && self.source.is_none()) {
             self.focus = vertex;
         }

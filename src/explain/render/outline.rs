@@ -18,11 +18,18 @@ pub fn outline(walk: &DerivationCursor, room: Room, locale: Locale) -> Vec<Line>
         Line::of(format!("{} ", chapter + 1), Tone::Accent)
             .join(locale.line(&walk.derivation.chapters[chapter].name(), tone))
     };
+    // A page's first words say what its letters and its method are.
+    let opening = |at: &DerivationCursor| {
+        let mut first = at.clone();
+        first.restart_cell();
+        if at.step > 0 && at.table().is_none() { words(&first) } else { Vec::new() }
+    };
     let in_brief = |chapter: usize| {
         let mut at_end = walk.clone();
         at_end.go_to_chapter(chapter);
         at_end.go_to_end();
-        [vec![heading(chapter)], words(&at_end)].concat()
+        let is_only_other = walk.derivation.conclusion() == 1;
+        [vec![heading(chapter)], if is_only_other { opening(&at_end) } else { Vec::new() }, words(&at_end)].concat()
     };
 
     // The chapters that are furthest from the step are the first to go.
@@ -40,7 +47,8 @@ pub fn outline(walk: &DerivationCursor, room: Room, locale: Locale) -> Vec<Line>
 
     let mut figure = step(walk, Room { height: left, ..room }, locale);
     while figure.pop_if(|line| line.is_blank()).is_some() {}
-    blocks.push((walk.chapter, [vec![heading(walk.chapter)], stack([figure, own_words])].concat()));
+    let opening = Some(opening(walk)).filter(|opening| figure.len() + opening.len() < left).unwrap_or_default();
+    blocks.push((walk.chapter, [vec![heading(walk.chapter)], stack([opening, figure, own_words])].concat()));
     blocks.sort_by_key(|(chapter, _)| *chapter);
     squeeze(stack(blocks.into_iter().map(|(_, block)| block)), room.height)
 }

@@ -89,13 +89,14 @@ fn table_step(walk: &DerivationCursor, chapter: &TableChapter, room: Room, local
 
     let options = |room: Room| option_list(walk, chapter, room, locale);
     let narrowed = Room { width: room.width.saturating_sub(OPTION_LIST_WIDTH + GUTTER), height };
-    let side_by_side = match table.layout() {
+    let picture_in = |room: Room| match table.layout() {
         Layout::Row | Layout::List => None,
-        Layout::Grid { .. } => {
-            Some(marked_board(walk, chapter, narrowed).unwrap_or_else(|| cells(walk, chapter, narrowed)))
-        }
-        Layout::Graph(_) => labelled_graph(walk, chapter).and_then(|picture| graph::picture(&picture, narrowed)),
+        Layout::Grid { .. } => Some(marked_board(walk, chapter, room).unwrap_or_else(|| cells(walk, chapter, room))),
+        Layout::Graph(_) => labelled_graph(walk, chapter).and_then(|picture| graph::picture(&picture, room)),
     };
+    // A picture is drawn large only in a large room, though it seldom needs all the width of one.
+    let large = picture_in(Room { height, ..room }).filter(|drawn| room.is_large() && narrowed.holds(drawn));
+    let side_by_side = large.or_else(|| picture_in(narrowed));
     let middle = match side_by_side {
         Some(drawn) => {
             let width = room.width.saturating_sub(widest(&drawn) + GUTTER);

@@ -125,6 +125,11 @@ pub trait Notation: Rules {
         None
     }
 
+    /// The move for a reader, where the form that is typed would say too little.
+    fn show_own_move(&self, _part: &Part, _leaves: &Leaves) -> Option<Text> {
+        None
+    }
+
     /// `None` for a move that is written as `A>2,4`.
     fn write_own_move(&self, _part: &Part, leaves: &Leaves) -> Option<String> {
         if self.shape() != Shape::Whole {

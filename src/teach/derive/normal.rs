@@ -163,8 +163,8 @@ fn add_needs_of_parts(game: &Game, values: &[Valued], working: &mut Working, bud
         let label = slot.label();
         let value = values[slot.index].grundy;
         let target = value ^ total;
-        // Moves with large numbers in them are too long for several to share a line.
-        let most = if slot.written().len() > 2 { 1 } else { MOST_SHOWN_MOVES };
+        // The last step lists them all, and a row has room for only the shortest few.
+        let most = if found.exact_count() == Some(2) && slot.written().len() <= 2 { 2 } else { 1 };
         let written = found
             .listed
             .iter()

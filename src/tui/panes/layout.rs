@@ -147,6 +147,11 @@ impl Needs {
         [board, if is_wide(area) { Room { height: side.height / 2, ..side } } else { board }]
     }
 
+    /// On a small screen.
+    pub fn has_work_beside(self, area: Rect) -> bool {
+        self.board.width + self.work.width + 2 * FRAME.width <= area.width.into()
+    }
+
     fn lines_above_answer(self, area: Rect) -> usize {
         let has_explanation = self.explanation > 0 && !is_wide(area);
         lines_for(area, 2 + usize::from(self.rule > 0) + usize::from(has_explanation)).saturating_sub(self.answer)
@@ -177,7 +182,7 @@ impl Desk {
         let open = needs.lines_above_answer(area);
         let spare = open.saturating_sub(needs.rule + needs.explanation);
         let has_work = work.height > 0;
-        let is_beside = has_work && board.width + work.width + 2 * FRAME.width <= area.width.into();
+        let is_beside = has_work && needs.has_work_beside(area);
         let least_work = needs.least_work.min(work.height);
         let is_beneath = has_work && !is_beside && (needs.insists_on_work || board.height + 1 + least_work <= spare);
 

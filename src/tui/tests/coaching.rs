@@ -58,7 +58,7 @@ fn a_play_question_is_right_only_if_the_win_never_slipped() {
         .press(&[Key::Function(4)])
         .write("1\nA-1\nA>0\n")
         .sees("✗ You won, after taking a mistake back");
-    start().write("1\nA-1\n").sees("■").press(&[Control('r')]).sees("You gave up").sees("Winning moves: 1 → 0");
+    start().write("1\nA-1\n").sees("■").press(&[Control('r')]).sees("You gave up").sees("Winning moves: 2 → 0");
     start().write("1\nnone\n").sees("Not counted");
 }
 

@@ -1,5 +1,7 @@
 //! From a miss to its explanation: the second try, the replay, the refuting step, and notes on the board.
 
+use itertools::Itertools;
+
 use super::Key::{Control, Enter, Esc, Right, Tab};
 use super::{ENGLISH, User};
 use crate::drill::tests::{library, unlimited};
@@ -7,6 +9,7 @@ use crate::drill::{Answer, Filter, Round};
 use crate::explain::render::Room;
 use crate::text::{Lang, Locale};
 use crate::tui::input::actions::{Beside, Context};
+use crate::tui::panes::view::Pane;
 use crate::tui::runtime::canvas::Canvas;
 
 const GRAPH: &str = "1-2 1-3 2-3 2-4 3-4 @1";
@@ -22,7 +25,35 @@ fn a_miss_gives_nothing_away_until_it_has_been_tried_again() {
     assert!(!user.screen().contains("g = ") && !user.screen().contains("7 → 6"));
 
     user.press(&[Control('y')]).sees("Try again").write("7>5\n").sees("7 → 5 does not win");
-    user.write("7 → 2, 4\n").sees("Right this time").sees("✗ 7 → 2, 3").press(&[Enter]).sees("0 of 1 correct");
+    user.write("7 → 2, 4\n")
+        .sees("✓ Correct. 7 → 2, 4 wins. But")
+        .sees("✗ 7 → 2, 3")
+        .press(&[Enter])
+        .sees("0 of 1 correct");
+}
+
+#[test]
+fn a_move_that_is_typed_in_place_of_the_value_is_another_try() {
+    kayles("move").write("7>2,3\n").sees("g(7)?").write("7>2,4\n").sees("✓ Correct");
+}
+
+#[test]
+fn a_replay_keeps_the_letters_and_sets_each_new_size_beside_its_value() {
+    let mut user = User::asked("nim", "1 9 6", "move", ENGLISH);
+    user.write("A>0\n\n").sees("A  1 → 0").press(&[Right]).sees("▸B  9 → 6").sees(" C      6");
+    kayles("move").write("7>2,3\n\n").press(&[Right]).sees("A'").sees("▸B ");
+}
+
+#[test]
+fn the_pad_follows_a_game() {
+    let mut user = User::asked("nim", "3 4 5", "play", ENGLISH);
+    user.write("1\nA>1\n");
+    let [_, board, pad, ..] = &user.app.view(user.app.size).panes[..] else { unreachable!() };
+    let heaps = |pane: &Pane| {
+        let rows = pane.lines.iter().map(|line| line.to_string().split_whitespace().take(2).join(" "));
+        rows.filter(|row| row.starts_with(['A', 'B', 'C'])).collect_vec()
+    };
+    assert!(heaps(pad).len() > 1 && heaps(pad) == heaps(board), "{}", user.screen());
 }
 
 #[test]
@@ -49,7 +80,7 @@ fn space_opens_at_the_step_that_refutes_the_answer() {
     kayles("move").write("7>2,3\n\n ").sees("Your move]").sees("You played 7 → 2, 3");
     // The option that is worth 3 shows that g(7) is not.
     kayles("move").write("7>2,3\n3\n\n ").sees("why g(7) = 2").sees("▸ 7 → 6");
-    kayles("move").write("7>2,3\n2\n").sees("the slip comes later").write("\n ").sees("You played");
+    kayles("move").write("7>2,3\n2\n").sees("2 is right for g(7)").write("\n ").sees("You played");
     kayles("move").write("none\n\n ").sees("Winning moves]").sees("each wins");
     User::asked("dag", GRAPH, "grundy", ENGLISH).write("1\n\n ").sees("why g(1) = 0").sees("▸ 1 → 3");
 }

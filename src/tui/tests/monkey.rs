@@ -17,7 +17,8 @@ const PASTES: [&str; 5] =
     ["7>2\n\u{1b}", "１２，３＞", "rule:to(n + 1);", "99999999999999999999", "é\u{301}👩‍👩‍👧\u{202e}取"];
 
 /// Each way in, as the keys that are typed from the menu. `!` gives up a question, `<` is Esc, `v` is Down and `^` is Up.
-const WAYS_IN: [&str; 20] = [
+const WAYS_IN: [&str; 21] = [
+    "1!\n!\n!\n!\n!\n!\n!\n!\n!\n!\n",
     "2vv\n9999\n",
     "1",
     "1!",

@@ -18,10 +18,8 @@ fn closing(user: &mut User) -> String {
 
 /// The xor of the heaps on the screen.
 fn nim_value(user: &User) -> u64 {
-    let screen = user.screen();
-    let heaps = screen.lines().filter_map(|line| {
-        line.trim_matches(['│', ' ']).strip_prefix(['A', 'B'])?.split_whitespace().next()?.parse::<u64>().ok()
-    });
+    let board = user.app.view(user.app.size).panes.swap_remove(1).lines;
+    let heaps = board.iter().filter_map(|line| line.to_string().split_whitespace().nth(1)?.parse::<u64>().ok());
     heaps.fold(0, |value, heap| value ^ heap)
 }
 

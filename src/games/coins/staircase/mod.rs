@@ -116,6 +116,11 @@ impl Notation for Staircase {
         Some(moved(part, index, amount).ok_or_else(|| msg!("illegal-step-overfull", limit = u64::MAX)))
     }
 
+    fn show_own_move(&self, part: &Part, leaves: &Leaves) -> Option<Text> {
+        let (step, amount) = move_between(part, &leaves[0])?;
+        Some(msg!("stairs-move-shown", step = step + 1, before = part[step], after = part[step] - amount))
+    }
+
     fn write_own_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {
         move_between(part, &leaves[0]).map(|(step, amount)| format!("{}-{amount}", step + 1))
     }

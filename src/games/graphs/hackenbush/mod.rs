@@ -145,6 +145,10 @@ impl Notation for Hackenbush {
         Some(edge.map(|edge| cutting(part, &graph(part), Some(edge))).ok_or_else(|| msg!("no-such-edge", one, other)))
     }
 
+    fn show_own_move(&self, part: &Part, leaves: &Leaves) -> Option<Text> {
+        Some(msg!("hackenbush-move-shown", edge = self.write_own_move(part, leaves)?))
+    }
+
     fn write_own_move(&self, part: &Part, leaves: &Leaves) -> Option<String> {
         cut_edge(part, &leaves[0]).map(|(_, (one, other))| format!("{one}-{other}"))
     }

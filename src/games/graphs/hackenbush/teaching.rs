@@ -198,7 +198,7 @@ mod tests {
 
     #[test]
     fn each_cut_has_its_own_place_and_leaves_its_value_on_the_ground() {
-        let registry = Registry::with_built_in(crate::bank::built_in_games, Allowance::default());
+        let registry = Registry::with_built_in(Vec::new, Allowance::default());
         let game = registry.open("hackenbush", "1-2 2-3 3-4 2-4 4-5 5-5 1-6 1-6 6-7").unwrap();
         let (slot, drawing) = (game.sum.slots().next().unwrap(), Hackenbush::default());
         let view = |preview| PartView::of(slot.rules, slot.part, preview);

@@ -9,13 +9,13 @@ use crate::rules::{Notation, Part};
 use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult};
 use crate::text::{Text, Tone};
 
-const LONGEST_DRAWN_ROW: u64 = 40;
+const LONGEST_TICKED_ROW: u64 = 40;
 
 /// One heap of a pair, in lengths of the smaller, since those are what a move takes.
 fn row(view: &PartView<'_>, side: usize) -> Picture {
     let (size, unit) = (view.part[side], sorted(view.part).0);
     let left = view.preview.map_or(size, |leaves| leaves.first().map_or(0, |part| part[side])).min(size);
-    if unit < 2 {
+    if unit < 2 || sorted(view.part).1 > LONGEST_TICKED_ROW {
         return Picture::row(RowStyle::Heap, size, (left < size).then_some(&[left]));
     }
     let length = |start: u64| if start < size - left { Run::Taken(unit) } else { Run::Kept(unit.min(size - start)) };
@@ -25,7 +25,7 @@ fn row(view: &PartView<'_>, side: usize) -> Picture {
 
 impl Drawing for Euclid {
     fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
-        if views.len() > 3 || views.iter().any(|view| sorted(view.part).1 > LONGEST_DRAWN_ROW) {
+        if views.len() > 3 {
             return views.iter().map(|view| view.piece(Picture::Nothing)).collect();
         }
         views.iter().flat_map(|view| [view.piece(row(view, 0)), Piece::unlabelled(row(view, 1))]).collect()

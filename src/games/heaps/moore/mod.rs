@@ -144,6 +144,10 @@ impl Notation for Moore {
         Some(Ok(whole(after)))
     }
 
+    fn show_own_move(&self, part: &Part, leaves: &Leaves) -> Option<Text> {
+        Some(format!("{} → {}", self.write_part(part), self.write_part(&leaves[0])).into())
+    }
+
     fn write_own_move(&self, _part: &Part, leaves: &Leaves) -> Option<String> {
         Some(self.write_part(&leaves[0]))
     }

@@ -32,17 +32,20 @@ struct Golden;
 /// The fewest flips that make a node a 0, and a 1. One of them is 0, and says what the node is now.
 type Costs = [u64; 2];
 
-fn first_moves_at(depth: usize, position: &Position) -> bool {
-    depth.is_multiple_of(2) == (position.turn == Player::First)
+fn first_moves_at(depth: usize, turn: Player) -> bool {
+    depth.is_multiple_of(2) == (turn == Player::First)
 }
 
 /// From the root down to the leaves.
 fn levels(position: &Position) -> Vec<Vec<Costs>> {
-    let leaves = position.slot(0).part;
+    levels_over(position.slot(0).part, position.turn)
+}
+
+fn levels_over(leaves: &Part, turn: Player) -> Vec<Vec<Costs>> {
     let mut levels = vec![leaves.iter().map(|&leaf| [leaf, 1 - leaf]).collect_vec()];
     for depth in (0..leaves.len().ilog2() as usize).rev() {
         // The mover needs one child to go their way; the other player needs both.
-        let wanted = usize::from(first_moves_at(depth, position));
+        let wanted = usize::from(first_moves_at(depth, turn));
         let node = |(left, right): (&Costs, &Costs)| {
             [0, 1].map(|bit| if bit == wanted { left[bit].min(right[bit]) } else { left[bit] + right[bit] })
         };

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Costs, Golden, first_moves_at, levels};
-use crate::explain::{Cell, Clues, Entry, Face, Figure, Page, Picture, Piece, Place, Slide, Square};
+use super::{Costs, Golden, first_moves_at, levels, levels_over};
+use crate::explain::{Cell, Clues, Entry, Face, Figure, Mark, Page, Picture, Piece, Place, Slide, Spot, Square};
 use crate::rules::Position;
 use crate::solve::Measure;
 use crate::teach::{Drawing, PartView, Teaching};
@@ -25,7 +25,7 @@ fn tree(position: &Position, levels: &[Vec<Costs>], done: usize, entry: &dyn Fn(
             let arms = (span / 2).saturating_sub(1).max(text.len());
             format!("{:^span$}", if depth + 1 == levels.len() { text } else { format!("╭{text:─^arms$}╮") })
         };
-        let mover = match first_moves_at(depth, position) {
+        let mover = match first_moves_at(depth, position.turn) {
             _ if level.len() == position.slot(0).part.len() => msg!("golden-leaves"),
             true => msg!("golden-first"),
             false => msg!("golden-second"),
@@ -51,7 +51,7 @@ fn page(
         (levels.len() - 1, |done, caption| Slide::new(vec![tree(position, &levels, done, entry)], caption));
     let opening =
         method.clone().then_maybe((position.slot(0).part.len() > WIDEST_LEVEL).then(|| msg!("golden-deeper")));
-    let steps = (0..bottom).rev().map(|depth| slide(depth, caption(first_moves_at(depth, position))));
+    let steps = (0..bottom).rev().map(|depth| slide(depth, caption(first_moves_at(depth, position.turn))));
     let level = |depth: usize| {
         msg!(
             "golden-clue",
@@ -84,6 +84,23 @@ impl Drawing for Golden {
             _ => Picture::Nothing,
         };
         vec![Piece { label: String::new(), selected: view.selected.is_some(), ..view.piece(picture) }]
+    }
+
+    /// The leaf that play from each inner node ends on.
+    fn values(&self, view: &PartView<'_>) -> Vec<(Spot, Mark)> {
+        if view.part.len() > MOST_DRAWN_LEAVES {
+            return Vec::new();
+        }
+        let mut inner = levels_over(view.part, view.turn);
+        inner.pop();
+
+        let level = |(depth, nodes): (usize, Vec<Costs>)| {
+            nodes
+                .into_iter()
+                .enumerate()
+                .map(move |(node, [_, to_one])| ((depth, node), Mark::Value(u64::from(to_one == 0))))
+        };
+        inner.into_iter().enumerate().flat_map(level).collect()
     }
 
     /// The root, with a child on each side beneath it.

@@ -49,19 +49,9 @@ pub fn heading(question: &Question, named: bool, bank: &Bank) -> Text {
 pub fn verdict(attempt: &Attempt, scene: Scene) -> Vec<Line> {
     let (words, width) = (&attempt.marking.verdict, scene.room.width);
     let first = scene.locale.hang(mark(attempt.is_correct()).gap(1), words, Tone::Strong, width);
-    if !attempt.was_put_right {
-        return first;
-    }
-    let second = scene.locale.hang(mark(true).gap(1), &msg!("put-right"), Tone::Strong, width);
+    let Some(praise) = &attempt.put_right else { return first };
+    let second = scene.locale.hang(mark(true).gap(1), &praise.clone().then(msg!("put-right")), Tone::Strong, width);
     [second, first].concat()
-}
-
-/// The board beside it replays the user's move already, so the derivation shows how to find a better one.
-fn beyond_the_replay(mut walk: DerivationCursor) -> DerivationCursor {
-    if walk.current().name() == msg!("page-your-move") {
-        walk.go_to_conclusion();
-    }
-    walk
 }
 
 impl Feedback {
@@ -70,7 +60,7 @@ impl Feedback {
             let bare = attempt.bare_frame();
             Replay { frames: vec![Frame { caption: bare.caption.then(reason), ..bare }], start: 0 }
         });
-        Self { frames, shown: start, walk: attempt.walk(budget).map(beyond_the_replay), scroll: Scroll::default() }
+        Self { frames, shown: start, walk: attempt.overview(budget), scroll: Scroll::default() }
     }
 
     pub fn offers(&self, action: Action) -> bool {
@@ -136,7 +126,7 @@ impl Feedback {
             blocks => blocks.into_iter().next().unwrap_or_default(),
         });
 
-        let is_beside = board.width + work.width + 2 * layout::FRAME.width <= main.room.width + layout::FRAME.width;
+        let is_beside = Needs { board, work, ..least }.has_work_beside(main.area);
         let insists_on_work = !scene.is_wide() && (is_beside || attempt.question.task.form.is_table());
         let pictures = match (insists_on_work, is_beside) {
             (true, true) => board.height.max(work.height),
@@ -165,7 +155,10 @@ impl Feedback {
         }
         let period = question.pattern().and_then(|table| table.period).map_or(1, |period| period.length as usize);
         let columns = period * (PERIOD_COLUMNS.min(room.width.saturating_sub(8) / 3) / period).max(1);
-        position::subject(question, board, columns, room, scene.locale)
+        let mut lines = position::subject(question, board, columns, room, scene.locale);
+        // Only a pattern's table can be too tall, and its last rows repeat those above.
+        lines.truncate(room.height);
+        lines
     }
 
     fn words(&self, attempt: &Attempt, frame: &Frame, scene: Scene) -> Vec<Line> {

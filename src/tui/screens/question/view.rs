@@ -62,6 +62,13 @@ impl Answering {
             true => Room::of(&work(work_room)),
             false => blocks(work_room).get(shown).map(|(_, lines)| Room::of(lines)).unwrap_or_default(),
         };
+        // The panes stay put as the focus goes from one block to the next, if the widest fits beside the board.
+        let widest =
+            blocks(work_room).iter().map(|(_, lines)| Room::of(lines).width).fold(needs.work.width, usize::max);
+        let steady = Needs { work: Room { width: widest, ..needs.work }, ..needs };
+        if steady.has_work_beside(scene.area) {
+            needs = steady;
+        }
         needs.least_work = blocks(Room { height: 0, ..work_room }).get(shown).map_or(0, |(_, lines)| lines.len());
         let desk = Desk::new(scene.area, needs);
         let [rule_at, board_at, work_at, hints_at, answer_at] =

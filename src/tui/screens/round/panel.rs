@@ -77,7 +77,7 @@ impl RoundPanel {
         let is_exam = matches!(sitting.stage, Stage::Exam(_));
         if let Some(working) = sitting.working() {
             return match action {
-                Action::Retry => sitting.can_skip_probe(),
+                Action::Retry => sitting.second_try().is_some_and(|(second, attempt)| second.can_skip_probe(attempt)),
                 _ => (is_exam && action.is_for_contests()) || Answering::offers(action, working),
             };
         }
@@ -130,7 +130,11 @@ impl RoundPanel {
 
     fn on_question(&mut self, press: &mut Press<'_>) -> Fallible<Transition> {
         let Press { action, sitting, library, progress, scene, budget } = press;
-        if *action == Action::Retry && sitting.can_skip_probe() {
+        let skips_probe = sitting.second_try().is_some_and(|(second, attempt)| match action {
+            Action::Retry => second.can_skip_probe(attempt),
+            _ => second.is_being_tried_again(attempt) && *action == Action::Confirm,
+        });
+        if skips_probe {
             sitting.skip_probe();
             sitting.working().inspect(|working| self.answering.next_turn(working));
         }
