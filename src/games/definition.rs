@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::general::{Design, GeneralGame};
 use super::heaps::subtraction::subtraction_game;
+use super::named_numbers::NamedNumbers;
 use crate::rules::fields::{Field, MOST_ITEMS, Value};
 use crate::rules::{Author, GeneratedRules, LARGEST_NUMBER, MoveGenerator, NumberSet, Shape, read_numbers};
 use crate::script::{Script, Scripted, tidy};
@@ -212,6 +213,9 @@ impl Definition {
         let rules = rules.written_by(self.author, self.is_unordered);
         let mut blueprint = Blueprint::generated(rules, Text::default(), Text::default());
         blueprint.description = description;
+        if matches!(scripted.shape, Shape::Numbers(2..)) {
+            blueprint = blueprint.with_drawing(&Arc::new(NamedNumbers { names: self.state.clone() }));
+        }
         Ok(if self.value.is_some() || self.outcome.is_some() { blueprint.with_formula(&scripted) } else { blueprint })
     }
 }

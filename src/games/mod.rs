@@ -13,6 +13,7 @@ mod family;
 mod general;
 mod graphs;
 mod heaps;
+mod named_numbers;
 mod opening;
 mod partizan;
 mod registry;

@@ -182,6 +182,17 @@ impl Picture {
         Self::Grid(Grid::new(GridKind::Board, 1, (1..).zip(lengths).map(row).collect()))
     }
 
+    /// A heap that goes from `size` to `left`, with the room to grow to `most`.
+    pub fn changing_heap(size: u64, left: u64, most: u64) -> Self {
+        let runs = vec![
+            Run::Taken(size.saturating_sub(left)),
+            Run::Kept(size.min(left)),
+            Run::Added(left.saturating_sub(size)),
+            Run::Spare(most.saturating_sub(size.max(left))),
+        ];
+        Self::Row(RowStyle::Heap, runs)
+    }
+
     /// A row of `size`, or that row as it is left in the heaps `after`.
     pub fn row(style: RowStyle, size: u64, after: Option<&[u64]>) -> Self {
         let taken = |kept: u64| if size > kept { Run::Taken(size - kept) } else { Run::Cut };

@@ -7,11 +7,12 @@ use std::sync::{Arc, Mutex};
 
 use itertools::Itertools;
 
+use crate::explain::{Cell, Picture, Piece};
 use crate::games::family::{Build, Family};
 use crate::rules::{EMPTY_LIST, LARGEST_NUMBER, Notation, Options, Part, Player, Rules, Shape, State, read_numbers};
 use crate::solve::Formula;
-use crate::teach::{Blueprint, Drawing, xored};
-use crate::text::{Fallible, Text};
+use crate::teach::{Blueprint, Drawing, PartView, xored};
+use crate::text::{Fallible, Text, Tone};
 use crate::theory::{Budget, Error, lock, mex};
 
 pub const FAMILY: Family = Family {
@@ -29,6 +30,7 @@ pub const FAMILY: Family = Family {
 /// The judge's limit. The table up to here takes a moment.
 const LONGEST_SIDE: u64 = 200;
 const LONGEST_WORKED_SIDE: u64 = 9;
+const MOST_DRAWN_SHEETS: usize = 4;
 
 /// The shorter side first.
 type Sheet = (u64, u64);
@@ -122,8 +124,42 @@ impl Notation for Cutting {
     }
 }
 
-/// Sheets are no heaps, so the caption says it all.
-impl Drawing for Cutting {}
+/// The sheet that a move cuts, and the smaller of its two pieces.
+fn cut_between(before: &[Sheet], after: &[Sheet]) -> Option<(usize, Sheet)> {
+    let cut_of = |(place, &sheet): (usize, &Sheet)| {
+        let others = [&before[..place], &before[place + 1..]].concat();
+        let [smaller, _] = cuts(sheet, 1).find(|pieces| in_order([&others[..], pieces].concat()) == after)?;
+        Some((place, smaller))
+    };
+    before.iter().enumerate().find_map(cut_of)
+}
+
+impl Drawing for Cutting {
+    fn pieces(&self, views: &[PartView<'_>]) -> Vec<Piece> {
+        views.iter().flat_map(drawn_sheets).collect()
+    }
+}
+
+fn drawn_sheets(view: &PartView<'_>) -> Vec<Piece> {
+    let before = sheets(view.part);
+    if !(1..=MOST_DRAWN_SHEETS).contains(&before.len()) || view.part.iter().any(|&side| side > LONGEST_WORKED_SIDE) {
+        return vec![view.piece(Picture::Nothing)];
+    }
+    let cut = cut_between(&before, &sheets(view.after()));
+
+    let piece = |(place, &(short, long)): (usize, &Sheet)| {
+        let (rows, columns) = match cut.filter(|&(sheet, _)| sheet == place) {
+            Some((_, (rows, columns))) if columns == long => (rows, long),
+            Some((_, (one, other))) => (short, one * other / short),
+            None => (0, 0),
+        };
+        let picture = Picture::board((0..short).map(|_| long), |row, column| {
+            if row <= rows && column <= columns { Cell::new("□", Tone::Lit) } else { Cell::new("■", Tone::Plain) }
+        });
+        Piece { caption: format!("{short},{long}"), ..Piece::unlabelled(picture) }
+    };
+    before.iter().enumerate().map(piece).collect()
+}
 
 impl Formula for Cutting {
     fn wins(&self, part: &Part, budget: &Budget) -> Result<Option<bool>, Error> {
@@ -152,8 +188,8 @@ impl Formula for Cutting {
         let longest = sheets.iter().map(|&(_, long)| long).max().unwrap_or(0);
         if longest <= LONGEST_WORKED_SIDE {
             for short in 2..=widest {
-                let cell = |long| Ok(format!("s({short},{long}) = {}", value((short, long))?));
-                lines.push((short..=longest).map(cell).collect::<Result<Vec<_>, Error>>()?.join("  "));
+                let row: Vec<u64> = (short..=longest).map(|long| value((short, long))).try_collect()?;
+                lines.push(format!("s({short},{short}) … s({short},{longest}):  {}", row.iter().join("  ")));
             }
         }
         for &(short, long) in sheets.iter().dedup() {

@@ -13,7 +13,7 @@ const SMALL: Room = Room { width: 76, height: 9 };
 const LARGE: Room = Room { width: 88, height: 24 };
 
 /// A position of each kind of picture, and which of its moves is previewed.
-const SHOWN: [(&str, usize); 27] = [
+const SHOWN: [(&str, usize); 30] = [
     ("nim 3 5 7", 4),
     ("nim 1000 300 20", 400),
     ("kayles 7 4 2", 3),
@@ -30,6 +30,9 @@ const SHOWN: [(&str, usize); 27] = [
     ("wythoff 14,17", 20),
     ("lattice:1,-1/0,2 4,3", 0),
     ("chomp 5 4 2", 6),
+    ("cutting-game 3,5 4,4", 2),
+    ("mem 7,2 4,2", 2),
+    ("sharing 3,3,9", 1),
     ("golden 01101001", 1),
     ("bipass bwwb bw", 1),
     ("dp-l 10 80 90 30", 0),

@@ -4,20 +4,13 @@ use itertools::Itertools;
 
 use super::changes::{self, Change};
 use super::scene::Scene;
-use crate::explain::{Picture, Piece, RowStyle, Run};
+use crate::explain::{Picture, Piece};
 use crate::rules::fields::{FieldType, Value};
 
-/// A heap that goes from `size` to `left`, with the room to grow to `most`.
+/// A negative number is no heap.
 pub fn heap(size: i64, left: i64, most: i64) -> Picture {
     let Ok(size) = u64::try_from(size) else { return Picture::Nothing };
-    let (left, most) = (left.max(0) as u64, most.max(0) as u64);
-    let runs = vec![
-        Run::Taken(size.saturating_sub(left)),
-        Run::Kept(size.min(left)),
-        Run::Added(left.saturating_sub(size)),
-        Run::Spare(most.saturating_sub(size.max(left))),
-    ];
-    Picture::Row(RowStyle::Heap, runs)
+    Picture::changing_heap(size, left.max(0) as u64, most.max(0) as u64)
 }
 
 /// A row for each heap, and blank ones for those that a move may add.
