@@ -16,6 +16,7 @@ use crate::theory::Error;
 
 const LONGEST_SUBJECT: usize = 24;
 const LONGEST_NAMING_PART: usize = 9;
+const LONGEST_NAMING_LIST: usize = 16;
 const MOST_NAMED_BY_NUMBERS: usize = 26;
 
 /// Cheap to clone. Nothing here does long work; `solve` does.
@@ -110,8 +111,11 @@ impl Game {
         let by_numbers = self.part_count() <= MOST_NAMED_BY_NUMBERS
             && slots().all(is_plain)
             && slots().map(|slot| slot.part).all_unique();
+        let is_short_and_alone = is_alone && slot.written().len() <= LONGEST_NAMING_LIST;
         let written = match rules.write_own_move(slot.part, leaves) {
             None if by_numbers => rules.write_move(&slot.written(), leaves),
+            // A list is typed as what it becomes, which alone would not read as a move.
+            Some(own) if is_short_and_alone && own == rules.write_parts(leaves) => format!("{}>{own}", slot.written()),
             _ => self.sum.label_change(slot, leaves),
         };
         match rules.write_chinese_move(slot.part, leaves).filter(|_| is_alone) {

@@ -36,7 +36,7 @@ impl Teaching for FormulaTeaching {
         calculate(part, tables, &mut working);
         working.remark(msg!("in-part", label = written, words = outcome.in_words()));
         for leaves in solver.winning_by_theorem(part, MOST_SHOWN_WINS, tables.budget).listed {
-            let row = vec![Entry::of(Text::from("✓").then(solver.rules.write_leaves(&leaves)), Tone::Good)];
+            let row = vec![Entry::of(msg!("winning-row", left = solver.rules.write_leaves(&leaves)), Tone::Good)];
             working.row(row, solver.rules.describe(part, &leaves).then(msg!("opponent-then-loses")));
         }
         let mut page = working.page(tables.name());

@@ -51,8 +51,9 @@ impl Teaching for FibonacciNim {
                 Some(&least) => msg!("fibonacci-move", taken, least, limit = 2 * taken),
                 None => msg!("heap-clear", size),
             };
-            working.opens = tables.opener(&taking(size, taken).pop().unwrap_or(smallvec![0, 0]));
-            working.row(vec![Entry::of(format!("✓ A-{taken}"), Tone::Good)], caption);
+            let left = taking(size, taken).pop().unwrap_or(smallvec![0, 0]);
+            working.opens = tables.opener(&left);
+            working.row(vec![Entry::of(format!("✓ {size},{limit} → {},{}", left[0], left[1]), Tone::Good)], caption);
         }
         Some(working.page(tables.name()))
     }
