@@ -164,7 +164,8 @@ fn a_losing_move_is_refuted() {
     let said = feedback(&answer(&question("kayles", "7 4 2", "move"), "A>2,3"));
     assert!(said.starts_with("7 → 2, 3 does not win.") && said.contains("leaves 2 ⊕ 3 ⊕ 1 ⊕ 2 = 2"), "{said}");
     assert!(
-        said.contains("leaves 2 ⊕ 3 ⊕ 3 ⊕ 2 = 0. You lose") && said.contains("7 → 2, 4 | 7 → 6 | 4 → 1, 1"),
+        said.contains("leaves 2 ⊕ 3 ⊕ 3 ⊕ 2 = 0. It is your turn, and you lose")
+            && said.contains("7 → 2, 4 | 7 → 6 | 4 → 1, 1"),
         "{said}"
     );
 }

@@ -1,7 +1,7 @@
 //! Opens the derivation at the step that shows an answer to be wrong.
 
 use super::attempt::Attempt;
-use super::replay::Frame;
+use super::replay::{Frame, Side, result_of};
 use crate::drill::question::{Answer, Form, Noted};
 use crate::explain::{Chapter, Derivation, DerivationCursor, Figure, Mark, Opener, Page, Slide};
 use crate::solve::Goal;
@@ -32,10 +32,15 @@ impl Attempt {
     }
 
     fn derivation(&self, budget: &Budget) -> Fallible<Derivation> {
-        match &self.marking.turning_point {
-            Some(solved) => Ok(solved.derive(budget)?),
-            None => self.question.task.coach.derive(budget),
+        let mut derivation = match &self.marking.turning_point {
+            Some(solved) => solved.derive(budget)?,
+            None => self.question.task.coach.derive(budget)?,
+        };
+        // A tree's fragility would be taken for the conclusion, though it says nothing of who wins.
+        if self.question.kind.name() != msg!("kind-fragility") {
+            derivation.chapters.retain(|chapter| chapter.name() != msg!("kind-fragility"));
         }
+        Ok(derivation)
     }
 
     fn go_to_result(&self, walk: &mut DerivationCursor) {
@@ -48,6 +53,8 @@ impl Attempt {
             _ if self.question.asks_for_a_value() && !matches!(self.question.task.form, Form::Outcome(_)) => {
                 walk.go_to_value(None)
             }
+            // With no winning move to show, it is the value of 0 that tells.
+            _ if self.position().is_some_and(|solved| solved.solution.grundy == Some(0)) => walk.go_to_value(None),
             _ => walk.go_to_conclusion(),
         }
     }
@@ -70,8 +77,10 @@ impl Attempt {
         let (Some(solved), Some(chosen), false) = (self.position(), self.played(), self.is_correct()) else {
             return Ok(None);
         };
-        let mut slides: Vec<Slide> = self.played_frames(solved, chosen, budget)?.into_iter().map(slide_of).collect();
-        slides[0].caption = msg!("you-played", chosen = solved.game.name_move(chosen)).then(slides[0].caption.clone());
+        let mut frames = self.played_frames(solved, chosen, budget)?;
+        let result = frames[0].after.as_ref().map(|after| result_of(solved, chosen, after, Side::User));
+        frames[0].caption = msg!("you-played", chosen = solved.game.name_move(chosen)).then_maybe(result);
+        let slides = frames.into_iter().map(slide_of).collect();
 
         let chapter = derivation.conclusion().max(1);
         derivation

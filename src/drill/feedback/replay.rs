@@ -34,7 +34,7 @@ pub struct Replay {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+pub(super) enum Side {
     User,
     Opponent,
 }
@@ -222,7 +222,7 @@ fn letters_after(before: &Solved, chosen: &Move, letters: &[String]) -> Vec<Stri
 }
 
 /// What a move comes to, from the user's side.
-fn result_of(before: &Solved, chosen: &Move, after: &Solved, side: Side) -> Text {
+pub(super) fn result_of(before: &Solved, chosen: &Move, after: &Solved, side: Side) -> Text {
     let prospect = Prospect::of(&before.game.sum, chosen, &after.solution);
     if before.game.sum.play().has_score() {
         let lead = prospect.lead.to_string();

@@ -65,7 +65,11 @@ fn a_choice_of_two_is_not_tried_again() {
 fn a_wrong_move_is_replayed_with_its_values() {
     let mut user = kayles("move");
     user.write("7>2,3\n\n").sees("[your move]").sees("● ● · · ● ● ●").sees("g = 2 ⊕ 3 = 1");
-    user.press(&[Right]).sees("[their reply]").sees("= 0. You lose").press(&[Right]).sees("[a winning move]");
+    user.press(&[Right])
+        .sees("[their reply]")
+        .sees("= 0. It is your turn, and you lose")
+        .press(&[Right])
+        .sees("[a winning move]");
     user.sees("g = 2 ⊕ 1 = 3").sees("The opponent loses");
 }
 
@@ -83,6 +87,8 @@ fn space_opens_at_the_step_that_refutes_the_answer() {
     kayles("move").write("7>2,3\n2\n").sees("2 is right for g(7)").write("\n ").sees("You played");
     kayles("move").write("none\n\n ").sees("Winning moves]").sees("each wins");
     User::asked("dag", GRAPH, "grundy", ENGLISH).write("1\n\n ").sees("why g(1) = 0").sees("▸ 1 → 3");
+    User::asked("nim", "1 2 3", "outcome", ENGLISH).write("1\n\n ").sees("Xor]").sees("1 ⊕ 2 ⊕ 3 = 0");
+    User::asked("golden", "00101011", "outcome", ENGLISH).write("2\n ").sees("[1 Golden game]");
 }
 
 #[test]
@@ -104,6 +110,7 @@ fn every_miss_fits_the_screen_and_no_prose_has_a_colour() {
     let questions = round.questions.clone();
     let mut user = User::new(library, Some(round), ENGLISH);
 
+    let mut cut_off = Vec::new();
     for (number, question) in questions.iter().enumerate() {
         user.app.locale = Locale { lang: [Lang::En, Lang::Zh][number % 2], ascii: false };
         let form = &question.task.form;
@@ -130,12 +137,15 @@ fn every_miss_fits_the_screen_and_no_prose_has_a_colour() {
 
         for (width, height) in [(160, 45), (80, 24)] {
             for _ in 0..3 {
-                assert!(!user.resize(width, height).press(&[Right]).is_cut_off(), "{}", user.screen());
+                if user.resize(width, height).press(&[Right]).is_cut_off() {
+                    cut_off.push(user.screen());
+                }
             }
             assert_eq!(coloured_prose(&user, Room { width, height }), None, "{}", user.screen());
         }
         user.press(&[Enter]);
     }
+    assert!(cut_off.is_empty(), "{}", cut_off.join("\n"));
 }
 
 /// A run of letters in colour that is too long to be a label.
