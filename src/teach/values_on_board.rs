@@ -39,6 +39,7 @@ impl Solved {
                 let own = group.pieces.iter().position(|piece| piece.label == view.label);
                 let Some(index) = own.or((group.pieces.len() == 1).then_some(0)) else { continue };
 
+                let is_in_rows = slot.rules.shape() == Shape::Whole && group.pieces.len() > 1;
                 let piece = &mut group.pieces[index];
                 // A new value must not stand beside the old size.
                 if let (Some(leaves), Some(_), Shape::Numbers(_)) = (view.preview, own, slot.rules.shape()) {
@@ -49,8 +50,8 @@ impl Solved {
                 }
 
                 piece.marks.at.extend(drawing.values(view).into_iter().map(|(spot, mark)| (spot, cell_of(mark))));
-                // Among the values of a lone picture's own places, its total would be taken for one more.
-                let is_said = game.part_count() == 1 && !piece.marks.at.is_empty();
+                // A lone picture's total would be taken for the value of one of its places, or of its first row.
+                let is_said = game.part_count() == 1 && (is_in_rows || !piece.marks.at.is_empty());
                 if (own.is_some() || views.len() == 1) && !is_said {
                     piece.marks.whole = self.worth_of(slot, preview, budget)?;
                 }

@@ -6,7 +6,7 @@ use crate::theory::Known;
 
 /// A longer table is worked out only in its last cells.
 const MOST_WORKED_CELLS: u64 = 30;
-const TABLE_WIDTH: u64 = 62;
+const TABLE_WIDTH: u64 = 55;
 
 /// One slide in the working of a cell.
 pub struct CellSlide {

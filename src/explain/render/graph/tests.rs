@@ -150,7 +150,7 @@ fn a_selected_token_lights_its_edges_and_a_preview_only_one() {
         shown.place_token("A", 1, true, moving_to);
         let drawn = text(&graph(&shown, SMALL));
         let bracketed = (1..=5).filter(|name| drawn.contains(&format!("[{name}]"))).collect_vec();
-        (bracketed, drawn.matches(['━', '┃']).count())
+        (bracketed, drawn.matches('┃').count())
     };
     let ((all, all_strokes), (one, one_strokes)) = (lit(None), lit(Some(3)));
     assert_eq!((all, one), (vec![3, 4], vec![4]));

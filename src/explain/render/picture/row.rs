@@ -44,7 +44,7 @@ impl RowLayout {
         let longest = pieces.iter().map(|piece| row_length(&piece.picture)).max().unwrap_or(0);
         let label_width = most(&|piece| label(piece).width());
         let whole = most(&|piece| piece.marks.whole.width());
-        let reserved_whole = if whole > 1 { WHOLE_WIDTH } else { 1 };
+        let reserved_whole = if whole > 1 { whole.min(width / 3).max(WHOLE_WIDTH) } else { 1 };
 
         let spare = width.saturating_sub(label_width + 2 * GAP + reserved_whole);
         let caption_width = most(&|piece| width_of(&piece.caption)).min(spare.max(width / 2));

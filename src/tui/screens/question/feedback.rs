@@ -89,7 +89,12 @@ impl Feedback {
             [desk.rule, desk.board, desk.work, desk.explanation, desk.answer].map(|area| scene.within(area));
 
         let board = board_at.pane(&msg!("pane-board"), self.board(attempt, frame, board_at.room, scene)).centred();
-        let values = position::as_many_as_fit(values(attempt, frame, values_at.room, scene), 0, values_at.room);
+        let mut values = position::as_many_as_fit(values(attempt, frame, values_at.room, scene), 0, values_at.room);
+        // The pane is there for another frame's columns, and a single number has none.
+        if values.is_empty() {
+            let value = frame.after.as_ref().and_then(|after| after.solution.grundy);
+            values.extend(value.map(|value| Line::of(format!("g = {value}"), Tone::Strong)));
+        }
         let words = render::squeeze(self.words(attempt, frame, answer_at), answer_at.room.height);
         let mut answer = answer_at.pane(&msg!("pane-answer"), words).focused(true).scrolled(self.scroll, locale);
         if self.frames.len() > 1 {
