@@ -58,7 +58,10 @@ fn count_upwards(game: &Game, working: &mut Working, budget: &Budget) -> Result<
         let options = named_options(&mut steps, position, *term, part);
         Ok(options.into_iter().flatten().map(|left| (*term, left)).collect())
     })?;
+    working.figures = small_board(game, None);
     working.remark(msg!("steps-rule").then_maybe((!order.is_complete).then(|| msg!("worked-in-part"))));
+    // The rows need its room.
+    working.figures.clear();
     for (term, part) in &order.positions {
         let rules = &position.terms[*term].rules;
         let name = typed::excerpt(&rules.write_part(part));
