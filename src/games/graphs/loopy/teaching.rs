@@ -15,10 +15,11 @@ use crate::theory::Outcome;
 
 const MOST_STEPPED_VERTICES: usize = 40;
 
+/// As on the board, the losing places stand out, since they are the ones to aim for.
 fn letter(outcome: Outcome) -> (&'static str, Tone) {
     match outcome {
-        Outcome::Win => ("W", Tone::Good),
-        Outcome::Lose => ("L", Tone::Bad),
+        Outcome::Win => ("W", Tone::Plain),
+        Outcome::Lose => ("L", Tone::Good),
         Outcome::Draw => ("D", Tone::Accent),
     }
 }
