@@ -200,3 +200,4 @@ habit-slice = A piece of a list is written v.extract(1..3), or v.extract(1) for 
 habit-in-place = Methods such as sort, reverse and push change a list and give nothing. For a new list write sorted(v), reversed(v) or v + [x].
 script-warn-return = What the moves return is not used, so this decides nothing. To end play, write win(); or lose();
 winning-row = ✓ → { $left }
+winning-move-row = ✓ { $chosen }

@@ -197,3 +197,4 @@ habit-slice = 取列表的一段要写 v.extract(1..3)；取到末尾写 v.extra
 habit-in-place = sort、reverse、push 等方法直接修改列表，没有返回值。要得到新列表，请写 sorted(v)、reversed(v) 或 v + [x]。
 script-warn-return = 走法脚本的返回值不会被使用，所以这里决定不了胜负。要结束游戏，请写 win(); 或 lose();
 winning-row = ✓ → { $left }
+winning-move-row = ✓ { $chosen }

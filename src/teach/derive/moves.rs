@@ -39,7 +39,7 @@ pub fn add_winning_moves(solved: &Solved, working: &mut Working, budget: &Budget
         let caption = if chosen.changes.len() <= 2 { game.describe_move(chosen, true).then(result) } else { result };
         let written = short_name(game, chosen);
         working.figures = small_board(game, Some(chosen));
-        working.row(vec![Entry::of("✓", Tone::Good), Entry::of(written, Tone::Good)], caption);
+        working.row(vec![Entry::of(msg!("winning-move-row", chosen = written), Tone::Good)], caption);
     }
     match winning.count {
         Some(count) if count == winning.listed.len() as u64 => {}
