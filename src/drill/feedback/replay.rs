@@ -10,10 +10,12 @@ use crate::explain::{Bits, Board, Figure, pages};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
-use crate::text::{Fallible, Text};
+use crate::text::{Fallible, Lang, Locale, Text};
 use crate::theory::{Budget, Outcome};
 
 const MOST_LISTED_MOVES: usize = 4;
+/// In English letters. More, such as every option with its value, is left to the stepper.
+const LONGEST_WORKING: usize = 150;
 
 #[derive(Clone)]
 pub struct Frame {
@@ -106,9 +108,12 @@ impl Attempt {
         let shows_working = board.groups.iter().flat_map(|group| &group.pieces).any(|piece| !piece.marks.at.is_empty());
         let were_counted = matches!(self.question.task.form, Form::Number);
 
+        let is_brief =
+            |words: &&Text| Locale { lang: Lang::En, ascii: false }.say(words).chars().count() <= LONGEST_WORKING;
+
         let all = working
             .iter()
-            .filter(|_| !shows_working)
+            .filter(|words| !shows_working && is_brief(words))
             .chain(details)
             .chain(winning_moves.iter().filter(|_| were_counted));
         all.cloned().reduce(Text::then).unwrap_or_default()
