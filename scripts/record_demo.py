@@ -14,7 +14,7 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 COLUMNS, ROWS = 80, 24
-CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 19, 8
+CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 8
 BACKGROUND, FOREGROUND = "#1d1f21", "#d8dadc"
 # pyte names the terminal's first sixteen colours by these values.
 COLOURS = {"00cdcd": "#5fc9d3", "cd00cd": "#d98fe0", "00cd00": "#7fd17f", "cd0000": "#f07f7f"}
