@@ -3,12 +3,13 @@
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mexdrill");
 const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
@@ -81,8 +82,11 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_until(&mut self, is_ready: impl Fn(&vt100::Screen) -> bool) -> String {
+        // A ticking clock is output too, so a silence alone would never end the wait.
+        let deadline = Instant::now() + LONGEST_WAIT;
         while !is_ready(self.screen.screen()) {
-            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+            let patience = PATIENCE.min(deadline.saturating_duration_since(Instant::now()));
+            let Ok(bytes) = self.output.recv_timeout(patience) else {
                 panic!("stuck at\n{}", self.screen.screen().contents())
             };
             self.screen.process(&bytes);
