@@ -148,6 +148,7 @@ fn drawn_sheets(view: &PartView<'_>) -> Vec<Piece> {
     let cut = cut_between(&before, &sheets(view.after()));
 
     let piece = |(place, &(short, long)): (usize, &Sheet)| {
+        // The piece that is cut off spans the sheet one way: it is its first rows, or its first columns.
         let (rows, columns) = match cut.filter(|&(sheet, _)| sheet == place) {
             Some((_, (rows, columns))) if columns == long => (rows, long),
             Some((_, (one, other))) => (short, one * other / short),
@@ -156,7 +157,9 @@ fn drawn_sheets(view: &PartView<'_>) -> Vec<Piece> {
         let picture = Picture::board((0..short).map(|_| long), |row, column| {
             if row <= rows && column <= columns { Cell::new("□", Tone::Lit) } else { Cell::new("■", Tone::Plain) }
         });
-        Piece { caption: format!("{short},{long}"), ..Piece::unlabelled(picture) }
+        // In a sum, the part's letter stands by its first sheet.
+        let label = if place == 0 { view.label.clone() } else { String::new() };
+        Piece { label, caption: format!("{short},{long}"), ..Piece::unlabelled(picture) }
     };
     before.iter().enumerate().map(piece).collect()
 }

@@ -177,3 +177,9 @@ fn the_moves_of_one_handle_end_at_different_places() {
         assert!(placed.iter().any(|text| text.starts_with(game)), "{game}");
     }
 }
+
+#[test]
+fn sheets_keep_their_letter_in_a_sum() {
+    let labels = pieces(&open("cutting-game 2,3 2,2 + nim 3"), None).into_iter().map(|piece| piece.label).collect_vec();
+    assert_eq!(labels, ["A", "", "B"]);
+}
