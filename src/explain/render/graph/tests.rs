@@ -147,10 +147,11 @@ fn the_drawn_strokes_are_exactly_the_edges() {
 fn a_selected_token_lights_its_edges_and_a_preview_only_one() {
     let lit = |moving_to| {
         let mut shown = parse(KITE, Acyclic);
-        shown.place_token("A", 1, true, moving_to);
+        // A letter would cover one cell of a stroke.
+        shown.place_token("", 1, true, moving_to);
         let drawn = text(&graph(&shown, SMALL));
         let bracketed = (1..=5).filter(|name| drawn.contains(&format!("[{name}]"))).collect_vec();
-        (bracketed, drawn.matches('┃').count())
+        (bracketed, drawn.matches(['━', '┃']).count())
     };
     let ((all, all_strokes), (one, one_strokes)) = (lit(None), lit(Some(3)));
     assert_eq!((all, one), (vec![3, 4], vec![4]));
