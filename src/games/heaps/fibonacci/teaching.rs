@@ -6,7 +6,7 @@ use smallvec::smallvec;
 use super::{FibonacciNim, taken, taking, winning_takes, zeckendorf};
 use crate::explain::pages::Working;
 use crate::explain::{Entry, Page, Picture, RowStyle, Run};
-use crate::rules::Part;
+use crate::rules::{Notation, Part};
 use crate::teach::{Drawing, PartView, TableBuilder, Teaching, WrongMethodResult};
 use crate::text::Tone;
 use crate::theory::Outcome;
@@ -53,7 +53,8 @@ impl Teaching for FibonacciNim {
             };
             let left = taking(size, taken).pop().unwrap_or(smallvec![0, 0]);
             working.opens = tables.opener(&left);
-            working.row(vec![Entry::of(format!("✓ {size},{limit} → {},{}", left[0], left[1]), Tone::Good)], caption);
+            let shown = format!("✓ {} → {}", self.write_part(part), self.write_part(&left));
+            working.row(vec![Entry::of(shown, Tone::Good)], caption);
         }
         Some(working.page(tables.name()))
     }
