@@ -52,7 +52,7 @@ fn kill_9_loses_no_answer_of_a_contest() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::at_home(home.path(), "mock --ask grundy --seed 1");
     terminal.wait_for("1 of 10");
-    terminal.send(&format!("5\r{PREVIOUS_QUESTION}\x156\r7\r")).wait_for("3 of 10");
+    terminal.send(&format!("5\r{PREVIOUS_QUESTION}\u{15}6\r7\r")).wait_for("3 of 10");
     assert_eq!(attempts(home.path()), 0);
     terminal.signal("KILL");
     terminal.child.wait().unwrap();
