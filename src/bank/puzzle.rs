@@ -63,6 +63,7 @@ pub struct Body {
     pub(super) idea: Option<Located<Wording>>,
     pub(super) hints: Option<Located<Vec<Wording>>>,
     pub(super) ask_place: Place,
+    pub(super) hides_values: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -153,6 +154,7 @@ impl Body {
             idea: None,
             hints: None,
             ask_place: place,
+            hides_values: false,
         }
     }
 }

@@ -85,6 +85,9 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
 fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
     let (game, position) = question.game_and_position();
     let answer = match (question.task.marker.answer(budget)?, &question.task.form) {
+        (_, Form::Table { table, .. }) if table.hides_values() => {
+            (0..table.size()).map(|cell| table.mark(cell).outcome().key()).collect()
+        }
         (_, Form::Table { table, .. }) => (0..table.size()).map(|cell| table.value(cell)).collect(),
         (Answer::Number(number), _) => number.into(),
         (Answer::Score(score), _) => score.into(),

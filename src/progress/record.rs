@@ -64,6 +64,8 @@ pub struct Setting {
     pub pattern: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub hides_values: bool,
     /// In English and in Chinese.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<[String; 2]>,

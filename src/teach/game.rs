@@ -26,13 +26,15 @@ pub struct Game {
     /// One for each term.
     pub kits: SmallVec<[Arc<Kit>; 1]>,
     pub solver: Arc<Solver>,
+    /// Whether it is explained by wins and losses alone, to someone who has not met Grundy values or has no use for them.
+    pub hides_values: bool,
 }
 
 impl Game {
     /// A position that is all of one game.
     pub fn of(kit: &Arc<Kit>, parts: Vec<Part>, convention: Convention) -> Self {
         let sum = Position::new(vec![Term { rules: kit.rules().clone(), parts }], convention);
-        Self { sum, kits: smallvec![kit.clone()], solver: kit.alone.clone() }
+        Self { sum, kits: smallvec![kit.clone()], solver: kit.alone.clone(), hides_values: false }
     }
 
     /// The sum of this game and some parts of another.
@@ -45,7 +47,7 @@ impl Game {
 
     /// Another position of the same games.
     pub fn at(&self, sum: Position) -> Self {
-        Self { sum, kits: self.kits.clone(), solver: self.solver.clone() }
+        Self { sum, kits: self.kits.clone(), solver: self.solver.clone(), hides_values: self.hides_values }
     }
 
     /// A part of one of its games, as a position of its own under normal play.

@@ -8,6 +8,7 @@ mod description;
 mod drawing;
 mod game;
 mod kit;
+mod labelling;
 mod periods;
 mod picker;
 mod solved;
@@ -18,7 +19,7 @@ mod values_on_board;
 mod wrong_methods;
 mod wrong_values;
 
-pub use derive::{heap_pages, partizan, row};
+pub use derive::{heap_pages, labels, partizan, row};
 pub use description::Description;
 pub use drawing::{Drawing, MOST_DRAWN_HEAPS, PartView, heap_picture, marks_of, rows_of_heaps, spot_from_one};
 pub use game::Game;

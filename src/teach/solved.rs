@@ -32,7 +32,11 @@ pub struct Summary {
 
 impl Game {
     pub fn solve(&self, goal: Goal, budget: &Budget) -> Result<Solved, Error> {
-        Ok(Solved { solution: self.solver.solve(&self.sum, goal, budget)?, game: self.clone(), goal })
+        let mut solution = self.solver.solve(&self.sum, goal, budget)?;
+        if self.hides_values {
+            solution.grundy = None;
+        }
+        Ok(Solved { solution, game: self.clone(), goal })
     }
 
     /// The numbers that are xored within the position's only part, if its theorem has such.
@@ -100,6 +104,9 @@ impl Solved {
 
     /// The tables of the parts, each with its game's place in the sum, if their values are of any use in solving it.
     pub fn tables(&self, budget: &Budget) -> Vec<(usize, PositionTable)> {
+        if self.game.hides_values {
+            return self.game.label_tables(budget);
+        }
         if self.values().is_none() && self.game.sum.convention != Convention::AntiSg {
             return Vec::new();
         }
@@ -114,6 +121,7 @@ impl Solved {
         let sum = &self.game.sum;
         let of_arithmetic = |sentence, aim| Summary { sentence, has_arithmetic: true, brief: None, aim };
         match &self.solution.grounds {
+            Grounds::Values { .. } | Grounds::MisereValues(_) if self.game.hides_values => None,
             Grounds::Values { values, .. } => Some(self.summary_of_values(values)),
             Grounds::MisereValues(values) => {
                 let sentence = msg!("values", working = xor_working(sum, values));

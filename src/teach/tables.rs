@@ -50,12 +50,14 @@ pub struct PositionTable {
     pub searched: bool,
     /// Whether a person would fill it in. Nobody does for Nim, or for a list of whole positions.
     pub by_hand: bool,
+    pub(super) hides_values: bool,
 }
 
 struct FilledTable {
     source: Arc<TableSource>,
     shape: Arc<TableShape>,
     values: Vec<u64>,
+    hides_values: bool,
 }
 
 impl<'a> TableBuilder<'a> {
@@ -92,6 +94,7 @@ impl<'a> TableBuilder<'a> {
             searched: last.method == Method::Search,
             by_hand: !is_nim && !matches!(shape, TableShape::List { .. }),
             shape: Arc::new(shape),
+            hides_values: false,
         })
     }
 
@@ -133,7 +136,8 @@ impl PositionTable {
         for cell in 0..cells {
             values.push(self.source.solver.value(&self.shape.part(cell), budget)?.grundy);
         }
-        Ok(Arc::new(FilledTable { source: self.source.clone(), shape: self.shape.clone(), values }))
+        let (source, shape) = (self.source.clone(), self.shape.clone());
+        Ok(Arc::new(FilledTable { source, shape, values, hides_values: self.hides_values }))
     }
 }
 
@@ -160,6 +164,10 @@ impl MexTable for FilledTable {
 
     fn value(&self, cell: usize) -> u64 {
         self.values[cell]
+    }
+
+    fn hides_values(&self) -> bool {
+        self.hides_values
     }
 
     fn spot(&self, cell: usize) -> Option<Spot> {

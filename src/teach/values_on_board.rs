@@ -19,6 +19,7 @@ impl Solved {
     /// The parts' Grundy values, if the result rests on them.
     pub fn values(&self) -> Option<&[Valued]> {
         match &self.solution.grounds {
+            _ if self.game.hides_values => None,
             Grounds::Values { values, .. } | Grounds::MisereValues(values) => Some(values),
             _ => None,
         }
@@ -44,6 +45,10 @@ impl Solved {
                 // A new value must not stand beside the old size.
                 if let (Some(leaves), Some(_), Shape::Numbers(_)) = (view.preview, own, slot.rules.shape()) {
                     piece.caption = with_arrows(&slot.rules.write_move(&slot.written(), leaves), slot.rules.shape());
+                }
+                if game.hides_values {
+                    game.label_piece(piece, slot, preview, budget)?;
+                    continue;
                 }
                 if !has_values {
                     continue;
@@ -76,6 +81,9 @@ impl Solved {
 
     /// The numbers that are xored, or counted column by column, to reach the result.
     pub fn columns(&self) -> Option<Bits> {
+        if self.game.hides_values {
+            return None;
+        }
         let own = self.game.sum.only_slot().and_then(|slot| self.game.kit(slot).teaching.columns(slot.part));
         let bits = match own {
             Some(own) => own,
@@ -89,6 +97,6 @@ impl Solved {
 }
 
 /// The losing places are the ones to aim for, so they stand out.
-fn cell_of(mark: Mark) -> Cell {
+pub(super) fn cell_of(mark: Mark) -> Cell {
     Cell::new(mark, if mark.outcome() == Outcome::Lose { Tone::Good } else { Tone::Plain })
 }

@@ -26,6 +26,7 @@ impl Solved {
             game.kit(slot).teaching.wrong_methods(slot.part)
         };
         match &self.solution.grounds {
+            _ if game.hides_values => game.wrong_sum_of_outcomes(budget).into_iter().collect(),
             Grounds::Theorem(part) | Grounds::Values { theorem: Some(part), .. } => own(*part),
             Grounds::Values { values, theorem: None } => {
                 let values = values.iter().map(|valued| valued.grundy).collect();

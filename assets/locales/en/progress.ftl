@@ -129,6 +129,8 @@ mistake-name = { $id ->
         [plus-one-outside] Adding 1 after the xor in Hackenbush
         [draw-as-loss] Taking a draw for a loss
         [greedy] Always taking the most
+        [label-copied] Aiming for a won position
+        [label-every] Wanting every move to win
         [losing-move] A move that does not win
        *[other] { $id }
     }

@@ -126,6 +126,8 @@ mistake-name = { $id ->
         [plus-one-outside] 删边游戏中先异或后加一
         [draw-as-loss] 把平局当成了必败
         [greedy] 总是贪心地取最多
+        [label-copied] 以为要走到必胜态
+        [label-every] 以为每一步都得必胜
         [losing-move] 走法不能保证获胜
        *[other] { $id }
     }

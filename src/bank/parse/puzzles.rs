@@ -18,7 +18,7 @@ use crate::bank::{Fault, HINTS, LEVELS, Puzzle, Topic};
 use crate::games::Registry;
 use crate::text::Fallible;
 
-const PUZZLE_KEYS: [&str; 14] = [
+const PUZZLE_KEYS: [&str; 15] = [
     "id",
     "topic",
     "level",
@@ -33,6 +33,7 @@ const PUZZLE_KEYS: [&str; 14] = [
     "idea",
     "hints",
     "pattern",
+    "values",
 ];
 
 pub struct PuzzleParser<'a> {
@@ -153,6 +154,7 @@ impl<'a> PuzzleParser<'a> {
             .optional("pattern", |value| one_or_more(value, |word| one_of(word, &PATTERNS)))
             .unwrap_or(vec![Pattern::Value]);
         let title = fields.optional("title", text);
+        let hides_values = fields.optional("values", boolean) == Some(false);
 
         if let (Some(id), Some(topic), Some(level), Some(kinds), Some(position), true) =
             (id, topic, level, kinds, position, fields.faults.is_empty())
@@ -171,6 +173,7 @@ impl<'a> PuzzleParser<'a> {
                 idea,
                 hints,
                 ask_place,
+                hides_values,
             };
             self.puzzles.push((Puzzle { id, topic, level, kinds, ..Puzzle::none() }, body));
         }

@@ -166,7 +166,8 @@ impl Sampler<'_> {
         let template = puzzle.game.as_ref().ok_or_else(|| puzzle.fault(msg!("question-inconsistent")))?;
         let spec = template.try_use(|template| template.fill(values, self.random))?;
         registry.rules(&spec).map_err(|reason| template.place.fault(reason))?;
-        let game = registry.open(&spec, &position).map_err(in_position)?;
+        let mut game = registry.open(&spec, &position).map_err(in_position)?;
+        game.hides_values = puzzle.hides_values;
         if kind.goal == Goal::Value && !kind.has_patterns {
             registry.ensure_values(&spec).map_err(|reason| puzzle.ask_place.fault(reason))?;
         }

@@ -33,6 +33,7 @@ pub fn odds_of(wrong: &Answer) -> u32 {
         Answer::Number(number) => odds_of_number(*number),
         Answer::Score(score) => odds_of_number(score.unsigned_abs()),
         Answer::Move(Some(_)) => ODDS_OF_A_SMALL_NUMBER,
+        Answer::Table(cells) => ODDS_OF_A_CHOICE.saturating_pow(cells.len() as u32),
         _ => ODDS_OF_A_CHOICE,
     }
 }

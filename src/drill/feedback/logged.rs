@@ -55,6 +55,7 @@ impl Attempt {
         let mut setting = Setting {
             pattern: sample.pattern.map(|pattern| pattern.key().to_owned()),
             given: (sample.given > 0).then_some(sample.given),
+            hides_values: self.question.hides_values(),
             turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
             ..Setting::default()
         };
@@ -96,8 +97,9 @@ impl Attempt {
         }
 
         if let (Some(game), Some(position)) = (&record.game, &record.setting.turning_point)
-            && let Ok(game) = question.puzzle.games(&library.registry).open(game, position)
+            && let Ok(mut game) = question.puzzle.games(&library.registry).open(game, position)
         {
+            game.hides_values = question.hides_values();
             let solved = game.solve(Goal::Outcome, budget)?;
             let there = question.at_position(&solved);
             let marked_there = mark(&there, &Submission { answer: None, ..submission.clone() }, budget)?;
@@ -121,7 +123,8 @@ pub fn question_of(record: &Record, library: &Library, budget: &Budget) -> Falli
     let puzzle = puzzle_of(record, library);
     let subject = match (&record.game, &kind.warm_up) {
         (Some(game), _) => {
-            let game = puzzle.games(&library.registry).open(game, &record.position)?;
+            let mut game = puzzle.games(&library.registry).open(game, &record.position)?;
+            game.hides_values = setting.hides_values;
             Subject::Game(game.solve(kind.goal_for(pattern.as_slice()), budget)?)
         }
         (None, Some(warm_up)) => Subject::Numbers(typed::numbers(&typed::fold(&record.position))?, warm_up),

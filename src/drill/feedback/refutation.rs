@@ -5,7 +5,7 @@ use super::replay::{Frame, Side, result_of};
 use crate::drill::question::{Answer, Form, Noted};
 use crate::explain::{Chapter, Derivation, DerivationCursor, Figure, Mark, Opener, Page, Slide};
 use crate::solve::Goal;
-use crate::teach::Solved;
+use crate::teach::{Solved, labels};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
@@ -112,6 +112,12 @@ fn slide_of(Frame { board, working, caption, after, .. }: Frame) -> Slide {
 }
 
 fn at_noted_cell(mut walk: DerivationCursor, Noted { sheet, cell, mark }: Noted<'_>) -> DerivationCursor {
+    if sheet.table.hides_values() {
+        walk = DerivationCursor::new(Derivation::of_pages(sheet.table.name(), [labels::page(&sheet.table)]));
+        walk.go_to_step(cell);
+        return walk;
+    }
+
     let is_its_table = |chapter: &Chapter| match chapter {
         Chapter::Table(chapter) => cell <= chapter.last_cell() && chapter.table.is_same(&*sheet.table),
         Chapter::Page(_) => false,

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::evidence::{Clue, odds_of_number};
 use crate::drill::question::{Noted, Notes, Pad, Sheet, Trial};
 use crate::explain::{Cells, Mark, MexTable, render};
-use crate::teach::{Slip, WrongMethodResult, miscombined};
+use crate::teach::{Slip, WrongMethodResult, labels, miscombined};
 use crate::text::Text;
 
 /// The first slip, as a fact that needs no guessing.
@@ -26,6 +26,9 @@ pub fn first_slip(notes: &Notes) -> Option<Text> {
 fn slip_in_cell(Noted { sheet, cell, mark }: Noted<'_>) -> Text {
     let table = &*sheet.table;
     let (options, label) = (table.options(cell), table.label(cell));
+    if table.hides_values() {
+        return labels::why(table, cell);
+    }
     let Mark::Value(noted) = mark else {
         return match options.iter().find(|option| table.worth(option) == 0) {
             Some(option) => msg!("mark-should-win", cell = label, option = table.show(cell, option).notation),
@@ -63,7 +66,7 @@ pub fn clues(notes: &Notes) -> Vec<Clue> {
 
 /// Fills each cell in again from the user's own earlier ones, with each slip in turn.
 fn clue_of_sheet(sheet: &Sheet) -> Option<Clue> {
-    let Noted { cell: first, mark, .. } = sheet.wrong_cells().next()?;
+    let Noted { cell: first, mark, .. } = sheet.wrong_cells().next().filter(|_| !sheet.table.hides_values())?;
     let noted = |cell: usize| sheet.cells[cell].and_then(Mark::value);
     let read = |option: &Cells| option.iter().map(|&cell| noted(cell).unwrap_or(sheet.table.value(cell))).collect_vec();
     let written = (sheet.given..sheet.cells.len())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::explain::MexTable;
+use crate::explain::{Mark, MexTable};
 use crate::rules::{Move, Shape};
 use crate::solve::Class;
 use crate::teach::{Game, WrongMethodResult};
@@ -21,7 +21,7 @@ pub enum Answer {
     Score(i64),
     /// `None` claims that no move wins.
     Move(Option<Move>),
-    /// The cells after the given ones, perhaps not all of them yet.
+    /// The cells after the given ones, perhaps not all of them yet. As labels, 1 is won and 0 is lost.
     Table(Vec<u64>),
 }
 
@@ -78,6 +78,31 @@ impl Form {
         matches!(self, Self::Table { .. })
     }
 
+    /// Whether it is a table of wins and losses.
+    pub fn is_labels(&self) -> bool {
+        matches!(self, Self::Table { table, .. } if table.hides_values())
+    }
+
+    /// The cells that a text fills in, even if what follows them cannot be read.
+    pub fn cells_so_far(&self, written: &str) -> Option<Answer> {
+        let text = typed::fold(written);
+        match self {
+            _ if self.is_labels() => Some(Answer::Table(labels(&text).map_while(Result::ok).collect())),
+            Self::Table { .. } => {
+                Some(Answer::Table(typed::words(&text).map_while(|word| word.parse().ok()).collect()))
+            }
+            _ => None,
+        }
+    }
+
+    /// Among those to be filled in. A label is whole by itself, and a number only once a space follows it.
+    pub fn cell_being_typed(&self, before_caret: &str) -> usize {
+        if self.is_labels() {
+            return labels(&typed::fold(before_caret)).count();
+        }
+        typed::words(&format!("{before_caret}0")).count() - 1
+    }
+
     /// The numbered choices, for the forms that have them.
     pub fn choices(&self) -> Vec<Answer> {
         match self {
@@ -101,6 +126,7 @@ impl Form {
             Self::Score => msg!("advice-score"),
             Self::Outcome(_) | Self::Class => msg!("advice-outcome"),
             Self::Move { game, .. } => game.move_forms(),
+            Self::Table { .. } if self.is_labels() => msg!("advice-label"),
             Self::Table { .. } => msg!("advice-table"),
         }
     }
@@ -117,8 +143,16 @@ impl Form {
                 read_outcome(&text, &choices.iter().map(|choice| choice.0).collect_vec()).map(Answer::Outcome)
             }
             Self::Move { game, may_be_none } => read_move(written, game, *may_be_none).map(Answer::Move),
-            Self::Table { .. } => read_cells(&text, self.cells_to_fill()).map(Answer::Table),
+            Self::Table { .. } if self.is_labels() => {
+                self.unless_overfull(labels(&text).try_collect()?).map(Answer::Table)
+            }
+            Self::Table { .. } => self.unless_overfull(read_cells(&text)?).map(Answer::Table),
         }
+    }
+
+    fn unless_overfull<T>(&self, cells: Vec<T>) -> Fallible<Vec<T>> {
+        let count = self.cells_to_fill();
+        if cells.len() > count { Err(msg!("table-overfull", count)) } else { Ok(cells) }
     }
 
     /// `None` if the text is not, or not yet, an answer that can be marked.
@@ -135,6 +169,9 @@ impl Form {
             (Answer::Outcome(outcome), _) => outcome.key().to_owned(),
             (Answer::Move(Some(chosen)), Self::Move { game, .. }) => game.label_move(chosen),
             (Answer::Move(_), _) => "none".to_owned(),
+            (Answer::Table(values), _) if self.is_labels() => {
+                values.iter().map(|&value| Mark::Outcome(Outcome::of_value(value))).join(" ")
+            }
             (Answer::Table(values), _) => values.iter().join(" "),
         }
     }
@@ -175,12 +212,20 @@ fn read_move(written: &str, game: &Game, may_be_none: bool) -> Fallible<Option<M
     Ok(Some(chosen?))
 }
 
-fn read_cells(text: &str, count: usize) -> Fallible<Vec<u64>> {
+fn read_cells(text: &str) -> Fallible<Vec<u64>> {
     if typed::words(text).any(|word| word.len() > 1 && word.starts_with('0')) {
         return Err(msg!("table-run-together"));
     }
-    let values = typed::numbers(text)?;
-    if values.len() > count { Err(msg!("table-overfull", count)) } else { Ok(values) }
+    typed::numbers(text)
+}
+
+/// Each label is one character, so they need nothing between them.
+fn labels(text: &str) -> impl Iterator<Item = Fallible<u64>> {
+    text.chars().filter(|c| !" ,必".contains(*c)).map(|c| match c {
+        'w' | 'n' | '+' | '胜' | '赢' => Ok(1),
+        'l' | 'p' | '-' | '败' | '输' | '负' => Ok(0),
+        other => Err(msg!("label-form", word = other.to_string())),
+    })
 }
 
 /// Reads a choice's number, a letter, or a phrase of who and what: "second wins", 先手必败.

@@ -83,6 +83,10 @@ impl Question {
         self.kind.goal == Goal::Value || self.kind.warm_up.is_some()
     }
 
+    pub fn hides_values(&self) -> bool {
+        self.game().is_some_and(|game| game.hides_values)
+    }
+
     pub fn is_nim_sum(&self) -> bool {
         *self.kind == NIM_SUM
     }

@@ -19,7 +19,7 @@ use task::{Coach, Exact, Marker, Recap, ShownRules, Task, known, position_of};
 
 pub use answer::{Answer, Form};
 pub use asked::Question;
-pub use kinds::kinds;
+pub use kinds::{kinds, question_about};
 pub use notes::{BoardSpot, Noted, Notes, Sheet};
 pub use opponent::best_move;
 pub use pad::Pad;

@@ -10,7 +10,7 @@ use super::asked::Question;
 use super::pad::Pad;
 use crate::explain::{Board, Layout, Mark, MexTable, Spot};
 use crate::teach::PositionTable;
-use crate::theory::Budget;
+use crate::theory::{Budget, Outcome};
 
 /// Room to find a period in, for a heap whose own cell is far away.
 const SCRATCH_ROW: usize = 60;
@@ -67,7 +67,7 @@ impl Notes {
             // Notes that could not be checked are not offered.
             let Some(table) = size.and_then(|size| whole.fill_first(size, budget).ok()) else { continue };
             notes.sheets.push(Sheet {
-                cells: (0..table.size()).map(|cell| (cell < given).then(|| Mark::Value(table.value(cell)))).collect(),
+                cells: (0..table.size()).map(|cell| (cell < given).then(|| table.mark(cell))).collect(),
                 given: given.min(table.size()),
                 needed: whole.needed.unwrap_or_default(),
                 term,
@@ -81,8 +81,10 @@ impl Notes {
     /// A `table` question's answer is its scratch table.
     pub fn with_answer(mut self, answer: Option<&Answer>) -> Self {
         if let (Some(Answer::Table(values)), [sheet]) = (answer, &mut self.sheets[..]) {
-            let cells = sheet.cells[sheet.given..].iter_mut();
-            cells.zip(values).for_each(|(cell, &value)| *cell = Some(Mark::Value(value)));
+            let hides_values = sheet.table.hides_values();
+            for (cell, &value) in sheet.cells[sheet.given..].iter_mut().zip(values) {
+                *cell = Some(if hides_values { Mark::Outcome(Outcome::of_value(value)) } else { Mark::Value(value) });
+            }
         }
         self
     }
@@ -129,7 +131,7 @@ fn is_on_board(table: &dyn MexTable, board: &Board, term: usize, is_answer: bool
 
 impl Sheet {
     pub fn is_wrong(&self, cell: usize) -> bool {
-        self.cells[cell].is_some_and(|mark| !mark.agrees_with(Mark::Value(self.table.value(cell))))
+        self.cells[cell].is_some_and(|mark| !mark.agrees_with(self.table.mark(cell)))
     }
 
     pub fn wrong_cells(&self) -> impl Iterator<Item = Noted<'_>> {

@@ -2,7 +2,7 @@
 
 use super::working::Working;
 use crate::drill::feedback::{Attempt, Probe};
-use crate::drill::question::{Answer, Form, Noted};
+use crate::drill::question::{Answer, Form, Noted, question_about};
 use crate::drill::report::mistake_name;
 use crate::progress::{Progress, Record, Suspects};
 use crate::text::{Fallible, Text};
@@ -140,5 +140,8 @@ fn lead(attempt: &Attempt) -> Option<Text> {
 }
 
 fn wrong_from(Noted { sheet, cell, .. }: Noted<'_>) -> Text {
+    if sheet.table.hides_values() {
+        return msg!("wrong-from-label", cell = sheet.table.label(cell)).then(question_about(&*sheet.table, cell));
+    }
     msg!("wrong-from-cell", cell = sheet.table.label(cell))
 }

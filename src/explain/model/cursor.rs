@@ -224,7 +224,7 @@ impl DerivationCursor {
         self.go_to_step(0);
     }
 
-    fn go_to_step(&mut self, step: usize) {
+    pub fn go_to_step(&mut self, step: usize) {
         (self.step, self.concealed) = (step, false);
         self.selected = step.checked_sub(1).filter(|&option| option < self.options.len());
     }

@@ -80,6 +80,12 @@ pub enum Figure {
         columns: usize,
         lit: Vec<usize>,
     },
+    /// A table of wins and losses as far as `current`, with the cells that decide that one lit.
+    Labels {
+        table: Arc<dyn MexTable>,
+        current: usize,
+        lit: Vec<usize>,
+    },
     /// The numbers from 0, marked where they are among `reached`.
     Ruler {
         reached: Vec<u64>,

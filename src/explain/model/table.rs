@@ -5,9 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use crate::explain::{Diagram, Picture, Spot};
+use crate::explain::{Diagram, Mark, Picture, Spot};
 use crate::text::Text;
-use crate::theory::nim_sum;
+use crate::theory::{Outcome, nim_sum};
 
 /// The cells that one option reads: one, or several if it splits.
 pub type Cells = SmallVec<[usize; 2]>;
@@ -48,6 +48,15 @@ pub trait MexTable: Send + Sync {
 
     /// The whole of a grid as the game's board, with its piece on a cell, if the game is played on one.
     fn board(&self, cell: usize) -> Option<Picture>;
+
+    /// Whether its cells are shown only as won or lost.
+    fn hides_values(&self) -> bool;
+
+    /// What a cell is shown as.
+    fn mark(&self, cell: usize) -> Mark {
+        let value = self.value(cell);
+        if self.hides_values() { Mark::Outcome(Outcome::of_value(value)) } else { Mark::Value(value) }
+    }
 
     /// Whether the two are stretches of the same table.
     fn is_same(&self, other: &dyn MexTable) -> bool {

@@ -3,6 +3,7 @@
 mod bits;
 mod figure;
 mod graph;
+mod labels;
 mod options;
 mod outline;
 mod picture;

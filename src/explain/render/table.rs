@@ -43,6 +43,10 @@ impl TableView<'_> {
         }
     }
 
+    fn symbol(&self) -> &'static str {
+        if self.table.hides_values() { " " } else { "g" }
+    }
+
     fn margin(&self) -> usize {
         self.size.to_string().len() + 2
     }
@@ -66,7 +70,7 @@ impl TableView<'_> {
         let shown = window(self.size, self.first_focus(), self.strip_length(width));
         let before = if shown.start > 0 { "‹" } else { " " };
         let mut labels = Line::of(format!("{heading}{before}"), Tone::Faint);
-        let mut values = Line::of("g ", Tone::Faint);
+        let mut values = Line::of(format!("{} ", self.symbol()), Tone::Faint);
         for cell in shown.clone() {
             labels.push(format!("{:>1$} ", self.table.label(cell), digits + 1), Tone::Faint);
             values = values.join((self.cell)(cell).draw(digits));
@@ -135,7 +139,7 @@ impl TableView<'_> {
         let across = span(columns, room.width.saturating_sub(margin + 1) / (digits + 2), &|cell| cell % columns);
         let down = span(rows, room.height.saturating_sub(1), &|cell| cell / columns);
         let header = across.clone().map(|column| format!("{column:>0$} ", digits + 1)).join("");
-        let mut lines = vec![Line::of(format!("{:>margin$}│{header}", "g"), Tone::Axis)];
+        let mut lines = vec![Line::of(format!("{:>margin$}│{header}", self.symbol()), Tone::Axis)];
         for row in down {
             let cells = row * columns + across.start..(row * columns + across.end).min(self.size);
             lines.push(self.cells(format!("{row:>margin$}│"), cells, digits));

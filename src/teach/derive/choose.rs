@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{counting, every, misere, normal, options, partizan};
+use super::{counting, every, labels, misere, normal, options, partizan};
 use crate::explain::{Derivation, Page, pages};
 use crate::rules::{Convention, Shape, Slot};
 use crate::solve::{Grounds, Measure};
@@ -12,7 +12,9 @@ use crate::theory::{Budget, Error};
 impl Solved {
     pub fn derive(&self, budget: &Budget) -> Result<Derivation, Error> {
         let game = &self.game;
+        let hides_values = game.hides_values && game.sum.play().joins_sums();
         let mut derivation = match &self.solution.grounds {
+            _ if hides_values => labels::derive(self, budget)?,
             Grounds::Values { values, .. } => normal::derive(self, values, budget)?,
             Grounds::Theorem(part) => self.by_theorem(game.sum.slot(*part), budget),
             Grounds::MisereValues(values) => misere::derive(self, values, budget)?,
@@ -22,8 +24,8 @@ impl Solved {
             }
             Grounds::Options => self.by_minimax(budget)?,
         };
-        // What is known of an impartial game is known of normal play.
-        if game.sum.convention == Convention::Normal || !game.sum.play().joins_sums() {
+        // What is known of an impartial game is known of its values under normal play.
+        if (game.sum.convention == Convention::Normal && !hides_values) || !game.sum.play().joins_sums() {
             derivation.chapters.extend(game.kits.iter().filter_map(|kit| kit.note()).dedup().map(pages::note));
         }
         // A page that was made while the work was being stopped may lack its tables.
@@ -33,7 +35,7 @@ impl Solved {
 
     /// Works out the number of winning moves, where the derivation does not already go through every move.
     pub fn count_page(&self, budget: &Budget) -> Result<Option<Page>, Error> {
-        if !self.game.sum.play().joins_sums() {
+        if !self.game.sum.play().joins_sums() || self.game.hides_values {
             return Ok(None);
         }
         counting::page(self, budget).map(Some)

@@ -6,6 +6,7 @@ mod counting;
 mod every;
 pub(super) mod formula;
 pub mod heap_pages;
+pub mod labels;
 mod mex_of_options;
 mod misere;
 mod moves;

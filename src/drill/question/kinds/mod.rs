@@ -3,6 +3,7 @@
 
 mod count;
 mod grundy;
+mod label;
 mod measures;
 pub mod moves;
 pub mod outcome;
@@ -12,6 +13,7 @@ mod warm_ups;
 
 use std::sync::LazyLock;
 
+pub use label::question_about;
 pub use warm_ups::NIM_SUM;
 
 use super::task::Task;
@@ -36,6 +38,7 @@ static ALL: &[(&Kind, Pose)] = &[
     (&measures::SCORE, measures::score_task),
     (&moves::BEST_MOVE, moves::best_move_task),
     (&measures::FRAGILITY, measures::fragility_task),
+    (&label::LABEL, label::task),
 ];
 
 pub fn kinds() -> Kinds {

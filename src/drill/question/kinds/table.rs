@@ -16,7 +16,14 @@ const MOST_LISTED_CELLS: usize = 12;
 
 pub static TABLE: Kind = Kind { goal: Goal::Value, validate, length: 2, ..Kind::new("table", || msg!("kind-table")) };
 
-fn validate(&Candidate { solved, given, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+fn validate(candidate: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+    if candidate.solved.game.hides_values {
+        return Err(msg!("ask-needs-value"));
+    }
+    ensure_one_small_table(candidate, budget)
+}
+
+pub fn ensure_one_small_table(&Candidate { solved, given, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
     if let [(_, only)] = &solved.tables(budget)[..]
         && (given + 1..=given + MOST_TYPED_CELLS).contains(&only.size())
         && !matches!(only.layout(), Layout::List)

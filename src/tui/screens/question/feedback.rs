@@ -101,10 +101,11 @@ impl Feedback {
             let names = self.frames.iter().map(|frame| frame.name.clone()).collect_vec();
             answer.name = list::choice(&names, self.shown, locale);
         }
+        let values_name = if question.hides_values() { msg!("sheet-labels") } else { msg!("pane-values") };
         [
             rule_at.pane(&msg!("pane-rule"), rule),
             board,
-            values_at.pane(&msg!("pane-values"), values).centred(),
+            values_at.pane(&values_name, values).centred(),
             self.steps(steps_at),
             answer,
         ]

@@ -25,7 +25,7 @@ fn noted(sheet: &Sheet, cell: usize) -> Option<Cell> {
 
 /// The true value, marked where the user's note agreed and where it did not.
 fn corrected(sheet: &Sheet, cell: usize, is_read: bool) -> Cell {
-    let value = sheet.table.value(cell);
+    let value = sheet.table.mark(cell);
     match sheet.cells[cell] {
         _ if sheet.is_wrong(cell) => Cell::new(value, Tone::Bad).bracketed(true),
         _ if is_read => Cell::new(value, Tone::Lit).bracketed(sheet.wrong_cells().next().is_none()),
@@ -91,7 +91,7 @@ pub fn corrected_sheets<'a>(notes: &'a Notes, parts: &[(usize, String)]) -> Vec<
     let view = |sheet: &'a Sheet| {
         let cells = 0..sheet.cells.len();
         let read = cells.clone().filter(|&cell| parts.contains(&(sheet.term, sheet.table.label(cell)))).collect_vec();
-        let digits = cells.map(|cell| sheet.table.value(cell)).max().unwrap_or(0).to_string().len();
+        let digits = cells.map(|cell| sheet.table.mark(cell).to_string().len()).max().unwrap_or(1);
         let focus = sheet.wrong_cells().map(|noted| noted.cell).take(1).chain(read.iter().copied()).collect();
         SheetView { sheet, digits, focus, cell: Box::new(move |cell| corrected(sheet, cell, read.contains(&cell))) }
     };

@@ -138,7 +138,10 @@ impl Target {
 
     pub fn advice(self, notes: &Notes) -> Text {
         match self {
-            Self::Cell { sheet, cell } => msg!("notes-advice", cell = notes.sheets[sheet].table.label(cell)),
+            Self::Cell { sheet, cell } => match &notes.sheets[sheet].table {
+                table if table.hides_values() => msg!("notes-label-advice", cell = table.label(cell)),
+                table => msg!("notes-advice", cell = table.label(cell)),
+            },
             Self::Spot(_) => msg!("marks-advice"),
             Self::PadRow(_) => msg!("pad-row-advice"),
             Self::PadDigit(bit) => msg!("pad-digit-advice", place = 1_u64 << bit),

@@ -9,7 +9,7 @@ use crate::bank::HINTS;
 use crate::drill::{Answer, Notes, Working};
 use crate::explain::Board;
 use crate::explain::render::{self, Room};
-use crate::text::{Line, Locale, Text, Tone, typed};
+use crate::text::{Line, Locale, Text, Tone};
 use crate::tui::panes::layout::{self, Desk, Needs};
 use crate::tui::panes::view::Pane;
 use crate::tui::panes::{list, position};
@@ -161,6 +161,7 @@ impl Answering {
         let name = |(focus, _): &(Focus, Vec<Line>)| match focus {
             Focus::Notes(Surface::Pad) => msg!("pane-pad"),
             Focus::Jottings => msg!("jottings"),
+            _ if working.asked.hides_values() => msg!("sheet-labels"),
             _ if is_all_given || working.form().is_table() => msg!("sheet-values"),
             _ => msg!("sheet-notes"),
         };
@@ -169,13 +170,11 @@ impl Answering {
 
     /// The cells typed so far, even if what follows them cannot be read.
     fn typed_cells(&self, working: &Working) -> Option<Answer> {
-        let folded = typed::fold(self.field.text());
-        let values = typed::words(&folded).map_while(|word| word.parse().ok());
-        working.form().is_table().then(|| Answer::Table(values.collect()))
+        working.form().cells_so_far(self.field.text())
     }
 
     fn typing_cell(&self, working: &Working) -> usize {
-        let index = typed::words(&(self.field.before_caret() + "0")).count() - 1;
+        let index = working.form().cell_being_typed(&self.field.before_caret());
         working.asked.sample.given + index.min(working.form().cells_to_fill().saturating_sub(1))
     }
 
