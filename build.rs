@@ -123,10 +123,20 @@ fn heading(puzzle: &DeValue<'_>) -> Fallible<String> {
     let id = field("id")?.as_str().ok_or("`id` must be a string")?;
     let topic = field("topic")?.as_str().ok_or("`topic` must be a string")?;
     let level = field("level")?.as_integer().ok_or("`level` must be a number")?;
-    let asks = match field("ask")? {
-        DeValue::Array(asks) => asks.iter().map(|ask| ask.get_ref().as_str()).collect(),
-        ask => ask.as_str().map(|ask| vec![ask]),
+    let (asks, on_request) = (strings(field("ask")?)?, strings_at(puzzle, "on_request")?);
+    Ok(format!("id: {id:?}, topic: {topic:?}, level: {level}, asks: &{asks:?}, on_request: &{on_request:?}"))
+}
+
+/// The items of a list, or a lone string as a list of one.
+fn strings<'a>(value: &'a DeValue<'_>) -> Fallible<Vec<&'a str>> {
+    let strings = match value {
+        DeValue::Array(items) => items.iter().map(|item| item.get_ref().as_str()).collect(),
+        other => other.as_str().map(|string| vec![string]),
     };
-    let asks = asks.ok_or("`ask` must be a string or a list of strings")?;
-    Ok(format!("id: {id:?}, topic: {topic:?}, level: {level}, asks: &{asks:?}"))
+    Ok(strings.ok_or("a string or a list of strings is needed")?)
+}
+
+/// None where the key is left out.
+fn strings_at<'a>(table: &'a DeValue<'_>, key: &str) -> Fallible<Vec<&'a str>> {
+    table.get(key).map_or(Ok(Vec::new()), |value| strings(value.get_ref()))
 }

@@ -16,6 +16,7 @@ struct IndexedPuzzle {
     topic: &'static str,
     level: u8,
     asks: &'static [&'static str],
+    on_request: &'static [&'static str],
     file: &'static str,
     line: usize,
     /// Its TOML, from `[[puzzle]]` on.
@@ -24,12 +25,16 @@ struct IndexedPuzzle {
 
 impl IndexedPuzzle {
     fn puzzle(&'static self, kinds: Kinds) -> Result<Puzzle, Fault> {
-        let asks: Result<_, _> = self.asks.iter().map(|word| kinds.read(word)).collect();
+        let read = |words: &[&str]| {
+            let read: Result<_, _> = words.iter().map(|word| kinds.read(word)).collect();
+            read.map_err(|reason| Place { file: self.file.into(), line: Some(self.line) }.fault(reason))
+        };
         Ok(Puzzle {
             id: self.id.to_owned(),
             topic: self.topic.to_owned(),
             level: self.level,
-            kinds: asks.map_err(|reason| Place { file: self.file.into(), line: Some(self.line) }.fault(reason))?,
+            kinds: read(self.asks)?,
+            kinds_on_request: read(self.on_request)?,
             is_built_in: true,
             body: LazyLock::new(Box::new(move || self.body(kinds))),
         })

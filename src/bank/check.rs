@@ -36,7 +36,7 @@ impl Bank {
             games: BTreeMap::new(),
         };
         for puzzle in &self.puzzles {
-            for &kind in &puzzle.kinds {
+            for kind in puzzle.all_kinds() {
                 if let Err(fault) = try_out(puzzle, kind, registry, &mut report, budget) {
                     report.faults.push(fault);
                 }

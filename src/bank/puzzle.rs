@@ -38,7 +38,9 @@ pub struct Puzzle {
     pub topic: String,
     pub level: u8,
     pub kinds: Vec<&'static Kind>,
-    pub(super) is_built_in: bool,
+    /// Those that are asked only where a filter names them.
+    pub kinds_on_request: Vec<&'static Kind>,
+    pub is_built_in: bool,
     pub(super) body: LazyLock<Body, Box<dyn FnOnce() -> Body + Send>>,
 }
 
@@ -111,6 +113,10 @@ impl Puzzle {
         if self.is_built_in { registry.without_own() } else { registry }
     }
 
+    pub fn all_kinds(&self) -> impl Iterator<Item = &'static Kind> {
+        self.kinds.iter().chain(&self.kinds_on_request).copied()
+    }
+
     pub fn name(&self) -> Text {
         self.title.clone().unwrap_or_else(|| (&self.id).into())
     }
@@ -133,6 +139,7 @@ impl Puzzle {
             topic: String::new(),
             level: *LEVELS.start(),
             kinds: Vec::new(),
+            kinds_on_request: Vec::new(),
             is_built_in: false,
             body: LazyLock::new(Box::new(Body::none)),
         }

@@ -42,7 +42,10 @@ impl Filter {
     }
 
     pub fn kinds_of(&self, puzzle: &Puzzle) -> Vec<&'static Kind> {
-        puzzle.kinds.iter().copied().filter(|kind| allows(&self.kinds, kind)).collect()
+        if self.kinds.is_empty() {
+            return puzzle.kinds.clone();
+        }
+        puzzle.all_kinds().filter(|kind| self.kinds.contains(kind)).collect()
     }
 
     pub fn admits(&self, puzzle: &Puzzle) -> bool {

@@ -18,13 +18,14 @@ use crate::bank::{Fault, HINTS, LEVELS, Puzzle, Topic};
 use crate::games::Registry;
 use crate::text::Fallible;
 
-const PUZZLE_KEYS: [&str; 15] = [
+const PUZZLE_KEYS: [&str; 16] = [
     "id",
     "topic",
     "level",
     "game",
     "position",
     "ask",
+    "on_request",
     "title",
     "vars",
     "require",
@@ -132,9 +133,9 @@ impl<'a> PuzzleParser<'a> {
         self.ids.extend(id.iter().map(|id| (id.value.clone(), id.place.clone())));
         let topic = fields.required("topic", "\"nim\"", name);
         let level = fields.required("level", "1", level);
-        let kinds = fields.required("ask", "[\"grundy\", \"move\"]", |value| {
-            one_or_more(value, |word| self.kinds.read(string(word)?))
-        });
+        let read_kinds = |value| one_or_more(value, |word| self.kinds.read(string(word)?));
+        let kinds = fields.required("ask", "[\"grundy\", \"move\"]", read_kinds);
+        let on_request = fields.optional("on_request", read_kinds).unwrap_or_default();
         let (variables, known) = variables(&mut fields);
         let game = if kinds.as_ref().is_some_and(|kinds| kinds.value.iter().any(|kind| kind.warm_up.is_none())) {
             fields.required("game", "\"nim\"", |value| self.game(value, &known))
@@ -160,7 +161,8 @@ impl<'a> PuzzleParser<'a> {
             (id, topic, level, kinds, position, fields.faults.is_empty())
         {
             let (id, topic, level, ask_place) = (id.value, topic.value, level.value, kinds.place);
-            let kinds = kinds.value.into_iter().unique().collect();
+            let kinds = kinds.value.into_iter().unique().collect_vec();
+            let kinds_on_request = on_request.into_iter().unique().filter(|kind| !kinds.contains(kind)).collect();
             let body = Body {
                 title,
                 patterns,
@@ -175,7 +177,7 @@ impl<'a> PuzzleParser<'a> {
                 ask_place,
                 hides_values,
             };
-            self.puzzles.push((Puzzle { id, topic, level, kinds, ..Puzzle::none() }, body));
+            self.puzzles.push((Puzzle { id, topic, level, kinds, kinds_on_request, ..Puzzle::none() }, body));
         }
         self.faults.append(&mut fields.faults);
     }

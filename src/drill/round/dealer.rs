@@ -40,7 +40,7 @@ pub fn read_code(code: &str, library: &Library) -> Fallible<(u64, Vec<Pick>)> {
     let (seed, tags) = folded.split_once('-').filter(|(_, tags)| !tags.is_empty()).ok_or_else(refusal)?;
     let seed = seed.parse().map_err(|_| refusal())?;
 
-    let all = library.bank.puzzles.iter().flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
+    let all = library.bank.puzzles.iter().flat_map(|puzzle| puzzle.all_kinds().map(move |kind| (puzzle, kind)));
     let known = all.into_group_map_by(|(puzzle, kind)| tag(puzzle, kind).into_bytes());
     let mut picks = Vec::new();
     for tag in tags.as_bytes().chunks(TAG_LENGTH) {

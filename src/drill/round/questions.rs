@@ -236,7 +236,7 @@ impl Round {
 
     /// Makes a fresh position of the same puzzle the next question.
     pub(super) fn add_twin(&mut self, library: &Library, like: &Question, budget: &Budget) -> Fallible<()> {
-        if like.puzzle.kinds.contains(&like.kind)
+        if like.puzzle.all_kinds().contains(like.kind)
             && let Some(twin) = self.fresh(library, &like.puzzle, like.kind, budget)
         {
             self.questions.insert(self.attempts.len(), twin);
