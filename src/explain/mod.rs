@@ -7,7 +7,9 @@ pub mod render;
 
 pub use model::board::{Board, Cell, Group, Picture, Piece, RowStyle, Run, Step};
 pub use model::cursor::DerivationCursor;
-pub use model::derivation::{Bits, Chapter, Clues, Derivation, Entry, Figure, Opener, Page, Slide, TableChapter};
+pub use model::derivation::{
+    Bits, Blank, Chapter, Clues, Derivation, Entry, Figure, Opener, Page, Slide, TableChapter,
+};
 pub use model::diagram::{Diagram, EdgeKind, EdgeLook, GraphPicture};
 pub use model::grid::{Extent, Face, Grid, GridKind, Square};
 pub use model::marks::{Mark, Marks, Place, Spot};

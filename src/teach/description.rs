@@ -4,6 +4,8 @@ use crate::text::Text;
 
 #[derive(Clone, Default)]
 pub struct Description {
+    /// The names of a general game's state, if that is two numbers, as the ends of an interval are.
+    pub two_numbers: Option<[String; 2]>,
     pub name: Text,
     /// The moves. It must not name the game, since recognising it may be the question.
     pub rule: Text,

@@ -1,5 +1,6 @@
 //! A position with all that is needed to show it, move in it and solve it.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -12,7 +13,7 @@ use crate::rules::notation::{read_everywhere, read_in_fields, read_listed, read_
 use crate::rules::{Convention, Leaves, Move, Moves, Part, Play, Player, Position, Shape, Sides, Slot, Term};
 use crate::solve::Solver;
 use crate::text::{Fallible, Text, typed};
-use crate::theory::Error;
+use crate::theory::{Budget, Error};
 
 const LONGEST_SUBJECT: usize = 24;
 const LONGEST_NAMING_PART: usize = 9;
@@ -187,6 +188,25 @@ impl Game {
     /// Lazily, since a heap may have 10^18.
     pub fn moves(&self) -> Moves<'_> {
         if self.solver.has_stopped(&self.sum) { Box::new(std::iter::empty()) } else { self.sum.moves() }
+    }
+
+    /// It and all that it can become, the nearest first. `None` if they are more than `most`.
+    pub fn reachable(&self, most: usize, budget: &Budget) -> Result<Option<Vec<Self>>, Error> {
+        let (mut found, mut seen) = (vec![self.clone()], HashSet::from([self.position()]));
+        let mut next = 0;
+        while let Some(game) = found.get(next).cloned() {
+            budget.pulse()?;
+            for after in game.moves().map(|chosen| game.after(&chosen)) {
+                if seen.insert(after.position()) {
+                    found.push(after);
+                }
+                if found.len() > most {
+                    return Ok(None);
+                }
+            }
+            next += 1;
+        }
+        Ok(Some(found))
     }
 
     pub fn read_move(&self, typed: &str) -> Result<Move, Error> {

@@ -19,6 +19,7 @@ mod values_on_board;
 mod wrong_methods;
 mod wrong_values;
 
+pub use derive::leads::LeadTable;
 pub use derive::{heap_pages, labels, partizan, row};
 pub use description::Description;
 pub use drawing::{Drawing, MOST_DRAWN_HEAPS, PartView, heap_picture, marks_of, rows_of_heaps, spot_from_one};

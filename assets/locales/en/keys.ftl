@@ -79,6 +79,7 @@ key-undo = In a game, take back your last move or your choice of side.
 key-play-on = Play the position against the engine, going on from your move.
 key-predict = Turn the asking mode on or off: you predict each value, then the mex.
 key-predict-digits = Type your prediction.
+key-predict-minus = A minus sign, for a lead that is negative
 key-check = Check it; then Enter goes on.
 key-show = Show the value without predicting.
 key-width = Make the rows narrower or wider, until the columns line up.

@@ -79,6 +79,7 @@ key-undo = 对弈时撤销你的上一步，或重新选择先后手。
 key-play-on = 和电脑下这个局面；答过走法的话，从你那一步接着下。
 key-predict = 开关提问模式：由你先说出每个后继的值，再说 mex。
 key-predict-digits = 输入你的答案。
+key-predict-minus = 负号：净胜分可能是负数
 key-check = 核对答案，再按回车继续。
 key-show = 不作答，直接显示这个值。
 key-width = 调整每行的宽度，直到各列对齐。

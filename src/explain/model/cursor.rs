@@ -1,6 +1,6 @@
 //! A place in a derivation, and the ways to move from it.
 
-use crate::explain::{Cells, Chapter, Derivation, Figure, Opener, TableChapter};
+use crate::explain::{Blank, Cells, Chapter, Derivation, Figure, Opener, TableChapter};
 
 /// In a table, step 0 poses the cell, steps 1 to k add its k options, and step k + 1 takes the mex.
 /// On a page, the step is the slide.
@@ -65,14 +65,28 @@ impl DerivationCursor {
         Some(if self.every_cell { self.cell + 1 } else { next_stop })
     }
 
-    /// The value that this step of a table adds: an option's, or at the end the cell's own.
-    pub fn step_value(&self) -> Option<u64> {
-        let table = &self.table()?.table;
-        Some(
-            self.options
-                .get(self.step.checked_sub(1)?)
-                .map_or_else(|| table.value(self.cell), |option| table.worth(option)),
-        )
+    /// The value that this step adds: an option's, or at the end the cell's own; or on a page, the slide's.
+    pub fn step_value(&self) -> Option<i128> {
+        let Some(TableChapter { table, .. }) = self.table() else {
+            return self.blank().map(|blank| blank.number.into());
+        };
+        let option = self.options.get(self.step.checked_sub(1)?);
+        Some(option.map_or_else(|| table.value(self.cell), |option| table.worth(option)).into())
+    }
+
+    pub fn blank(&self) -> Option<&Blank> {
+        match self.current() {
+            Chapter::Table(_) => None,
+            Chapter::Page(page) => page.slides[self.step].blank.as_ref(),
+        }
+    }
+
+    /// Whether this chapter has values that the user could be asked for.
+    pub fn can_ask(&self) -> bool {
+        match self.current() {
+            Chapter::Table(_) => true,
+            Chapter::Page(page) => page.slides.iter().any(|slide| slide.blank.is_some()),
+        }
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -62,6 +62,15 @@ pub struct Slide {
     pub figures: Vec<Figure>,
     pub caption: Text,
     pub opens: Option<Opener>,
+    pub blank: Option<Blank>,
+}
+
+/// A number that a slide works out, and how the slide looks while the user is asked for it.
+#[derive(Clone)]
+pub struct Blank {
+    pub number: i64,
+    pub figures: Vec<Figure>,
+    pub prompt: Text,
 }
 
 #[derive(Clone)]
@@ -151,7 +160,7 @@ impl TableChapter {
 
 impl Slide {
     pub fn new(figures: Vec<Figure>, caption: Text) -> Self {
-        Self { figures, caption, opens: None }
+        Self { figures, caption, opens: None, blank: None }
     }
 
     pub fn opening(self, opens: Option<Opener>) -> Self {

@@ -17,14 +17,21 @@ const ROWS_BENEATH: usize = 4;
 pub fn step(walk: &DerivationCursor, room: Room, locale: Locale) -> Vec<Line> {
     match walk.current() {
         Chapter::Table(chapter) => squeeze(table_step(walk, chapter, room, locale), room.height),
-        Chapter::Page(page) => page_step(page, walk.step, room, locale),
+        Chapter::Page(page) => page_step(page, &slide_on_show(walk, page), room, locale),
     }
 }
 
 pub fn caption(walk: &DerivationCursor) -> Text {
     match walk.current() {
         Chapter::Table(chapter) => table_caption(walk, chapter),
-        Chapter::Page(page) => page.slides[walk.step].caption.clone(),
+        Chapter::Page(page) => slide_on_show(walk, page).caption,
+    }
+}
+
+fn slide_on_show(walk: &DerivationCursor, page: &Page) -> Slide {
+    match walk.blank().filter(|_| walk.concealed) {
+        Some(blank) => Slide::new(blank.figures.clone(), blank.prompt.clone()),
+        None => page.slides[walk.step].clone(),
     }
 }
 
@@ -43,7 +50,7 @@ pub fn browsing_columns(chapter: &TableChapter, width: usize) -> usize {
 }
 
 /// A page grows as it goes, so each slide is laid out as the last will be, and takes as many lines.
-fn page_step(page: &Page, step: usize, room: Room, locale: Locale) -> Vec<Line> {
+fn page_step(page: &Page, shown: &Slide, room: Room, locale: Locale) -> Vec<Line> {
     let last = &page.slides[page.slides.len() - 1];
     let whole = |slide: &Slide| slide.figures.iter().map(|shown| figure(shown, room, locale)).collect_vec();
     let at_last = whole(last);
@@ -54,7 +61,7 @@ fn page_step(page: &Page, step: usize, room: Room, locale: Locale) -> Vec<Line> 
         lines if is_side_by_side && room.holds(&lines) => lines,
         _ => squeeze(stacked(slide, room, locale), room.height),
     };
-    let mut lines = draw(&page.slides[step]);
+    let mut lines = draw(shown);
     lines.resize(lines.len().max(draw(last).len()).min(room.height), Line::default());
     lines
 }

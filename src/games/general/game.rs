@@ -7,7 +7,7 @@ use super::drawing::FieldDrawing;
 use super::kind::Kind;
 use super::rules::GeneralRules;
 use crate::games::Definition;
-use crate::rules::fields::{Field, MOST_ITEMS, Packer, TypedFields, Value, read_position, split_outside};
+use crate::rules::fields::{Field, FieldType, MOST_ITEMS, Packer, TypedFields, Value, read_position, split_outside};
 use crate::rules::{Author, Convention, EndlessPlay, Part, Play, Player};
 use crate::script::{Constants, Dialect, Script, script_value};
 use crate::teach::{Blueprint, Description, Game, Kit};
@@ -117,7 +117,7 @@ impl GeneralGame {
         Ok(Self {
             design: design.clone(),
             spec,
-            description: Description { rule, ..description },
+            description: Description { rule, two_numbers: two_numbers(&program.state), ..description },
             parameters,
             program: Arc::new(program),
             starts: super::starts::compile(definition, design, allowance)?,
@@ -207,6 +207,11 @@ impl GeneralGame {
             lock(&self.latest).as_ref().map_or_else(|| self.program.moves.warnings(), |(_, kit)| kit.warnings());
         own.chain(of_moves).collect()
     }
+}
+
+fn two_numbers(state: &[Field]) -> Option<[String; 2]> {
+    let [first, second] = state else { return None };
+    state.iter().all(|field| field.kind == FieldType::Int).then(|| [first.name.clone(), second.name.clone()])
 }
 
 /// Who wins, for a game whose rule is shown as its script. The board says it of an impartial game.

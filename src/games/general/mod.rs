@@ -7,6 +7,7 @@ mod audit;
 mod design;
 mod drawing;
 mod game;
+mod gauge;
 mod kind;
 mod labels;
 mod notation;
@@ -18,4 +19,5 @@ mod starts;
 
 pub use design::{Aim, Design, JudgeKeys, Sample};
 pub use game::GeneralGame;
+pub use gauge::Gauge;
 pub use signature::inline_definition;

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::leads::LeadTable;
 use super::{counting, every, labels, misere, normal, options, partizan};
-use crate::explain::{Derivation, Page, pages};
+use crate::explain::{Chapter, Derivation, Page, pages};
 use crate::rules::{Convention, Shape, Slot};
 use crate::solve::{Grounds, Measure};
 use crate::teach::solved::Solved;
@@ -59,7 +60,12 @@ impl Solved {
         match self.solution.measure {
             _ if !own.is_empty() => Ok(Derivation::of_pages(self.game.subject(), own)),
             Some(Measure::Class(_)) => partizan::derive(&self.game, budget),
-            _ => Ok(options::derive(self, None, budget)),
+            _ => {
+                let mut derivation = options::derive(self, None, budget);
+                let table = LeadTable::of(self, budget)?.map(|table| Chapter::Page(table.page()));
+                derivation.chapters.splice(0..0, table);
+                Ok(derivation)
+            }
         }
     }
 }

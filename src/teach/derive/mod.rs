@@ -7,6 +7,7 @@ mod every;
 pub(super) mod formula;
 pub mod heap_pages;
 pub mod labels;
+pub mod leads;
 mod mex_of_options;
 mod misere;
 mod moves;

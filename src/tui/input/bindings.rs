@@ -213,6 +213,7 @@ impl Context {
             ],
             Self::Predicting => vec![
                 digits("0-9", msg!("key-predict-digits")),
+                bind("-", &LESS_MORE[..1], None, msg!("key-predict-minus")),
                 bind("Enter", &[ENTER, ERASE].concat(), msg!("bar-check"), msg!("key-check")),
                 bind("→", &[LEFT_RIGHT, PAGES].concat(), msg!("bar-show"), msg!("key-show")),
                 predict(msg!("bar-stop-asking")),

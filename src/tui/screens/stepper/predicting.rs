@@ -12,7 +12,7 @@ const MOST_DIGITS: usize = 7;
 pub struct Predicting {
     typed: String,
     /// What was predicted for the step on show.
-    said: Option<u64>,
+    said: Option<i128>,
     pub right: usize,
     pub asked: usize,
 }
@@ -33,10 +33,11 @@ impl Predicting {
     pub fn update(&mut self, action: Action, walk: &mut DerivationCursor) -> bool {
         match action {
             Action::Pick(digit) if self.typed.len() < MOST_DIGITS => self.typed.push_str(&digit.to_string()),
-            Action::Pick(_) => {}
+            Action::Less if self.typed.is_empty() => self.typed.push('-'),
+            Action::Pick(_) | Action::Less => {}
             Action::Edit(InputRequest::DeletePrevChar | InputRequest::DeleteNextChar) => drop(self.typed.pop()),
             Action::Edit(InputRequest::DeletePrevWord) => self.typed.clear(),
-            Action::Confirm if self.typed.is_empty() => {}
+            Action::Confirm if self.typed.parse::<i128>().is_err() => {}
             Action::Confirm | Action::Right => {
                 self.said = self.typed.parse().ok().filter(|_| action == Action::Confirm);
                 self.asked += usize::from(self.said.is_some());
@@ -52,11 +53,13 @@ impl Predicting {
     pub fn line(&self, walk: &DerivationCursor, locale: Locale) -> Option<Line> {
         match (self.said, walk.step_value()?) {
             _ if walk.concealed => Some(Line::of("> ", Tone::Lit).with(&self.typed, Tone::Strong)),
-            (Some(said), value) if said == value => {
-                Some(Line::of("✓ ", Tone::Good).join(locale.line(&msg!("predicted-right", value), Tone::Good)))
-            }
+            (Some(said), value) if said == value => Some(
+                Line::of("✓ ", Tone::Good)
+                    .join(locale.line(&msg!("predicted-right", value = value.to_string()), Tone::Good)),
+            ),
             (Some(said), value) => {
-                Some(Line::of("✗ ", Tone::Bad).join(locale.line(&msg!("predicted-wrong", said, value), Tone::Strong)))
+                let words = msg!("predicted-wrong", said = said.to_string(), value = value.to_string());
+                Some(Line::of("✗ ", Tone::Bad).join(locale.line(&words, Tone::Strong)))
             }
             (None, _) => None,
         }

@@ -50,7 +50,7 @@ impl Stepper {
     /// Asking starts from the top of the cell, and from then on hides each step as it comes.
     fn toggle_predicting(&mut self) {
         self.walk.concealed = false;
-        if self.predicting.take().is_none() && self.walk.table().is_some() {
+        if self.predicting.take().is_none() && self.walk.can_ask() {
             self.walk.restart_cell();
             self.predicting = Some(Predicting::default());
             self.advance();
@@ -209,7 +209,7 @@ impl Screen for Stepper {
             Context::Predicting
         } else if self.walk.browsing {
             Context::Browser
-        } else if self.predicting.is_some() && self.walk.table().is_some() {
+        } else if self.predicting.is_some() && self.walk.can_ask() {
             Context::Predicted
         } else {
             Context::Stepper
@@ -219,11 +219,10 @@ impl Screen for Stepper {
     fn offers(&self, action: Action, _session: &Session) -> bool {
         match action {
             Action::Confirm => {
-                self.walk.browsing
-                    || (self.predicting.is_some() && self.walk.table().is_some())
-                    || self.walk.opener().is_some()
+                self.walk.browsing || (self.predicting.is_some() && self.walk.can_ask()) || self.walk.opener().is_some()
             }
-            Action::NextFocus | Action::PageBack | Action::Predict => self.walk.table().is_some(),
+            Action::NextFocus | Action::PageBack => self.walk.table().is_some(),
+            Action::Predict => self.walk.can_ask(),
             Action::Pick(_) => self.walk.concealed || self.walk.derivation.chapters.len() > 1,
             _ => true,
         }
@@ -239,11 +238,11 @@ impl Screen for Stepper {
             predicting.forget();
         }
         match action {
-            Action::Predict if walk.table().is_none() && self.predicting.is_none() => {
+            Action::Predict if !walk.can_ask() && self.predicting.is_none() => {
                 return Transition::Say(msg!("predict-needs-table"));
             }
             Action::Predict => self.toggle_predicting(),
-            Action::Confirm if self.predicting.is_some() && !walk.browsing && walk.table().is_some() => self.advance(),
+            Action::Confirm if self.predicting.is_some() && !walk.browsing && walk.can_ask() => self.advance(),
             Action::Pick(number) => walk.go_to_chapter(number.wrapping_sub(1)),
             _ if walk.browsing => self.browse(action, self.areas(scene)[1].room),
             Action::Right => self.advance(),
