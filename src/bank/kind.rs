@@ -2,9 +2,12 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::extras::Extras;
+use crate::games::GeneralGame;
 use crate::solve::Goal;
 use crate::teach::{Solved, WrongMethodResult};
 use crate::text::{Fallible, Text, typed};
@@ -22,6 +25,10 @@ pub struct Kind {
     pub mix: Mix,
     /// Says why it cannot be asked of a position.
     pub validate: fn(&Candidate<'_>, &Budget) -> Fallible<()>,
+    /// For a kind that only some positions of a game suit. The others are passed over.
+    pub suits: Option<fn(&Candidate<'_>, &Budget) -> Fallible<bool>>,
+    /// How many more positions of the same game a question has.
+    pub others: usize,
     /// How many times the usual time of its level it takes.
     pub length: u64,
     /// Whether it is quick to type and cannot be guessed, as a sprint needs.
@@ -61,6 +68,9 @@ pub struct Candidate<'a> {
     /// How many cells of its table are shown.
     pub given: usize,
     pub patterns: &'a [Pattern],
+    pub extras: &'a Extras,
+    /// Its game, if that is a general one.
+    pub general: Option<&'a Arc<GeneralGame>>,
 }
 
 /// What a `pattern` question asks about its table.
@@ -94,6 +104,8 @@ impl Kind {
             has_patterns: false,
             mix: Mix::ANY,
             validate: |_, _| Ok(()),
+            suits: None,
+            others: 0,
             length: 1,
             is_quick: false,
             is_played: false,
@@ -140,6 +152,9 @@ impl Mix {
         asks_outcome: false,
         guessable: &[],
     };
+
+    /// For a kind whose positions take long to try, and that has no wrong methods.
+    pub const FIRST_THAT_SUITS: Self = Self { wants_telling: false, ..Self::ANY };
 }
 
 impl Pattern {

@@ -6,6 +6,7 @@
 mod built_in;
 mod check;
 mod collection;
+mod extras;
 mod files;
 mod kind;
 mod ladder;
@@ -21,6 +22,7 @@ mod technique;
 mod tests;
 
 pub use collection::Bank;
+pub use extras::{CHOICES, Extras};
 pub use files::has_banks;
 pub use kind::{Candidate, Kind, Kinds, Mix, PATTERNS, Pattern, WarmUp};
 pub use parse::games::built_in_games;

@@ -3,6 +3,7 @@
 use std::ops::{Deref, RangeInclusive};
 use std::sync::{Arc, LazyLock};
 
+use super::extras::Extras;
 use super::kind::{Kind, Pattern};
 use super::recipe::expression::Expression;
 use super::recipe::position::{Recipe, Variable};
@@ -66,6 +67,8 @@ pub struct Body {
     pub(super) hints: Option<Located<Vec<Wording>>>,
     pub(super) ask_place: Place,
     pub(super) hides_values: bool,
+    pub(super) starts: Option<Located<Template>>,
+    pub(super) extras: Extras,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -162,6 +165,8 @@ impl Body {
             hints: None,
             ask_place: place,
             hides_values: false,
+            starts: None,
+            extras: Extras::default(),
         }
     }
 }

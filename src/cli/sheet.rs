@@ -11,7 +11,7 @@ use super::output::{self, Finished};
 use super::setup::Setup;
 use crate::bank::Pattern;
 use crate::drill::{Answer, Form, Question, Round, worksheet};
-use crate::text::Fallible;
+use crate::text::{Fallible, Locale};
 use crate::theory::Budget;
 
 #[derive(clap::Args)]
@@ -49,6 +49,13 @@ struct Record<'a> {
     ask: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     pattern: Option<&'static str>,
+    /// For `losers`, all five. The first is `position`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    positions: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    choices: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    starts: Option<&'a str>,
     answer: Value,
 }
 
@@ -65,7 +72,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     match (options.format, options.only) {
         (Format::Json, _) => {
             for question in &round.questions {
-                output::write_json(&mut out, &record(question, budget)?)?;
+                output::write_json(&mut out, &record(question, locale, budget)?)?;
             }
         }
         (_, Some(Half::Questions)) => write!(out, "{}", worksheet::questions(&round, locale, budget))?,
@@ -82,7 +89,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     Ok(ExitCode::SUCCESS)
 }
 
-fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
+fn record<'a>(question: &'a Question, locale: Locale, budget: &Budget) -> Fallible<Record<'a>> {
     let (game, position) = question.game_and_position();
     let answer = match (question.task.marker.answer(budget)?, &question.task.form) {
         (_, Form::Table { table, .. }) if table.hides_values() => {
@@ -91,11 +98,19 @@ fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
         (_, Form::Table { table, .. }) => (0..table.size()).map(|cell| table.value(cell)).collect(),
         (Answer::Number(number), _) => number.into(),
         (Answer::Score(score), _) => score.into(),
+        (Answer::Picks(picks), _) => picks.into(),
+        (Answer::Groups(groups), _) => groups.into(),
+        (Answer::Leads(leads), _) => leads.into(),
         (Answer::Move(Some(chosen)), Form::Move { game, .. }) => game.write_move(&chosen).into(),
         (answer, form) => form.write(&answer).into(),
     };
     let pattern = question.sample.pattern.map(Pattern::key);
-    let puzzle = &question.puzzle;
+    let (puzzle, sample) = (&question.puzzle, &question.sample);
+    let positions = sample.positions().filter(|_| !sample.others.is_empty()).map(|solved| solved.game.position());
+    let choices = match &question.task.form {
+        Form::Choice(choices) => choices.iter().map(|choice| locale.say(&choice.words)).collect(),
+        _ => Vec::new(),
+    };
     Ok(Record {
         puzzle: &puzzle.id,
         topic: &puzzle.topic,
@@ -104,6 +119,9 @@ fn record<'a>(question: &'a Question, budget: &Budget) -> Fallible<Record<'a>> {
         position,
         ask: question.kind.key,
         pattern,
+        positions: positions.collect(),
+        choices,
+        starts: sample.extras.starts.as_deref(),
         answer,
     })
 }

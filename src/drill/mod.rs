@@ -23,10 +23,10 @@ mod working_tests;
 pub mod worksheet;
 
 pub use cracking::{CrackSitting, CrackWork, HandIn, Ladder, PaperPlan, Rung, Standing};
+pub use feedback::Attempt;
 #[cfg(any(test, feature = "internals"))]
 pub use feedback::Submission;
-pub use feedback::{Attempt, Frame, Replay};
 pub use filter::{Filter, shell_word};
 pub use library::{Library, Sources, puzzles_of_game};
-pub use question::{Answer, BoardSpot, Form, Notes, Pad, PatternTable, Question, Sheet, kinds};
+pub use question::{Answer, BoardSpot, Form, Frame, Notes, Pad, PatternTable, Question, Replay, Sheet, kinds};
 pub use round::{Answered, Exam, Round, RoundKind, SEED_RANGE, Sitting, Stage, Trainer, Working};

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::feedback::{Submission, mark};
-use super::question::{Notes, Question};
+use super::question::{Choice, Form, Notes, Question};
 use super::round::Round;
 use crate::explain::render::{self, Room, TableView};
 use crate::explain::{Board, Cell, transcript};
@@ -59,9 +59,17 @@ pub fn questions(round: &Round, locale: Locale, budget: &Budget) -> String {
 fn figure(question: &Question, board: Board, locale: Locale, budget: &Budget) -> Vec<Line> {
     let mut blocks = vec![match (question.pattern(), question.game()) {
         (Some(table), _) => table.draw(board, PATTERN_COLUMNS, ROOM, locale),
+        _ if !question.task.shows_board() => Vec::new(),
         (None, Some(_)) => render::pieces(&board.pieces(), ROOM),
         (None, None) => vec![Line::of(question.sample.notation(), Tone::Plain)],
     }];
+    blocks.extend(question.task.figure(None).map(|figure| render::figure(&figure, ROOM, locale)));
+    if let Form::Choice(choices) = &question.task.form {
+        let line = |(choice, number): (&Choice, usize)| {
+            Line::of(format!("{number}  "), Tone::Plain).join(locale.line(&choice.words, Tone::Plain))
+        };
+        blocks.push(choices.iter().zip(1..).map(line).collect());
+    }
     for sheet in Notes::blank(question, budget).sheets {
         if sheet.given > 0 || question.task.form.is_table() {
             let cell = |cell: usize| {

@@ -25,6 +25,6 @@ mod tests;
 
 pub use definition::Definition;
 pub use entry::Entry;
-pub use general::{Aim, Design, Gauge, GeneralGame, JudgeKeys, Sample};
+pub use general::{Aim, Design, Gauge, GeneralGame, Independence, JudgeKeys, Link, Sample};
 pub use registry::Registry;
 pub use spec::script_start;

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::bank::{LEVELS, Problem};
+use crate::bank::{Extras, LEVELS, Problem};
 use crate::text::{Fallible, typed};
 
 /// Beyond a day, a time is a fault and not a slow answer.
@@ -66,6 +66,11 @@ pub struct Setting {
     pub given: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hides_values: bool,
+    #[serde(skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
+    /// The positions that stood beside the record's own.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<String>,
     /// In English and in Chinese.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub statement: Option<[String; 2]>,

@@ -16,6 +16,7 @@ mod sequence;
 mod splits;
 mod take_table;
 mod window;
+pub mod xor_counts;
 
 pub use budget::{Allowance, Budget, Quota};
 pub use error::Error;

@@ -4,6 +4,7 @@
 
 pub mod document;
 mod escapes;
+mod extras;
 mod fields;
 pub mod games;
 mod general;

@@ -6,6 +6,7 @@ use std::thread;
 use itertools::Itertools;
 
 use super::document::Document;
+use super::extras;
 use super::fields::{Fields, Value, boolean, both_languages, integer, name, one_of, one_or_more, scalar, string, text};
 use crate::bank::files::Source;
 use crate::bank::kind::{Kinds, PATTERNS, Pattern};
@@ -18,7 +19,7 @@ use crate::bank::{Fault, HINTS, LEVELS, Puzzle, Topic};
 use crate::games::Registry;
 use crate::text::Fallible;
 
-const PUZZLE_KEYS: [&str; 16] = [
+const PUZZLE_KEYS: [&str; 17] = [
     "id",
     "topic",
     "level",
@@ -35,6 +36,7 @@ const PUZZLE_KEYS: [&str; 16] = [
     "hints",
     "pattern",
     "values",
+    "starts",
 ];
 
 pub struct PuzzleParser<'a> {
@@ -124,7 +126,7 @@ impl<'a> PuzzleParser<'a> {
             self.faults.append(&mut topic.faults);
         }
         for fields in document.sound_sections("puzzle", &mut self.faults) {
-            self.puzzle(fields.allowing(&PUZZLE_KEYS));
+            self.puzzle(fields.allowing(&[&PUZZLE_KEYS[..], &extras::KEYS].concat()));
         }
     }
 
@@ -156,6 +158,8 @@ impl<'a> PuzzleParser<'a> {
             .unwrap_or(vec![Pattern::Value]);
         let title = fields.optional("title", text);
         let hides_values = fields.optional("values", boolean) == Some(false);
+        let starts = fields.located("starts", |value| template(value, &known));
+        let extras = extras::read(&mut fields);
 
         if let (Some(id), Some(topic), Some(level), Some(kinds), Some(position), true) =
             (id, topic, level, kinds, position, fields.faults.is_empty())
@@ -176,6 +180,8 @@ impl<'a> PuzzleParser<'a> {
                 hints,
                 ask_place,
                 hides_values,
+                starts,
+                extras,
             };
             self.puzzles.push((Puzzle { id, topic, level, kinds, kinds_on_request, ..Puzzle::none() }, body));
         }

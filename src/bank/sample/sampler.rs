@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::balance::{Balance, Flaws, count_moves, count_wins};
 use super::subject::{Sample, Subject};
-use super::validate::{ensure_answerable, ensure_small};
+use super::validate::{ensure_answerable, ensure_small, suits};
 use crate::bank::Random;
 use crate::bank::kind::Kind;
 use crate::bank::puzzle::{FACTS, Fault, Located, MOST_SHOWN_CELLS, Puzzle};
@@ -16,14 +17,17 @@ use crate::bank::recipe::template::Wording;
 use crate::explain::Picture;
 use crate::games::Registry;
 use crate::solve::Goal;
+use crate::teach::Solved;
 use crate::text::{Fallible, Text, typed};
-use crate::theory::Budget;
+use crate::theory::{Budget, Outcome};
 
 const MOST_TRIES: usize = 2_000;
 /// So many positions that were already asked mean that the puzzle has few left, and no better one is worth the wait.
 const MOST_REPEATS: usize = 60;
 /// For all the tries together, so that a slow rule cannot hold up the drill for long.
 const MOST_STEPS: u64 = 30_000_000;
+/// For each of the positions that stand beside the first.
+const TRIES_FOR_ANOTHER: usize = 150;
 /// How often a random graph is drawn again for want of a picture, if it is small enough to expect one.
 const MOST_REDRAWS: usize = 4;
 const MOST_PICTURED_VERTICES: usize = 12;
@@ -94,10 +98,15 @@ impl Sampler<'_> {
         let mut balance = Balance::new(self.kind.mix, pattern, puzzle.level, self.random);
         let mut best: Option<(Flaws, Try)> = None;
         let mut any_allowed = false;
+        let mut any_unsuited = false;
         let mut repeats = 0;
 
         for _ in 0..if puzzle.is_random() { MOST_TRIES } else { 1 } {
             let Some(tried) = self.try_once()? else { continue };
+            if !self.suits(&tried)? {
+                any_unsuited = true;
+                continue;
+            }
             // A puzzle that cannot be asked at all should say so before the long search for a good position.
             if !any_allowed {
                 self.validate(&tried)?;
@@ -122,6 +131,9 @@ impl Sampler<'_> {
 
         match (best, &puzzle.require) {
             (Some((_, best)), _) => Ok(Some(Sample { pattern, ..self.put_into_words(best)? })),
+            (None, _) if any_unsuited && !any_allowed => {
+                Err(puzzle.ask_place.fault(msg!("ask-never-suits", ask = self.kind.key, tries = MOST_TRIES)))
+            }
             (None, Some(require)) if !any_allowed => {
                 Err(require.place.fault(msg!("require-never", tries = MOST_TRIES)))
             }
@@ -136,7 +148,10 @@ impl Sampler<'_> {
             let value = variable.try_use(|variable| variable.sample(&values, self.random))?;
             values.insert(name.clone(), value);
         }
+        self.try_with(values)
+    }
 
+    fn try_with(&mut self, values: Values) -> Result<Option<Try>, Fault> {
         let Some(require) = &self.puzzle.require else {
             return Ok(Some(Try { subject: self.subject(&values)?, values }));
         };
@@ -191,21 +206,64 @@ impl Sampler<'_> {
         Ok(require.evaluate(&values, self.random)? != 0)
     }
 
-    /// Returns how many cells are given.
-    fn validate(&mut self, Try { subject, values }: &Try) -> Result<usize, Fault> {
+    /// The position with all that its kind needs, but for any other positions.
+    fn without_words(&mut self, Try { subject, values }: &Try) -> Result<Sample, Fault> {
+        let puzzle = self.puzzle;
+        let mut sample = Sample { extras: puzzle.extras.clone(), ..Sample::bare(subject.clone()) };
+        if let Some(shown) = &puzzle.show_table {
+            sample.given = shown.try_use(|shown| shown.count("show_table", MOST_SHOWN_CELLS, values, self.random))?;
+        }
+        if let Some(starts) = &puzzle.starts {
+            sample.extras.starts = Some(starts.try_use(|starts| starts.fill(values, self.random))?);
+        }
+        sample.find_general(self.registry).map_err(|reason| puzzle.fault(reason))?;
+        Ok(sample)
+    }
+
+    fn suits(&mut self, tried: &Try) -> Result<bool, Fault> {
+        if self.kind.suits.is_none() {
+            return Ok(true);
+        }
+        suits(&self.without_words(tried)?, self.kind, self.budget).map_err(|reason| self.puzzle.ask_place.fault(reason))
+    }
+
+    fn validate(&mut self, tried: &Try) -> Result<Sample, Fault> {
         let Self { puzzle, kind, budget, .. } = *self;
-        let given = match &puzzle.show_table {
-            Some(shown) => shown.try_use(|shown| shown.count("show_table", MOST_SHOWN_CELLS, values, self.random))?,
-            None => 0,
-        };
-        ensure_small(subject, kind, budget).map_err(|reason| puzzle.fault(reason))?;
-        ensure_answerable(subject, kind, given, &puzzle.patterns, budget)
-            .map_err(|reason| puzzle.ask_place.fault(reason))?;
-        Ok(given)
+        let sample = self.without_words(tried)?;
+        ensure_small(&sample.subject, kind, budget).map_err(|reason| puzzle.fault(reason))?;
+        ensure_answerable(&sample, kind, &puzzle.patterns, budget).map_err(|reason| puzzle.ask_place.fault(reason))?;
+        Ok(sample)
+    }
+
+    /// More positions of the same game and variables, all different, each as likely to be lost as not.
+    fn others_beside(&mut self, first: &Try) -> Result<Vec<Solved>, Fault> {
+        let mut taken = HashSet::from([first.subject.identity(None)]);
+        let mut others = Vec::new();
+        while others.len() < self.kind.others {
+            let wants_loss = self.random.random_bool(0.5);
+            let mut found = None;
+            for _ in 0..TRIES_FOR_ANOTHER {
+                let Some(Try { subject: Subject::Game(other), .. }) = self.try_with(first.values.clone())? else {
+                    continue;
+                };
+                let is_same_game = first.subject.solved().is_some_and(|first| first.game.spec() == other.game.spec());
+                if !is_same_game || taken.contains(&other.game.identity()) {
+                    continue;
+                }
+                if (found.insert(other).solution.outcome == Outcome::Lose) == wants_loss {
+                    break;
+                }
+            }
+
+            let other = found.ok_or_else(|| self.puzzle.fault(msg!("others-too-few", count = self.kind.others + 1)))?;
+            taken.insert(other.game.identity());
+            others.push(other);
+        }
+        Ok(others)
     }
 
     fn put_into_words(&mut self, best: Try) -> Result<Sample, Fault> {
-        let given = self.validate(&best)?;
+        let sample = self.validate(&best)?;
         let statement = self.fill(self.puzzle.statement.as_ref(), &best.values)?;
         let idea = self.fill(self.puzzle.idea.as_ref(), &best.values)?;
         let hints = match &self.puzzle.hints {
@@ -214,7 +272,8 @@ impl Sampler<'_> {
             }
             None => Vec::new(),
         };
-        Ok(Sample { statement, idea, hints, given, ..Sample::bare(best.subject) })
+        let (extras, others) = (sample.extras.clone().shuffled(self.random), self.others_beside(&best)?);
+        Ok(Sample { statement, idea, hints, extras, others, ..sample })
     }
 
     fn fill(&mut self, wording: Option<&Located<Wording>>, values: &Values) -> Result<Option<Text>, Fault> {

@@ -1,10 +1,14 @@
 //! What comes of a puzzle: some numbers or a position, with the puzzle's words about it.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
-use crate::bank::kind::{Pattern, WarmUp};
+use crate::bank::Extras;
+use crate::bank::kind::{Candidate, Pattern, WarmUp};
+use crate::games::{GeneralGame, Registry};
 use crate::teach::{Solved, WrongMethodResult};
-use crate::text::Text;
+use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Error};
 
 #[derive(Clone)]
@@ -17,6 +21,11 @@ pub struct Sample {
     /// How many cells of each table are given.
     pub given: usize,
     pub pattern: Option<Pattern>,
+    pub extras: Extras,
+    /// Its game, if that is a general one.
+    pub general: Option<Arc<GeneralGame>>,
+    /// The positions that stand beside the subject, where a question has several.
+    pub others: Vec<Solved>,
 }
 
 #[derive(Clone)]
@@ -28,7 +37,35 @@ pub enum Subject {
 impl Sample {
     /// A position with no words of its own.
     pub fn bare(subject: Subject) -> Self {
-        Self { subject, statement: None, idea: None, hints: Vec::new(), given: 0, pattern: None }
+        Self {
+            subject,
+            statement: None,
+            idea: None,
+            hints: Vec::new(),
+            given: 0,
+            pattern: None,
+            extras: Extras::default(),
+            general: None,
+            others: Vec::new(),
+        }
+    }
+
+    /// `None` for a warm-up.
+    pub fn candidate<'a>(&'a self, patterns: &'a [Pattern]) -> Option<Candidate<'a>> {
+        let Self { given, extras, general, .. } = self;
+        Some(Candidate { solved: self.subject.solved()?, given: *given, patterns, extras, general: general.as_ref() })
+    }
+
+    /// Looks up the game that the scripts of its extras are about.
+    pub fn find_general(&mut self, registry: &Registry) -> Fallible<()> {
+        if let Some(solved) = self.subject.solved() {
+            self.general = registry.general(&solved.game.spec())?.map(|(general, _)| general);
+        }
+        Ok(())
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = &Solved> {
+        self.subject.solved().into_iter().chain(&self.others)
     }
 
     /// For a reader: the game by its name, and the position if it is short.

@@ -1,7 +1,7 @@
 //! Whether a position makes a question that has an answer, and that a person could work out.
 
 use super::subject::{Sample, Subject};
-use crate::bank::kind::{Candidate, Kind, Pattern};
+use crate::bank::kind::{Kind, Pattern};
 use crate::bank::puzzle::MOST_SHOWN_CELLS;
 use crate::explain::Layout;
 use crate::solve::Goal;
@@ -17,11 +17,15 @@ impl Sample {
     pub fn validate(&self, kind: &Kind, budget: &Budget) -> Fallible<()> {
         let fits_its_kind =
             self.subject.solved().is_some() == kind.warm_up.is_none() && self.pattern.is_some() == kind.has_patterns;
-        if !fits_its_kind || self.given > MOST_SHOWN_CELLS {
+        if !fits_its_kind
+            || self.given > MOST_SHOWN_CELLS
+            || self.others.len() != kind.others
+            || !suits(self, kind, budget)?
+        {
             return Err(msg!("question-inconsistent"));
         }
         ensure_small(&self.subject, kind, budget)?;
-        ensure_answerable(&self.subject, kind, self.given, self.pattern.as_slice(), budget)
+        ensure_answerable(self, kind, self.pattern.as_slice(), budget)
     }
 }
 
@@ -42,15 +46,14 @@ pub fn ensure_small(subject: &Subject, kind: &Kind, budget: &Budget) -> Fallible
     Ok(())
 }
 
-pub fn ensure_answerable(
-    subject: &Subject,
-    kind: &Kind,
-    given: usize,
-    patterns: &[Pattern],
-    budget: &Budget,
-) -> Fallible<()> {
-    let Subject::Game(solved) = subject else { return Ok(()) };
-    (kind.validate)(&Candidate { solved, given, patterns }, budget).map_err(|reason| in_position(&solved.game, reason))
+pub fn ensure_answerable(sample: &Sample, kind: &Kind, patterns: &[Pattern], budget: &Budget) -> Fallible<()> {
+    let Some(candidate) = sample.candidate(patterns) else { return Ok(()) };
+    (kind.validate)(&candidate, budget).map_err(|reason| in_position(&candidate.solved.game, reason))
+}
+
+pub fn suits(sample: &Sample, kind: &Kind, budget: &Budget) -> Fallible<bool> {
+    let (Some(suits), Some(candidate)) = (kind.suits, sample.candidate(&[])) else { return Ok(true) };
+    suits(&candidate, budget).map_err(|reason| in_position(&candidate.solved.game, reason))
 }
 
 fn in_position(game: &Game, reason: Text) -> Text {

@@ -11,6 +11,7 @@ use crate::drill::question::{Notes, Question};
 use crate::explain::Mark;
 use crate::progress::{Mode, Record, Setting, fresh_id};
 use crate::solve::Goal;
+use crate::teach::Solved;
 use crate::text::{Fallible, Lang, Locale, Text, typed};
 use crate::theory::{Budget, Outcome};
 
@@ -56,6 +57,8 @@ impl Attempt {
             pattern: sample.pattern.map(|pattern| pattern.key().to_owned()),
             given: (sample.given > 0).then_some(sample.given),
             hides_values: self.question.hides_values(),
+            extras: sample.extras.clone(),
+            others: sample.others.iter().map(|other| other.game.position()).collect(),
             turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
             ..Setting::default()
         };
@@ -121,25 +124,31 @@ pub fn question_of(record: &Record, library: &Library, budget: &Budget) -> Falli
     let pattern =
         PATTERNS.iter().find(|(key, _)| Some(*key) == setting.pattern.as_deref()).map(|(_, pattern)| *pattern);
     let puzzle = puzzle_of(record, library);
+    let registry = puzzle.games(&library.registry);
+    let solve = |position: &String| -> Fallible<Solved> {
+        let mut game = registry.open(record.game.as_deref().unwrap_or_default(), position)?;
+        game.hides_values = setting.hides_values;
+        Ok(game.solve(kind.goal_for(pattern.as_slice()), budget)?)
+    };
     let subject = match (&record.game, &kind.warm_up) {
-        (Some(game), _) => {
-            let mut game = puzzle.games(&library.registry).open(game, &record.position)?;
-            game.hides_values = setting.hides_values;
-            Subject::Game(game.solve(kind.goal_for(pattern.as_slice()), budget)?)
-        }
+        (Some(_), _) => Subject::Game(solve(&record.position)?),
         (None, Some(warm_up)) => Subject::Numbers(typed::numbers(&typed::fold(&record.position))?, warm_up),
         (None, None) => return Err(msg!("question-inconsistent")),
     };
 
     let text = |[english, chinese]: &[String; 2]| Text::Bilingual(english[..].into(), chinese[..].into());
-    let sample = Sample {
+    let mut sample = Sample {
         subject,
         statement: setting.statement.as_ref().map(text),
         idea: setting.idea.as_ref().map(text),
         hints: setting.hints.iter().map(text).collect(),
         given: setting.given.unwrap_or(0),
         pattern,
+        extras: setting.extras.clone(),
+        general: None,
+        others: setting.others.iter().map(solve).collect::<Fallible<_>>()?,
     };
+    sample.find_general(registry)?;
     // An imported record may say anything.
     sample.validate(kind, budget)?;
     Question::new(puzzle, kind, sample, budget)

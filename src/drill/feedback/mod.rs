@@ -16,4 +16,3 @@ pub use attempt::Attempt;
 pub use logged::{question_of, submission_of};
 pub use marking::{Marking, Submission, mark};
 pub use probe::Probe;
-pub use replay::{Frame, Replay};

@@ -62,7 +62,11 @@ impl Attempt {
     fn possible_probes(&self, budget: &Budget) -> Vec<Probe> {
         let Some(solved) = self.question.solved() else { return Vec::new() };
         let is_by_values = matches!(solved.solution.grounds, Grounds::Values { theorem: None, .. });
-        if !is_by_values || solved.game.hides_values || self.question.pattern().is_some() {
+        if !is_by_values
+            || solved.game.hides_values
+            || self.question.pattern().is_some()
+            || self.question.task.exhibit.is_some()
+        {
             return Vec::new();
         }
 

@@ -1,8 +1,8 @@
 //! Opens the derivation at the step that shows an answer to be wrong.
 
 use super::attempt::Attempt;
-use super::replay::{Frame, Side, result_of};
-use crate::drill::question::{Answer, Form, Noted};
+use super::replay::{Side, result_of};
+use crate::drill::question::{Answer, Form, Frame, Noted};
 use crate::explain::{Chapter, Derivation, DerivationCursor, Figure, Mark, Opener, Page, Slide};
 use crate::solve::Goal;
 use crate::teach::{Solved, labels};

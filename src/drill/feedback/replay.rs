@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::attempt::Attempt;
 use super::marking::Marking;
 use crate::bank::{Subject, if_known};
-use crate::drill::question::{Answer, Form, best_move};
+use crate::drill::question::{Answer, Form, Frame, Replay, best_move};
 use crate::explain::{Bits, Board, Figure, pages};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
@@ -17,24 +17,6 @@ const MOST_LISTED_MOVES: usize = 4;
 /// In English letters. More, such as every option with its value, is left to the stepper.
 const LONGEST_WORKING: usize = 150;
 
-#[derive(Clone)]
-pub struct Frame {
-    pub name: Text,
-    pub board: Board,
-    /// The working that goes with the board: binary columns, or the ruler of a mex.
-    pub working: Option<Figure>,
-    pub caption: Text,
-    /// The position that the frame ends in.
-    pub after: Option<Solved>,
-}
-
-pub struct Replay {
-    /// Never empty.
-    pub frames: Vec<Frame>,
-    /// The frame to show first.
-    pub start: usize,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
     User,
@@ -43,6 +25,10 @@ pub(super) enum Side {
 
 impl Attempt {
     pub fn replay(&self, budget: &Budget) -> Fallible<Replay> {
+        if let Some(exhibit) = &self.question.task.exhibit {
+            return exhibit.replay(self.submission.answer.as_ref(), budget);
+        }
+
         let (mut frames, played) = (Vec::new(), self.played());
         if played.is_none() || self.question.kind.is_played {
             frames.push(self.position_frame(budget)?);
@@ -74,6 +60,7 @@ impl Attempt {
         Frame {
             name: msg!("frame-position"),
             board: self.position().map(|solved| solved.game.board(None, self.played())).unwrap_or_default(),
+            figure: None,
             working: None,
             caption: self.marking.all_details().cloned().reduce(Text::then).unwrap_or_default(),
             after: self.position().cloned(),
@@ -201,7 +188,14 @@ fn move_frame(
     let words = game.describe_move(chosen, own == letters);
     let words = if side == Side::Opponent { msg!("frame-they-reply").then(words) } else { words };
     let result = after.as_ref().map(|after| result_of(solved, chosen, after, side));
-    Ok(Frame { name, board, working: columns.map(Figure::Bits), caption: words.then_maybe(result), after })
+    Ok(Frame {
+        name,
+        board,
+        figure: None,
+        working: columns.map(Figure::Bits),
+        caption: words.then_maybe(result),
+        after,
+    })
 }
 
 fn board_of(solved: &Solved, preview: Option<&Move>, budget: &Budget) -> Fallible<Board> {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::selections::{read_groups, read_picks, write_groups, write_picks};
 use crate::explain::{Mark, MexTable};
 use crate::rules::{Move, Shape};
 use crate::solve::Class;
@@ -23,6 +24,20 @@ pub enum Answer {
     Move(Option<Move>),
     /// The cells after the given ones, perhaps not all of them yet. As labels, 1 is won and 0 is lost.
     Table(Vec<u64>),
+    /// The same for a table of leads.
+    Leads(Vec<i64>),
+    /// From 0.
+    Choice(usize),
+    /// Some of the numbered things, from 1 and ascending.
+    Picks(Vec<usize>),
+    Groups(Vec<Vec<usize>>),
+}
+
+#[derive(Clone)]
+pub struct Choice {
+    /// As the log and JSON write it. It may be typed too.
+    pub key: String,
+    pub words: Text,
 }
 
 #[derive(Clone)]
@@ -40,6 +55,11 @@ pub enum Form {
         table: Arc<dyn MexTable>,
         given: usize,
     },
+    /// Each of these with how many things it is about.
+    Leads(usize),
+    Picks(usize),
+    Groups(usize),
+    Choice(Vec<Choice>),
 }
 
 impl Answer {
@@ -50,7 +70,7 @@ impl Answer {
             Self::Score(score) => Some(method.value? == *score as u64),
             Self::Outcome(outcome) => Some(method.outcome == *outcome),
             Self::Move(None) => Some(method.outcome == Outcome::Lose),
-            Self::Move(Some(_)) | Self::Class(_) | Self::Table(_) => None,
+            _ => None,
         }
     }
 
@@ -61,6 +81,14 @@ impl Answer {
             Self::Score(score) => msg!("wrong-number", number = score.to_string()),
             Self::Move(None) => msg!("wrong-none"),
             _ => msg!("wrong-outcome"),
+        }
+    }
+
+    fn cell_count(&self) -> Option<usize> {
+        match self {
+            Self::Table(values) => Some(values.len()),
+            Self::Leads(leads) => Some(leads.len()),
+            _ => None,
         }
     }
 
@@ -91,6 +119,7 @@ impl Form {
             Self::Table { .. } => {
                 Some(Answer::Table(typed::words(&text).map_while(|word| word.parse().ok()).collect()))
             }
+            Self::Leads(_) => Some(Answer::Leads(typed::words(&text).map_while(|word| word.parse().ok()).collect())),
             _ => None,
         }
     }
@@ -108,26 +137,33 @@ impl Form {
         match self {
             Self::Outcome(choices) => choices.iter().map(|(outcome, _)| Answer::Outcome(*outcome)).collect(),
             Self::Class => Class::ALL.map(Answer::Class).into(),
+            Self::Choice(choices) => (0..choices.len()).map(Answer::Choice).collect(),
             _ => Vec::new(),
         }
     }
 
     pub fn cells_to_fill(&self) -> usize {
-        if let Self::Table { table, given } = self { table.size() - given } else { 0 }
+        match self {
+            Self::Table { table, given } => table.size() - given,
+            Self::Leads(count) => *count,
+            _ => 0,
+        }
     }
 
     pub fn is_complete(&self, answer: &Answer) -> bool {
-        !matches!(answer, Answer::Table(values) if values.len() < self.cells_to_fill())
+        answer.cell_count().is_none_or(|count| count >= self.cells_to_fill())
     }
 
     pub fn advice(&self) -> Text {
         match self {
             Self::Number => msg!("advice-number"),
             Self::Score => msg!("advice-score"),
-            Self::Outcome(_) | Self::Class => msg!("advice-outcome"),
+            Self::Outcome(_) | Self::Class | Self::Choice(_) => msg!("advice-outcome"),
+            Self::Picks(_) => msg!("advice-picks"),
+            Self::Groups(_) => msg!("advice-groups"),
             Self::Move { game, .. } => game.move_forms(),
             Self::Table { .. } if self.is_labels() => msg!("advice-label"),
-            Self::Table { .. } => msg!("advice-table"),
+            Self::Table { .. } | Self::Leads(_) => msg!("advice-table"),
         }
     }
 
@@ -147,6 +183,12 @@ impl Form {
                 self.unless_overfull(labels(&text).try_collect()?).map(Answer::Table)
             }
             Self::Table { .. } => self.unless_overfull(read_cells(&text)?).map(Answer::Table),
+            Self::Leads(_) => {
+                self.unless_overfull(typed::words(&text).map(read_score).try_collect()?).map(Answer::Leads)
+            }
+            Self::Picks(count) => read_picks(&text, *count).map(Answer::Picks),
+            Self::Groups(count) => read_groups(&text, *count).map(Answer::Groups),
+            Self::Choice(choices) => read_choice(&text, choices).map(Answer::Choice),
         }
     }
 
@@ -173,6 +215,11 @@ impl Form {
                 values.iter().map(|&value| Mark::Outcome(Outcome::of_value(value))).join(" ")
             }
             (Answer::Table(values), _) => values.iter().join(" "),
+            (Answer::Leads(leads), _) => leads.iter().join(" "),
+            (Answer::Picks(picks), _) => write_picks(picks),
+            (Answer::Groups(groups), _) => write_groups(groups),
+            (Answer::Choice(index), Self::Choice(choices)) => choices[*index].key.clone(),
+            (Answer::Choice(index), _) => (index + 1).to_string(),
         }
     }
 
@@ -189,8 +236,15 @@ impl Form {
             (Answer::Outcome(said), _) => said.in_words(),
             (Answer::Move(Some(chosen)), Self::Move { game, .. }) => game.describe_move(chosen, true),
             (Answer::Move(_), _) => msg!("reading-none"),
-            (Answer::Table(_), _) if self.is_complete(answer) => msg!("reading-table-full"),
-            (Answer::Table(values), _) => msg!("reading-table", done = values.len(), count = self.cells_to_fill()),
+            (Answer::Table(_) | Answer::Leads(_), _) if self.is_complete(answer) => msg!("reading-table-full"),
+            (Answer::Table(_) | Answer::Leads(_), _) => {
+                msg!("reading-table", done = answer.cell_count().unwrap_or(0), count = self.cells_to_fill())
+            }
+            (Answer::Picks(picks), _) if picks.is_empty() => msg!("reading-no-picks"),
+            (Answer::Picks(picks), _) => msg!("reading-picks", picks = picks.iter().join(", ")),
+            (Answer::Groups(groups), _) => msg!("reading-groups", count = groups.len(), groups = write_groups(groups)),
+            (Answer::Choice(index), Self::Choice(choices)) => choices[*index].words.clone(),
+            (Answer::Choice(_), _) => self.write(answer).into(),
         }
     }
 }
@@ -250,6 +304,12 @@ fn read_outcome(text: &str, choices: &[Outcome]) -> Fallible<Outcome> {
         _ => return Err(msg!("outcome-form")),
     };
     Ok(Outcome::wins_if(wins == is_first))
+}
+
+/// Reads a choice's number, or its key.
+fn read_choice(text: &str, choices: &[Choice]) -> Fallible<usize> {
+    let is_meant = |(index, choice): (usize, &Choice)| text == choice.key || text == (index + 1).to_string();
+    choices.iter().enumerate().position(is_meant).ok_or_else(|| msg!("advice-outcome"))
 }
 
 /// A space may follow the sign, but `1 2` is not 12.

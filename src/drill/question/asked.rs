@@ -5,9 +5,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::kinds::outcome::PLAY;
-use super::kinds::{NIM_SUM, moves, task_of};
+use super::kinds::{MIRROR, NIM_SUM, moves, task_of};
+use super::mirror::Mirror;
 use super::pattern_table::PatternTable;
-use super::task::{ShownRules, Task};
+use super::task::{ShownRules, Task, candidate_of};
 use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject};
 use crate::explain::Board;
 use crate::progress::Purpose;
@@ -63,7 +64,16 @@ impl Question {
         let mut sample = Sample { subject: Subject::Game(solved.clone()), ..self.sample.clone() };
         // The first hint is the idea. Later ones may be about the position that it started from.
         sample.hints.truncate(1);
-        Self { sample, task: moves::turn_task(solved), ..self.clone() }
+        let mut task = moves::turn_task(solved);
+        if *self.kind == MIRROR {
+            task.prompt = msg!("prompt-mirror-move");
+        }
+        Self { sample, task, ..self.clone() }
+    }
+
+    /// What each move has to restore, if the question is about that.
+    pub fn mirror(&self) -> Fallible<Option<Mirror>> {
+        (*self.kind == MIRROR).then(|| Mirror::of(&candidate_of(&self.sample)?)).transpose()
     }
 
     pub fn solved(&self) -> Option<&Solved> {
@@ -120,6 +130,9 @@ impl Question {
     /// The puzzle's own hints, and the engine's for the rest.
     pub fn hints(&self, budget: &Budget) -> Fallible<[Text; HINTS]> {
         let mut hints = self.task.coach.hints(budget)?;
+        if let (Some(mirror), Some(game)) = (self.mirror()?, self.game()) {
+            hints = mirror.hints(game, budget)?.unwrap_or(hints);
+        }
         for (hint, own) in hints.iter_mut().zip(&self.sample.hints) {
             hint.clone_from(own);
         }

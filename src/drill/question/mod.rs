@@ -5,21 +5,27 @@
 
 mod answer;
 mod asked;
+mod exhibit;
 mod kinds;
+mod mirror;
 mod notes;
 mod opponent;
 mod pad;
 mod pattern_table;
 mod position_coach;
+mod selections;
 mod task;
 
+use exhibit::Exhibit;
 use pattern_table::Cases;
 use position_coach::{AfterMove, Focus, PositionCoach};
-use task::{Coach, Exact, Marker, Recap, ShownRules, Task, known, position_of};
+use task::{Coach, Exact, Marker, Recap, ShownRules, Task, candidate_of, known, position_of};
 
-pub use answer::{Answer, Form};
+pub use answer::{Answer, Choice, Form};
 pub use asked::Question;
+pub use exhibit::{Frame, Replay};
 pub use kinds::{kinds, question_about};
+pub use mirror::Mirror;
 pub use notes::{BoardSpot, Noted, Notes, Sheet};
 pub use opponent::best_move;
 pub use pad::Pad;

@@ -1,5 +1,6 @@
 //! What the user writes while working: scratch tables, marks on the board, and the pad of binary columns.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -62,7 +63,10 @@ impl Notes {
         let (given, is_answer) = (question.sample.given, question.task.form.is_table());
         let board = solved.game.board(None, None);
 
-        for (term, whole) in solved.tables(budget) {
+        // Of several positions, the one that needs the longest table decides.
+        let tables = question.sample.positions().flat_map(|solved| solved.tables(budget));
+        let longest = tables.sorted_by_key(|(term, table)| (*term, Reverse(table.size()))).unique_by(|(term, _)| *term);
+        for (term, whole) in longest.filter(|(term, _)| *term < board.groups.len()) {
             let size = if is_answer { Some(whole.size()) } else { scratch_size(&whole, given) };
             // Notes that could not be checked are not offered.
             let Some(table) = size.and_then(|size| whole.fill_first(size, budget).ok()) else { continue };
@@ -71,7 +75,7 @@ impl Notes {
                 given: given.min(table.size()),
                 needed: whole.needed.unwrap_or_default(),
                 term,
-                is_on_board: is_on_board(&*table, &board, term, is_answer),
+                is_on_board: question.task.shows_board() && is_on_board(&*table, &board, term, is_answer),
                 table,
             });
         }

@@ -44,6 +44,7 @@ impl Pad {
             right: Some(right),
         };
         let (mut rows, is_xor) = match &question.sample.subject {
+            _ if question.task.exhibit.is_some() => return None,
             Subject::Numbers(numbers, _) if question.is_nim_sum() => {
                 (numbers.iter().map(|&number| row(Text::default(), number, true)).collect_vec(), true)
             }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::answer::{Answer, Form};
+use super::exhibit::Exhibit;
 use super::pattern_table::PatternTable;
-use crate::bank::{HINTS, Sample};
-use crate::explain::Derivation;
+use crate::bank::{Candidate, HINTS, Sample};
+use crate::explain::{Derivation, Figure};
 use crate::teach::{Solved, WrongMethodResult};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -19,6 +20,7 @@ pub struct Task {
     pub rules: ShownRules,
     /// Stands in place of the scratch tables.
     pub pattern: Option<PatternTable>,
+    pub exhibit: Option<Rc<dyn Exhibit>>,
 }
 
 /// What is shown where the puzzle has no statement.
@@ -36,6 +38,11 @@ pub trait Marker {
     /// The right answer, as a sentence.
     fn solution(&self, budget: &Budget) -> Fallible<Text>;
     fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict>;
+
+    /// That an answer is wrong, and no more than leaves it worth another try.
+    fn objection(&self, answer: &Answer) -> Text {
+        answer.denial()
+    }
 }
 
 /// Says how to get there.
@@ -82,7 +89,31 @@ pub struct Exact {
 
 impl Task {
     pub fn new(prompt: Text, form: Form, marker: impl Marker + 'static, coach: impl Coach + 'static) -> Self {
-        Self { prompt, form, marker: Rc::new(marker), coach: Rc::new(coach), rules: ShownRules::OfBoard, pattern: None }
+        Self {
+            prompt,
+            form,
+            marker: Rc::new(marker),
+            coach: Rc::new(coach),
+            rules: ShownRules::OfBoard,
+            pattern: None,
+            exhibit: None,
+        }
+    }
+
+    /// For a kind whose one type marks, coaches and draws.
+    pub fn exhibiting(prompt: Text, form: Form, whole: impl Marker + Coach + Exhibit + 'static) -> Self {
+        let whole = Rc::new(whole);
+        let (marker, coach, rules) = (whole.clone(), whole.clone(), ShownRules::OfBoard);
+        Self { prompt, form, marker, coach, rules, pattern: None, exhibit: Some(whole) }
+    }
+
+    pub fn shows_board(&self) -> bool {
+        self.exhibit.as_ref().is_none_or(|exhibit| exhibit.shows_board())
+    }
+
+    /// What its exhibit shows while this is typed.
+    pub fn figure(&self, typed: Option<&Answer>) -> Option<Figure> {
+        self.exhibit.as_ref()?.figure(typed)
     }
 }
 
@@ -125,4 +156,8 @@ pub fn known<T>(result: Option<T>) -> Fallible<T> {
 
 pub fn position_of(sample: &Sample) -> Fallible<&Solved> {
     sample.subject.solved().ok_or_else(|| msg!("question-inconsistent"))
+}
+
+pub fn candidate_of(sample: &Sample) -> Fallible<Candidate<'_>> {
+    sample.candidate(&[]).ok_or_else(|| msg!("question-inconsistent"))
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::drill::feedback::Marking;
-use crate::drill::question::best_move;
+use crate::drill::question::{Mirror, best_move};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
@@ -29,13 +29,19 @@ pub struct Duel {
     turns: Vec<Turn>,
     /// Whether a mistake was taken back.
     was_rescued: bool,
+    /// What each of the user's moves has to restore, in a game that drills that.
+    mirror: Option<Mirror>,
 }
 
 impl Duel {
     pub fn new(start: Solved, user_first: bool, budget: &Budget) -> Fallible<Self> {
-        let mut duel = Self { start, user_first, turns: Vec::new(), was_rescued: false };
+        let mut duel = Self { start, user_first, turns: Vec::new(), was_rescued: false, mirror: None };
         duel.reply(budget)?;
         Ok(duel)
+    }
+
+    pub fn keeping(self, mirror: Option<Mirror>) -> Self {
+        Self { mirror, ..self }
     }
 
     pub fn position(&self) -> &Solved {
@@ -82,6 +88,10 @@ impl Duel {
 
     /// Makes the user's move and the engine's reply. If the engine cannot follow, neither is made.
     pub fn play(&mut self, chosen: Move, budget: &Budget) -> Fallible<()> {
+        if let Some(mirror) = &self.mirror {
+            mirror.refuse_other_wins(self.position(), &chosen, budget)?;
+        }
+
         let made = self.turns.len();
         self.record(chosen, budget)?;
         self.reply(budget).inspect_err(|_| self.turns.truncate(made))
@@ -161,7 +171,7 @@ impl Duel {
             marking.details.push(msg!("duel-wrong-side").then(self.start.solution.outcome.in_words()));
         }
         if let Some((index, turn)) = mistake {
-            marking.details.push(turn.correction(index + 1, budget)?);
+            marking.details.push(turn.correction(index + 1, self.mirror.as_ref(), budget)?);
         }
         if result.is_none() {
             let winning = self.position().winning_moves(MOST_LISTED_MOVES, budget)?;
@@ -192,9 +202,13 @@ impl Turn {
         if self.by_user { msg!("turn-yours", number, chosen) } else { msg!("turn-engines", number, chosen) }
     }
 
-    fn correction(&self, number: usize, budget: &Budget) -> Fallible<Text> {
+    fn correction(&self, number: usize, mirror: Option<&Mirror>, budget: &Budget) -> Fallible<Text> {
         let game = &self.before.game;
-        let better = best_move(&self.before, budget)?.ok_or_else(|| msg!("moves-unlisted"))?;
+        let better = match mirror {
+            Some(mirror) => mirror.replies(game, budget)?.pop(),
+            None => best_move(&self.before, budget)?,
+        };
+        let better = better.ok_or_else(|| msg!("moves-unlisted"))?;
         let (chosen, better) = (game.name_move(&self.chosen), game.name_move(&better));
         let position = typed::excerpt(&game.sum.write_briefly());
         if game.sum.play().has_score() {

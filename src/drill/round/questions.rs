@@ -190,7 +190,8 @@ impl Round {
     pub fn fingerprint(&self) -> String {
         let described = self.questions.iter().map(|question| {
             let pattern = question.sample.pattern.map_or("", |pattern| pattern.key());
-            format!("{} {pattern} {} {}", question.kind.key, question.sample.given, question.sample.notation())
+            let others = question.sample.others.iter().map(|other| format!(" / {}", other.game.position())).join("");
+            format!("{} {pattern} {} {}{others}", question.kind.key, question.sample.given, question.sample.notation())
         });
         format!("{:06X}", stable_hash(&described.collect_vec().join("\n")) >> 40)
     }

@@ -95,7 +95,7 @@ impl SecondTry {
         working.asked.task = attempt.question.task.clone();
         working.setback = Some(news);
         // A table is put right, and not typed again.
-        if !working.form().is_table() {
+        if working.form().cells_to_fill() == 0 {
             working.typed.clear();
         }
 
@@ -122,7 +122,7 @@ impl SecondTry {
                 let notes = self.working.notes.clone().with_answer(Some(&self.last_answer));
                 notes.first_wrong().map_or_else(Text::default, wrong_from)
             }
-            (answer, _) => answer.denial(),
+            (answer, _) => attempt.question.task.marker.objection(answer),
         }
     }
 }

@@ -49,9 +49,10 @@ impl Working {
         &self.asked.task.form
     }
 
-    /// With nothing picked or marked on it.
+    /// With nothing picked or marked on it. It is empty where the question shows none.
     pub fn board(&self) -> Board {
-        self.asked.game().map(|game| game.board(None, None)).unwrap_or_default()
+        let game = self.asked.game().filter(|_| self.asked.task.shows_board());
+        game.map(|game| game.board(None, None)).unwrap_or_default()
     }
 
     /// Whether there is a line for free notes, for want of a table or a pad.
@@ -87,7 +88,8 @@ impl Working {
     pub fn answer(&mut self, answer: Option<Answer>, budget: &Budget) -> Fallible<Option<Attempt>> {
         match (answer, &mut self.duel, self.question.solved()) {
             (Some(Answer::Outcome(side)), None, Some(start)) if self.question.kind.is_played => {
-                self.duel = Some(Duel::new(start.clone(), side == Outcome::Win, budget)?);
+                self.duel =
+                    Some(Duel::new(start.clone(), side == Outcome::Win, budget)?.keeping(self.question.mirror()?));
             }
             (answer, None, _) => return Attempt::grade(&self.question, self.submission(answer), budget).map(Some),
             (Some(Answer::Move(Some(chosen))), Some(duel), _) if duel.result().is_none() => {

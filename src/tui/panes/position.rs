@@ -2,8 +2,8 @@
 
 use crate::drill::{Question, Sheet};
 use crate::explain::render::{self, Room, TableView};
-use crate::explain::{Board, Cell, Layout};
-use crate::text::{Line, Locale, Text, Tone, beside};
+use crate::explain::{Board, Cell, Figure, Layout};
+use crate::text::{Line, Locale, Text, Tone, beside, widest};
 
 /// A table of heaps is in rows of ten, so that an arrow key always knows which cell is above.
 pub const SHEET_COLUMNS: usize = 10;
@@ -28,7 +28,22 @@ pub fn rules(paragraphs: &[(String, Text)], width: usize, locale: Locale) -> Vec
 }
 
 /// What a question is about: its board, with a pattern's table in rows of `columns`; or a warm-up's numbers.
-pub fn subject(question: &Question, board: Board, columns: usize, room: Room, locale: Locale) -> Vec<Line> {
+/// `figure` is that of the question's exhibit.
+pub fn subject(
+    question: &Question,
+    board: Board,
+    figure: Option<&Figure>,
+    columns: usize,
+    room: Room,
+    locale: Locale,
+) -> Vec<Line> {
+    if let Some(figure) = figure {
+        let drawn = render::figure(figure, room, locale);
+        let pieces = if question.task.shows_board() { board.pieces() } else { Vec::new() };
+        let beside = Room { width: room.width.saturating_sub(widest(&drawn) + render::GUTTER), ..room };
+        return render::flow([render::pieces(&pieces, beside), drawn], room.width);
+    }
+
     match (question.pattern(), question.game()) {
         (Some(table), _) => table.draw(board, columns, room, locale),
         (None, Some(_)) => render::pieces(&board.pieces(), room),

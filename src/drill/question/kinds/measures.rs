@@ -1,4 +1,4 @@
-//! `class`, `score` and `fragility`: what a game without Grundy values has in their place.
+//! `class`, `score`, `fragility` and `remoteness`: what a game without Grundy values has in their place.
 
 use crate::bank::{Kind, Mix, Sample};
 use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, ShownRules, Task, known, position_of};
@@ -31,6 +31,20 @@ pub static FRAGILITY: Kind = Kind {
     },
     ..Kind::new("fragility", || msg!("kind-fragility"))
 };
+
+pub static REMOTENESS: Kind = Kind {
+    suits: Some(|candidate, _| Ok(candidate.solved.solution.moves_left().is_some_and(|moves| moves > 0))),
+    ..Kind::new("remoteness", || msg!("kind-remoteness"))
+};
+
+pub fn remoteness_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
+    let solved = position_of(sample)?;
+    let moves = u64::from(known(solved.solution.moves_left())?);
+    let solution = solved.outcome_in_words(solved.solution.outcome).then(msg!("solve-remoteness", moves));
+    let marker = Exact { answer: Answer::Number(moves), solution };
+    let coach = PositionCoach { lists_moves: false, diagnoses: false, ..PositionCoach::new(solved, Focus::Winner) };
+    Ok(Task::new(msg!("prompt-remoteness"), Form::Number, marker, coach))
+}
 
 /// A class is about both players starting, so the rules name no first player.
 pub fn class_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {

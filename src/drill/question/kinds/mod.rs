@@ -3,17 +3,24 @@
 
 mod count;
 mod grundy;
+mod intervals;
+mod invariant;
 mod label;
+mod losers;
 mod measures;
 pub mod moves;
 pub mod outcome;
+mod parts;
 mod pattern;
+mod starts;
 mod table;
+mod technique;
 mod warm_ups;
 
 use std::sync::LazyLock;
 
 pub use label::question_about;
+pub use outcome::MIRROR;
 pub use warm_ups::NIM_SUM;
 
 use super::task::Task;
@@ -39,6 +46,14 @@ static ALL: &[(&Kind, Pose)] = &[
     (&moves::BEST_MOVE, moves::best_move_task),
     (&measures::FRAGILITY, measures::fragility_task),
     (&label::LABEL, label::task),
+    (&losers::LOSERS, losers::task),
+    (&outcome::MIRROR, outcome::mirror_task),
+    (&invariant::INVARIANT, invariant::task),
+    (&parts::PARTS, parts::task),
+    (&intervals::INTERVALS, intervals::task),
+    (&measures::REMOTENESS, measures::remoteness_task),
+    (&starts::STARTS, starts::task),
+    (&technique::TECHNIQUE, technique::task),
 ];
 
 pub fn kinds() -> Kinds {

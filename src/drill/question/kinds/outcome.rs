@@ -1,8 +1,9 @@
 //! `outcome`, who wins; and `play`, which asks the same as the choice of a side, and goes on as a game.
+//! `mirror` is such a game, in which each move has to make the position symmetric again.
 
 use super::moves::ensure_listed_moves;
-use crate::bank::{Kind, Mix, Sample};
-use crate::drill::question::{Answer, Exact, Focus, Form, PositionCoach, Task, position_of};
+use crate::bank::{Candidate, Kind, Mix, Sample};
+use crate::drill::question::{Answer, Exact, Focus, Form, Mirror, PositionCoach, Task, position_of};
 use crate::text::Fallible;
 use crate::theory::Budget;
 use crate::theory::Outcome::{Draw, Lose, Win};
@@ -26,6 +27,21 @@ pub static PLAY: Kind = Kind {
     ..Kind::new("play", || msg!("kind-play"))
 };
 
+pub static MIRROR: Kind = Kind {
+    mix: Mix::FIRST_THAT_SUITS,
+    suits: Some(is_near_symmetric),
+    validate: |candidate, budget| Mirror::of(candidate)?.ensure_it_wins(&candidate.solved.game, budget),
+    length: 3,
+    is_played: true,
+    ..Kind::new("mirror", || msg!("kind-mirror"))
+};
+
+fn is_near_symmetric(candidate: &Candidate<'_>, budget: &Budget) -> Fallible<bool> {
+    let (mirror, game) = (Mirror::of(candidate)?, &candidate.solved.game);
+    Ok(game.moves().next().is_some()
+        && (mirror.is_symmetric(game, budget)? || !mirror.replies(game, budget)?.is_empty()))
+}
+
 pub fn task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
     let solved = position_of(sample)?;
     let outcomes = if solved.game.can_be_drawn() { &[Win, Lose, Draw][..] } else { &[Win, Lose] };
@@ -39,4 +55,8 @@ pub fn task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
 pub fn side_task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
     let form = Form::Outcome(vec![(Win, msg!("side-first")), (Lose, msg!("side-second"))]);
     Ok(Task { prompt: msg!("prompt-side"), form, ..task(sample, budget)? })
+}
+
+pub fn mirror_task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
+    Ok(Task { prompt: msg!("prompt-mirror-side"), ..side_task(sample, budget)? })
 }

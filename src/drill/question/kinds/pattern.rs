@@ -27,7 +27,7 @@ pub static PATTERN: Kind = Kind {
 };
 
 /// A pattern must be proved, and the table must show it twice over.
-fn validate(&Candidate { solved, given, patterns }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
+fn validate(&Candidate { solved, given, patterns, .. }: &Candidate<'_>, budget: &Budget) -> Fallible<()> {
     let table = match ValueTable::of_game(&solved.game) {
         Some(table) if given > 0 => table,
         _ => return Err(msg!("pattern-needs-table")),

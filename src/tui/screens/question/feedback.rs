@@ -161,7 +161,7 @@ impl Feedback {
         }
         let period = question.pattern().and_then(|table| table.period).map_or(1, |period| period.length as usize);
         let columns = period * (PERIOD_COLUMNS.min(room.width.saturating_sub(8) / 3) / period).max(1);
-        let mut lines = position::subject(question, board, columns, room, scene.locale);
+        let mut lines = position::subject(question, board, frame.figure.as_ref(), columns, room, scene.locale);
         // Only a pattern's table can be too tall, and its last rows repeat those above.
         lines.truncate(room.height);
         lines

@@ -23,5 +23,10 @@ pub fn of_attempt(attempt: &Attempt, scene: Scene) -> Vec<Line> {
 fn around_board(question: &Question, board: Board, named: bool, words: Vec<Line>, scene: Scene) -> Vec<Line> {
     let rule = position::rules(&question.rules(&board, named), scene.room.width, scene.locale);
     let room = Room { height: scene.room.height.saturating_sub(rule.len() + words.len() + 2), ..scene.room };
-    render::stack([rule, position::subject(question, board, PATTERN_COLUMNS, room, scene.locale), words])
+    let figure = question.task.figure(None);
+    render::stack([
+        rule,
+        position::subject(question, board, figure.as_ref(), PATTERN_COLUMNS, room, scene.locale),
+        words,
+    ])
 }

@@ -47,7 +47,10 @@ impl Answering {
             ..Needs::default()
         };
         let [board_room, work_room] = words.rooms(scene.area);
-        let board = |room| position::subject(&working.asked, bench.board.clone(), self.row_width(), room, locale);
+        let figure = working.asked.task.figure(self.typed_cells(working).or_else(|| self.answer(working)).as_ref());
+        let board = |room| {
+            position::subject(&working.asked, bench.board.clone(), figure.as_ref(), self.row_width(), room, locale)
+        };
         let blocks = |room| self.work_blocks(&bench, room, locale);
         let shown = blocks(work_room).iter().position(|(focus, _)| Some(*focus) == self.last_work).unwrap_or(0);
         let work =
@@ -87,7 +90,8 @@ impl Answering {
         let has_field = self.focus == Focus::Field;
         let mut board =
             board_at.pane(&self.board_name(), board(board_at.room)).focused(!has_field && !is_in_work).centred();
-        if has_field && !working.form().is_table() && !Surface::Board.targets(&bench.notes, &bench.board).is_empty() {
+        if has_field && !working.form().is_table() && !Surface::Board.targets(&bench.notes, &working.board()).is_empty()
+        {
             board.note = locale.line(&msg!("marks-offer"), Tone::Faint);
         }
         [
