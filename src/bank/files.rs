@@ -51,18 +51,29 @@ impl Source {
 }
 
 /// Apart from the puzzles, so that a command which only solves need not read those.
-pub fn built_in_games() -> [Source; 2] {
+pub fn built_in_games() -> Vec<Source> {
+    static OF_TECHNIQUES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles/technique-games");
     let games = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/games.toml"));
     let of_contests = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles/contest-games.toml"));
-    [Source::new("puzzles/games.toml", games.into()), Source::new("puzzles/contest-games.toml", of_contests.into())]
+
+    let mut sources = vec![
+        Source::new("puzzles/games.toml", games.into()),
+        Source::new("puzzles/contest-games.toml", of_contests.into()),
+    ];
+    sources.extend(embedded("puzzles/technique-games", &OF_TECHNIQUES));
+    sources
 }
 
 /// The problems to crack, with those of their games that are not built in.
 pub fn built_in_ladder() -> Vec<Source> {
     static LADDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/puzzles/ladder");
-    let files = LADDER.files().filter(|file| is_toml(file.path())).sorted_by_key(|file| file.path());
+    embedded("puzzles/ladder", &LADDER)
+}
+
+fn embedded(name: &str, folder: &'static Dir<'_>) -> Vec<Source> {
+    let files = folder.files().filter(|file| is_toml(file.path())).sorted_by_key(|file| file.path());
     let source = |file: &'static include_dir::File<'_>| {
-        Source::new(&format!("puzzles/ladder/{}", file.path().display()), String::from_utf8_lossy(file.contents()))
+        Source::new(&format!("{name}/{}", file.path().display()), String::from_utf8_lossy(file.contents()))
     };
     files.map(source).collect()
 }
