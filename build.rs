@@ -1,4 +1,4 @@
-//! Indexes the built-in messages and puzzles, so that the program parses only those that it shows.
+//! Indexes the built-in messages, puzzles and course, so that the program parses only those that it shows.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -14,6 +14,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=puzzles");
     println!("cargo::rerun-if-changed=assets/locales");
+    println!("cargo::rerun-if-changed=assets/course");
     // `include_dir!` does not tell Cargo which files it embeds.
     println!("cargo::rerun-if-changed=assets/lessons");
 
@@ -25,6 +26,7 @@ fn main() -> Fallible<()> {
     let bank = index_bank()?;
     fs::write(out.join("topics.toml"), format!("format = 1\n{}", bank.topics))?;
     fs::write(out.join("puzzles.rs"), format!("&[\n{}]", bank.puzzles))?;
+    fs::write(out.join("course.rs"), index_course()?)?;
     Ok(())
 }
 
@@ -81,19 +83,12 @@ fn index_bank() -> Fallible<BankIndex> {
     let mut index = BankIndex::default();
     for file in names_in("puzzles", ".toml")? {
         let text = fs::read_to_string(&file)?;
-        let document = DeTable::parse(&text).map_err(|error| {
-            let line = line_at(&text, error.span().map_or(0, |span| span.start));
-            format!("{file}:{line}: {}", error.message())
-        })?;
-
-        let entries = entries(document.get_ref());
-        for (number, &(start, key, entry)) in entries.iter().enumerate() {
-            let end = entries.get(number + 1).map_or(text.len(), |&(next, ..)| next);
-            let (source, line) = (&text[start..end], line_at(&text, start));
+        let document = parse(&file, &text)?;
+        for Section { key, table, source, line } in sections(&document, &text) {
             match key {
                 "topic" => writeln!(index.topics, "{source}")?,
                 "puzzle" => {
-                    let heading = heading(entry).map_err(|fault| format!("{file}:{line}: {fault}"))?;
+                    let heading = heading(table).map_err(|fault| format!("{file}:{line}: {fault}"))?;
                     let place = format!("file: {file:?}, line: {line}");
                     writeln!(index.puzzles, "IndexedPuzzle {{ {heading}, {place}, source: {source:?} }},")?;
                 }
@@ -104,27 +99,98 @@ fn index_bank() -> Fallible<BankIndex> {
     Ok(index)
 }
 
-/// Every table written as `[[key]]`, after its offset and its key, in the order of the file.
-fn entries<'a>(document: &'a DeTable<'a>) -> Vec<(usize, &'a str, &'a DeValue<'a>)> {
-    let mut entries = Vec::new();
-    for (key, value) in document {
-        if let DeValue::Array(tables) = value.get_ref() {
-            entries.extend(tables.iter().map(|table| (table.span().start, key.get_ref().as_ref(), table.get_ref())));
-        }
+fn parse<'a>(file: &str, text: &'a str) -> Fallible<DeValue<'a>> {
+    let document = DeTable::parse(text).map_err(|error| {
+        let line = line_at(text, error.span().map_or(0, |span| span.start));
+        format!("{file}:{line}: {}", error.message())
+    })?;
+    Ok(DeValue::Table(document.into_inner()))
+}
+
+/// A table that is written as `[[key]]`.
+struct Section<'a> {
+    key: &'a str,
+    table: &'a DeValue<'a>,
+    /// Its TOML, up to the next section.
+    source: &'a str,
+    line: usize,
+}
+
+/// In the order of the file.
+fn sections<'a>(document: &'a DeValue<'a>, text: &'a str) -> Vec<Section<'a>> {
+    let mut starts = Vec::new();
+    for (key, value) in document.as_table().into_iter().flatten() {
+        let tables = value.get_ref().as_array().into_iter().flatten().filter(|item| item.get_ref().is_table());
+        starts.extend(tables.map(|table| (table.span().start, key.get_ref().as_ref(), table.get_ref())));
     }
-    entries.sort_by_key(|&(start, ..)| start);
-    entries
+    starts.sort_by_key(|&(start, ..)| start);
+
+    let section = |(number, &(start, key, table)): (usize, &(usize, &'a str, &'a DeValue<'a>))| {
+        let end = starts.get(number + 1).map_or(text.len(), |&(next, ..)| next);
+        Section { key, table, source: &text[start..end], line: line_at(text, start) }
+    };
+    starts.iter().enumerate().map(section).collect()
+}
+
+/// A Rust `WrittenUnit` for each file of the course, for `src/bank/course/written.rs`.
+fn index_course() -> Fallible<String> {
+    let mut units = String::new();
+    for file in names_in("assets/course", ".toml")? {
+        let text = fs::read_to_string(&file)?;
+        let document = parse(&file, &text)?;
+        let unit = unit(&file, &document, &text).map_err(|fault| format!("{file}: {fault}"))?;
+        writeln!(units, "{unit},")?;
+    }
+    Ok(format!("&[\n{units}]"))
+}
+
+fn unit(file: &str, document: &DeValue<'_>, text: &str) -> Fallible<String> {
+    let (_, topic) = file.trim_end_matches(".toml").split_once('-').ok_or("a unit's file is NUMBER-TOPIC.toml")?;
+    let track = match string_at(document, "track")? {
+        "foundations" => "Foundations",
+        "classic" => "Classic",
+        "techniques" => "Techniques",
+        _ => return Err("`track` must be foundations, classic or techniques".into()),
+    };
+    let needs = strings_at(document, "needs")?;
+
+    let mut steps = String::new();
+    for section in sections(document, text) {
+        writeln!(steps, "{},", step(&section).map_err(|fault| format!("line {}: {fault}", section.line))?)?;
+    }
+    Ok(format!("WrittenUnit {{ topic: {topic:?}, track: Track::{track}, needs: &{needs:?}, steps: &[{steps}] }}"))
+}
+
+fn step(Section { table, source, .. }: &Section<'_>) -> Fallible<String> {
+    let title = field(table, "title")?;
+    let title = [string_at(title, "en")?, string_at(title, "zh")?];
+    let is_extra = table.get("extra").is_some_and(|extra| extra.get_ref().as_bool() == Some(true));
+    let (needs, lesson) = (strings_at(table, "needs")?, strings_at(table, "lesson")?.pop());
+
+    let mut ideas = String::new();
+    for idea in field(table, "puzzles")?.as_array().ok_or("`puzzles` must be a list")? {
+        write!(ideas, "&{:?}, ", strings(idea.get_ref())?)?;
+    }
+    Ok(format!(
+        "WrittenStep {{ title: {title:?}, ideas: &[{ideas}], is_extra: {is_extra}, needs: &{needs:?}, \
+         lesson: {lesson:?}, source: {source:?} }}"
+    ))
 }
 
 /// The fields that a round is planned from, as Rust.
 fn heading(puzzle: &DeValue<'_>) -> Fallible<String> {
-    let field = |key: &str| puzzle.get(key).map(toml::Spanned::get_ref).ok_or(format!("the puzzle has no `{key}`"));
-
-    let id = field("id")?.as_str().ok_or("`id` must be a string")?;
-    let topic = field("topic")?.as_str().ok_or("`topic` must be a string")?;
-    let level = field("level")?.as_integer().ok_or("`level` must be a number")?;
-    let (asks, on_request) = (strings(field("ask")?)?, strings_at(puzzle, "on_request")?);
+    let (id, topic) = (string_at(puzzle, "id")?, string_at(puzzle, "topic")?);
+    let level = field(puzzle, "level")?.as_integer().ok_or("`level` must be a number")?;
+    let (asks, on_request) = (strings(field(puzzle, "ask")?)?, strings_at(puzzle, "on_request")?);
     Ok(format!("id: {id:?}, topic: {topic:?}, level: {level}, asks: &{asks:?}, on_request: &{on_request:?}"))
+}
+
+fn field<'a>(table: &'a DeValue<'a>, key: &str) -> Fallible<&'a DeValue<'a>> {
+    Ok(table.get(key).ok_or(format!("`{key}` is missing"))?.get_ref())
+}
+
+fn string_at<'a>(table: &'a DeValue<'a>, key: &str) -> Fallible<&'a str> {
+    Ok(field(table, key)?.as_str().ok_or(format!("`{key}` must be a string"))?)
 }
 
 /// The items of a list, or a lone string as a list of one.

@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::collection::Bank;
+use super::course::Course;
 use super::files::Source;
 use super::kind::Kinds;
 use super::parse::puzzles::PuzzleParser;
@@ -58,6 +59,7 @@ impl Bank {
         let mut parser = PuzzleParser::new(None, self.kinds);
         parser.read(&Source::new("puzzles", TOPICS.into()));
         self.topics.append(&mut parser.topics);
+        self.topics.sort_by_key(|topic| Course::rank(&topic.id));
         self.faults.append(&mut parser.faults);
 
         for indexed in PUZZLES {

@@ -1,9 +1,10 @@
 //! The topics, puzzles and games of the files that were loaded.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 
+use super::course::Course;
 use super::kind::Kinds;
 use super::problem::Problem;
 use super::puzzle::{Fault, Located, Place, Puzzle, Topic};
@@ -14,7 +15,7 @@ use crate::text::Text;
 #[derive(Default)]
 pub struct Bank {
     pub kinds: Kinds,
-    /// In the order of the files, which is the order of the topic menu.
+    /// Those of the course in its order, and then the others in the order of their files.
     pub topics: Vec<Topic>,
     pub puzzles: Vec<Arc<Puzzle>>,
     /// Those of the user's files. [`Bank::ladder`] adds the built-in ones.
@@ -26,12 +27,17 @@ pub struct Bank {
     pub warnings: Vec<Fault>,
     /// The games that its files define.
     pub(super) games: Vec<Located<Definition>>,
+    pub(super) course: OnceLock<Course>,
 }
 
 impl Bank {
     /// One with no puzzles, which says why.
     pub fn of_fault(place: &str, reason: Text, kinds: Kinds) -> Self {
         Self { kinds, faults: vec![Place { file: place.into(), line: None }.fault(reason)], ..Self::default() }
+    }
+
+    pub fn course(&self) -> &Course {
+        self.course.get_or_init(|| Course::of(self))
     }
 
     pub fn topic(&self, id: &str) -> Option<&Topic> {
