@@ -12,7 +12,7 @@ use super::{
 };
 use crate::progress::Settings;
 
-/// A trainer for combinatorial games in programming contests. With no command it opens the menu.
+/// A trainer for combinatorial games in programming contests. With no command it opens the course.
 #[derive(Parser)]
 #[command(
     name = "mexdrill",
@@ -61,6 +61,8 @@ enum Command {
     Export,
     /// Merge the attempts of an export into your progress
     Import(progress::ImportOptions),
+    /// Start the course afresh; your progress is kept in a backup that "import" takes back
+    Reset,
     /// Compare your own solution with the engine, and shrink any disagreement
     Stress(stress::Options),
     /// List the rulesets, or describe one
@@ -109,6 +111,7 @@ fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
         Some(Command::Stats(options)) => progress::stats(&options, setup),
         Some(Command::Export) => progress::export(setup),
         Some(Command::Import(options)) => progress::import(&options, setup),
+        Some(Command::Reset) => progress::reset(setup),
         Some(Command::Games(options)) => games::run(&options, setup),
         Some(Command::Stress(options)) => setup.with_registry(|registry| stress::run(&options, registry, setup)),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),

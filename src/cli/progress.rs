@@ -1,4 +1,4 @@
-//! `mexdrill stats`, `export` and `import`
+//! `mexdrill stats`, `export`, `import` and `reset`
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::output::{self, Finished, PAGE_WIDTH};
 use super::setup::Setup;
-use crate::drill::report::Report;
+use crate::drill::report::{self, Report};
 use crate::drill::{kinds, shell_word};
 use crate::explain::render::{self, Room};
 use crate::progress::stats::Stats;
@@ -86,6 +86,12 @@ pub fn import(options: &ImportOptions, setup: &Setup) -> Finished {
     let (added, _) = with_store(setup, |store| store.add(&records))?;
     let result = msg!("import-done", added, known = records.len() - added);
     output::print_lines(&[setup.locale.line(&result, Tone::Plain)], setup.locale)
+}
+
+pub fn reset(setup: &Setup) -> Finished {
+    let backup = with_store(setup, Store::reset)?;
+    let profile = setup.home.as_ref().and_then(|home| home.profile.as_deref());
+    output::print_lines(&[setup.locale.line(&report::reset(backup.as_deref(), profile), Tone::Plain)], setup.locale)
 }
 
 fn read_export(options: &ImportOptions) -> Fallible<Vec<Record>> {

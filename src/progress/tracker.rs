@@ -1,5 +1,7 @@
 //! A learner's progress while the program runs. It works on in memory whenever the store does not.
 
+use std::path::PathBuf;
+
 use itertools::Itertools;
 use jiff::Timestamp;
 
@@ -7,7 +9,7 @@ use super::store::drafts::Drafts;
 use super::store::file::unwritable;
 use super::{CrackDraft, Home, Learner, PausedRound, Record, Settings, Store};
 use crate::bank::Kinds;
-use crate::text::Text;
+use crate::text::{Fallible, Text};
 
 #[derive(Default)]
 pub struct Progress {
@@ -176,6 +178,28 @@ impl Progress {
         }
         attempts.extend(self.unsaved.iter().cloned());
         attempts
+    }
+
+    /// The learner as they would be had this round not been begun.
+    pub fn learner_without(&mut self, round: &str) -> Learner {
+        let mut learner = Learner::default();
+        for record in self.history().iter().filter(|record| record.round != round) {
+            learner.learn(record, self.kinds);
+        }
+        learner
+    }
+
+    /// Returns where the backup is, if there was any progress. With no backup that has everything, nothing is reset.
+    pub fn reset(&mut self) -> Fallible<Option<PathBuf>> {
+        self.flush();
+        let store = self.store.as_mut().ok_or_else(|| msg!("home-unknown"))?;
+        if let Some(reason) = self.trouble.as_ref().filter(|_| !self.unsaved.is_empty()) {
+            return Err(reason.clone());
+        }
+
+        let backup = store.reset()?;
+        self.learner = Learner::default();
+        self.pause(None).map_or(Ok(backup), Err)
     }
 
     /// The change holds for this run even if it cannot be saved, and then the reason is returned.

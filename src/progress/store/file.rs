@@ -174,7 +174,7 @@ impl Store {
     }
 
     /// Where the folder takes no lock, as on a read-only disk, SQLite's own locks still keep the data safe.
-    fn wait_for_lock(&self) -> Fallible<Option<File>> {
+    pub(super) fn wait_for_lock(&self) -> Fallible<Option<File>> {
         let Ok(lock) = File::create(self.folder.join("progress.lock")) else { return Ok(None) };
         let start = Instant::now();
         while matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) {

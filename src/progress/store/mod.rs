@@ -7,6 +7,7 @@ pub mod drafts;
 pub mod file;
 pub mod paused;
 pub mod rescue;
+mod reset;
 mod salvage;
 mod schema;
 #[cfg(test)]

@@ -12,7 +12,7 @@ use super::file::{replace_file, unless_missing, unwritable};
 use crate::progress::{Purpose, Record, fresh_id};
 use crate::text::{Fallible, typed};
 
-const FILE: &str = "round.json";
+pub(super) const FILE: &str = "round.json";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PausedRound {

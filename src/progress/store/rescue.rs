@@ -11,7 +11,7 @@ use super::{salvage, schema};
 use crate::progress::{Record, Store};
 use crate::text::Fallible;
 
-const SET_ASIDE_START: &str = "progress.damaged-";
+pub(super) const SET_ASIDE_START: &str = "progress.damaged-";
 const SET_ASIDE_END: &str = ".sqlite3";
 const NEW_STORE: &str = "progress.rescue.sqlite3";
 

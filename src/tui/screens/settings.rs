@@ -1,4 +1,4 @@
-//! Language, ASCII mode and round length. A change takes effect, and is saved, at once.
+//! Language, ASCII mode and round length, whose changes are saved at once; and starting afresh.
 
 use super::{Scene, Screen, Session, Transition};
 use crate::explain::render::{self, Room};
@@ -10,12 +10,32 @@ use crate::tui::panes::view::View;
 use crate::tui::panes::{layout, list};
 
 const ROUND_LENGTHS: [usize; 6] = [5, 10, 15, 20, 30, 50];
-const ROWS: usize = 3;
-const ABOUT_LINES: usize = 3;
+const ROWS: usize = 4;
+const RESET_ROW: usize = 3;
+const ABOUT_LINES: usize = 5;
 
 #[derive(Default)]
 pub struct SettingsScreen {
     cursor: usize,
+    /// Whether "reset" is chosen, so that Enter would do it.
+    is_armed: bool,
+    /// What the reset did.
+    reset_news: Option<Text>,
+}
+
+impl SettingsScreen {
+    /// It takes an arrow and then Enter, so no key that is held down can do it.
+    fn on_reset_row(&mut self, action: Action, session: &mut Session, budget: &Budget) -> Transition {
+        if action != Action::Confirm {
+            self.is_armed = !self.is_armed;
+        } else if std::mem::take(&mut self.is_armed) {
+            match session.trainer.reset(budget) {
+                Ok(news) => self.reset_news = Some(news),
+                Err(reason) => return Transition::Say(reason),
+            }
+        }
+        Transition::Stay
+    }
 }
 
 impl Screen for SettingsScreen {
@@ -23,11 +43,15 @@ impl Screen for SettingsScreen {
         Context::Settings
     }
 
-    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, _budget: &Budget) -> Transition {
+    fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
         let (locale, saved) = (scene.locale, session.trainer.progress.settings);
         match (action, self.cursor) {
             (Action::Back, _) => return Transition::Leave,
-            (Action::Up | Action::Down, _) => self.cursor = list::stepped(self.cursor, action, ROWS),
+            (Action::Up | Action::Down, _) => {
+                self.cursor = list::stepped(self.cursor, action, ROWS);
+                self.is_armed = false;
+            }
+            (_, RESET_ROW) => return self.on_reset_row(action, session, budget),
             (_, 0) => return Transition::Localise(Locale { lang: locale.lang.other(), ..locale }),
             (_, 1) => return Transition::Localise(Locale { ascii: !locale.ascii, ..locale }),
             _ => {
@@ -60,6 +84,15 @@ impl Screen for SettingsScreen {
                 msg!("setting-length"),
                 ROUND_LENGTHS.iter().map(|&choice| (choice.into(), choice == length)).collect(),
                 msg!("setting-length-about"),
+            ),
+            (
+                msg!("setting-progress"),
+                vec![(msg!("setting-keep"), !self.is_armed), (msg!("setting-reset"), self.is_armed)],
+                match &self.reset_news {
+                    _ if self.is_armed => msg!("setting-reset-confirm"),
+                    Some(news) => news.clone(),
+                    None => msg!("setting-progress-about"),
+                },
             ),
         ];
         let choice = |line: Line, (name, is_chosen): &(Text, bool)| {
