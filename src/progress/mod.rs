@@ -1,4 +1,4 @@
-//! What is remembered of a learner: the log of attempts, and the schedule and rating that follow from it.
+//! What is remembered of a learner: the log of attempts, and the mastery, schedule and rating that follow from it.
 //!
 //! `store` keeps the log, `model` folds it, and the tracker joins the two while the program runs. It imports `bank`
 //! and `text`.
@@ -14,6 +14,7 @@ mod tracker;
 
 pub use home::Home;
 pub use model::learner::Learner;
+pub use model::mastery::{COMPLETE, Mastery, PASSED};
 pub use model::planner::{Pick, Planner, Purpose};
 pub use model::schedule::par_time;
 pub use model::stats;

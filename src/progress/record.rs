@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::bank::{Extras, LEVELS, Problem};
+use crate::bank::{Extras, Kinds, LEVELS, Pattern, Problem};
 use crate::text::{Fallible, typed};
 
 /// Beyond a day, a time is a fault and not a slow answer.
@@ -99,6 +99,12 @@ pub struct Setting {
     pub bank: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub by_program: bool,
+    /// False in what releases with no course have recorded, which passes a unit by their rule.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub in_course: bool,
+    /// Whether this answer completed a test of its topic, with none missed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tests_out: bool,
 }
 
 fn in_any_case<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mode, D::Error> {
@@ -134,6 +140,12 @@ impl Record {
     /// Only these say how good the learner is.
     pub fn is_rated(&self) -> bool {
         self.mode != Mode::Retry && self.hints == 0
+    }
+
+    /// Whether it only said who wins, which a guess gets right half of the time.
+    pub fn is_toss_up(&self, kinds: Kinds) -> bool {
+        kinds.find(&self.ask).is_some_and(|kind| kind.mix.asks_outcome)
+            || self.setting.pattern.as_deref() == Some(Pattern::Winner.key())
     }
 
     /// The same for two attempts at one question.

@@ -3,6 +3,7 @@
 //! It touches no file. Of the rest of `progress`, it imports only `record`.
 
 pub mod learner;
+pub mod mastery;
 pub mod planner;
 pub mod rating;
 pub mod schedule;

@@ -10,7 +10,7 @@ use crate::progress::{Learner, Record};
 
 pub const VERSION: u64 = 1;
 /// Raise this whenever `Learner` or the way it learns changes, and the log is replayed.
-const SUMMARY_VERSION: u32 = 4;
+const SUMMARY_VERSION: u32 = 5;
 
 const TABLES: &str = "
     CREATE TABLE attempts (
