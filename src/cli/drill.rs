@@ -152,8 +152,11 @@ pub fn mock(MockOptions { round: options, minutes, crack }: &MockOptions, setup:
             Ok(Opening::Screens(vec![Destination::Crack(Box::new(sitting))]))
         });
     }
-    start(setup, sources.clone(), seed, |_, _| {
-        Round::mock(&sources.shared().load(), filter, seed, *minutes, &setup.budget).map(Opening::round)
+    start(setup, sources.clone(), seed, |_, progress| {
+        let shared = sources.shared().load();
+        // A seed must give everyone the same paper, whatever their level.
+        let filter = if options.seed.is_some() { filter } else { filter.starting_at(&progress.learner, &shared.bank) };
+        Round::mock(&shared, filter, seed, *minutes, &setup.budget).map(Opening::round)
     })
 }
 

@@ -6,7 +6,10 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use crate::bank::{Bank, Kind, LEVELS, Puzzle};
+use crate::progress::Learner;
 use crate::text::{Fallible, typed};
+
+const LEVELS_OF_A_PAPER: u8 = 3;
 
 /// An empty list allows everything.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +44,20 @@ impl Filter {
         self.puzzles.is_empty() && self.kinds.is_empty() && self.levels == LEVELS
     }
 
+    pub fn of_topic(topic: &str) -> Self {
+        Self { topics: vec![topic.to_owned()], ..Self::default() }
+    }
+
+    /// From the learner's level up, unless levels were chosen or the puzzles have none of those.
+    pub fn starting_at(self, learner: &Learner, bank: &Bank) -> Self {
+        let first = learner.rating.level() as u8;
+        let suited = Self { levels: first..=(first + LEVELS_OF_A_PAPER - 1).min(*LEVELS.end()), ..self.clone() };
+        let suited_kinds =
+            bank.puzzles.iter().filter(|puzzle| suited.admits(puzzle)).flat_map(|puzzle| suited.kinds_of(puzzle));
+        let has_any = suited_kinds.into_iter().any(|kind| !kind.is_played);
+        if self.levels == LEVELS && self.puzzles.is_empty() && has_any { suited } else { self }
+    }
+
     pub fn kinds_of(&self, puzzle: &Puzzle) -> Vec<&'static Kind> {
         if self.kinds.is_empty() {
             return puzzle.kinds.clone();
@@ -71,6 +88,23 @@ impl Filter {
         }
         let selected = bank.puzzles.iter().filter(|puzzle| self.admits(puzzle)).cloned().collect_vec();
         if selected.is_empty() { Err(msg!("filter-empty", flags = self.flags().join(" "))) } else { Ok(selected) }
+    }
+
+    /// Leaves out the topics of the folded groups, unless they were asked for or there is nothing else.
+    pub fn without_groups(
+        &self,
+        pool: Vec<Arc<Puzzle>>,
+        bank: &Bank,
+        keeps: impl Fn(&Puzzle) -> bool,
+    ) -> Vec<Arc<Puzzle>> {
+        let rest = pool.iter().filter(|puzzle| !bank.is_grouped(&puzzle.topic) || keeps(puzzle)).cloned().collect_vec();
+        if rest.is_empty() || !self.topics.is_empty() || !self.puzzles.is_empty() { pool } else { rest }
+    }
+
+    /// What a seeded round draws from. The user's own groups stay, since they added them to be asked.
+    pub fn seeded_pool(&self, bank: &Bank) -> Vec<Arc<Puzzle>> {
+        let admitted = bank.puzzles.iter().filter(|puzzle| self.admits(puzzle)).cloned().collect();
+        self.without_groups(admitted, bank, |puzzle| !puzzle.is_built_in)
     }
 
     /// The flags of `drill` that give this filter.

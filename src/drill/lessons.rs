@@ -1,23 +1,16 @@
-//! The lessons, which are embedded text around examples that the engine works out.
+//! The lessons, which are embedded text around questions and examples that the engine works out.
 
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::Deserialize;
 
-use crate::text::Text;
+use crate::bank::{InlinePuzzle, Technique, Words};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
 /// The lesson for someone who knows no game theory, and the one for a topic that has none of its own.
 pub const INTRODUCTION: &str = "intro";
 pub const GENERAL_METHOD: &str = "method";
-
-#[derive(Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Words {
-    en: String,
-    zh: String,
-}
 
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +30,9 @@ pub struct Lesson {
 pub struct LessonPage {
     pub heading: Words,
     pub text: Option<Words>,
+    /// For the reader to answer, and what is said only then.
+    pub question: Option<InlinePuzzle>,
+    pub after: Option<Words>,
     /// A game and a position, shown with its result.
     pub example: Option<String>,
     /// A game and a position, shown without.
@@ -45,6 +41,8 @@ pub struct LessonPage {
     code: Option<String>,
     #[serde(default)]
     pub problems: Vec<Problem>,
+    /// The technique whose problems on the ladder the page leads to.
+    ladder: Option<String>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -61,13 +59,11 @@ pub struct Problem {
     pub about: Words,
 }
 
-impl Words {
-    pub fn text(&self) -> Text {
-        Text::Bilingual(self.en.trim().into(), self.zh.trim().into())
-    }
-}
-
 impl LessonPage {
+    pub fn ladder(&self) -> Option<Technique> {
+        Technique::find(self.ladder.as_ref()?)
+    }
+
     pub fn code(&self) -> Option<&'static str> {
         FILES.get_file(format!("code/{}", self.code.as_ref()?))?.contents_utf8()
     }
@@ -100,6 +96,7 @@ mod tests {
             let read = toml::from_str::<Lesson>(file.contents_utf8().unwrap());
             for page in read.unwrap_or_else(|error| panic!("{name}: {error}")).pages {
                 assert_eq!(page.code.is_some(), page.code().is_some(), "{name}: no file {:?}", page.code);
+                assert_eq!(page.ladder.is_some(), page.ladder().is_some(), "{name}: no technique {:?}", page.ladder);
             }
         }
         assert_eq!(all().len(), FILES.files().count(), "a lesson's file is named NUMBER-ID.toml");

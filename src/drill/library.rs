@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use rand::SeedableRng;
+
 use super::filter::shell_word;
-use super::question::{Question, kinds};
-use crate::bank::{Bank, Fault, Kind, Puzzle, Random, has_banks};
+use super::question::{Aside, Question, kinds};
+use crate::bank::{Bank, CourseStep, Fault, InlinePuzzle, Kind, Puzzle, Random, has_banks};
 use crate::games::Registry;
 use crate::rules::Shape;
 use crate::text::Fallible;
@@ -43,6 +45,20 @@ impl Library {
         let question = Question::new(puzzle.clone(), kind, sample, budget).map_err(|reason| puzzle.fault(reason))?;
         seen.insert(question.identity());
         Ok(Some(question))
+    }
+
+    /// The question that a lesson's page or a card has in it.
+    pub fn inline_question(&self, inline: &InlinePuzzle, budget: &Budget) -> Fallible<Question> {
+        let puzzle = Arc::new(inline.puzzle(kinds())?);
+        let made = self.question(&puzzle, puzzle.kinds[0], &mut HashSet::new(), &mut Random::seed_from_u64(0), budget);
+        made.map_err(|fault| fault.reason)?.ok_or_else(|| msg!("question-inconsistent"))
+    }
+
+    /// A step's card, to stand beside its questions.
+    pub fn aside(&self, step: &CourseStep, budget: &Budget) -> Fallible<Option<Arc<Aside>>> {
+        let Some(card) = step.card() else { return Ok(None) };
+        let example = Some((card.worked.text(), self.inline_question(&card.example, budget)?));
+        Ok(Some(Arc::new(Aside { title: step.title.clone(), idea: card.idea.text(), example })))
     }
 }
 

@@ -28,5 +28,7 @@ pub use feedback::Attempt;
 pub use feedback::Submission;
 pub use filter::{Filter, shell_word};
 pub use library::{Library, Sources, puzzles_of_game};
-pub use question::{Answer, BoardSpot, Form, Frame, Notes, Pad, PatternTable, Question, Replay, Sheet, kinds};
-pub use round::{Answered, Exam, Round, RoundKind, SEED_RANGE, Sitting, Stage, Trainer, Working};
+pub use question::{Answer, Aside, BoardSpot, Form, Frame, Notes, Pad, PatternTable, Question, Replay, Sheet, kinds};
+pub use round::{
+    Answered, Changes, Exam, Outlook, Round, RoundKind, SEED_RANGE, Sitting, Slip, Stage, Trainer, Working,
+};

@@ -1,14 +1,17 @@
 //! The stats as charts, for the screen and for a pipe.
 
 use std::cmp::Ordering;
+use std::path::Path;
 
 use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::bank::Bank;
+use super::filter::shell_word;
+use crate::bank::{Bank, CourseStep, Unit};
 use crate::explain::render::{self, Room};
 use crate::progress::stats::{Stats, Tally};
+use crate::progress::{COMPLETE, PASSED};
 use crate::text::{Line, Locale, Text, Tone};
 
 const BAR_WIDTH: usize = 12;
@@ -37,6 +40,25 @@ pub fn clock(seconds: u64) -> String {
 
 pub fn mistake_name(id: &str) -> Text {
     msg!("mistake-name", id)
+}
+
+/// What a reset did, and the command that undoes it.
+pub fn reset(backup: Option<&Path>, profile: Option<&str>) -> Text {
+    let Some(backup) = backup else { return msg!("reset-nothing") };
+    let profile = profile.map(|name| format!(" --profile {}", shell_word(name))).unwrap_or_default();
+    msg!("reset-done", command = format!("mexdrill import{profile} {}", shell_word(&backup.to_string_lossy())))
+}
+
+pub fn mastery_bar(mastery: usize) -> Line {
+    let tone = if mastery >= PASSED { Tone::Good } else { Tone::Accent };
+    Line::of("■".repeat(mastery), tone).with("·".repeat(COMPLETE - mastery), Tone::Faint)
+}
+
+pub fn next_in_course(next: Option<(&Unit, &CourseStep)>) -> Text {
+    match next {
+        Some((unit, step)) => msg!("unit-and-step", unit = &unit.name, step = &step.title),
+        None => msg!("course-nothing-new"),
+    }
 }
 
 fn bar(share: f64, tone: Tone) -> Line {

@@ -60,6 +60,7 @@ impl Attempt {
             extras: sample.extras.clone(),
             others: sample.others.iter().map(|other| other.game.position()).collect(),
             turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
+            in_course: true,
             ..Setting::default()
         };
         if !in_full {

@@ -9,7 +9,7 @@ use super::kinds::{MIRROR, NIM_SUM, moves, task_of};
 use super::mirror::Mirror;
 use super::pattern_table::PatternTable;
 use super::task::{ShownRules, Task, candidate_of};
-use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject};
+use crate::bank::{HINTS, Kind, Puzzle, Sample, Subject, lesson_of};
 use crate::explain::Board;
 use crate::progress::Purpose;
 use crate::solve::Goal;
@@ -29,6 +29,15 @@ pub struct Question {
     pub purpose: Purpose,
     /// Whether the user has seen its answer before.
     pub is_retry: bool,
+    pub aside: Option<Arc<Aside>>,
+}
+
+/// What stands beside a question whose idea is new.
+pub struct Aside {
+    pub title: Text,
+    pub idea: Text,
+    /// A worked example, and its position.
+    pub example: Option<(Text, Question)>,
 }
 
 impl Question {
@@ -38,7 +47,7 @@ impl Question {
             *solved = solved.for_goal(kind.goal_for(sample.pattern.as_slice()), budget)?;
         }
         let task = task_of(kind, &sample, budget)?;
-        Ok(Self { puzzle, kind, sample, task, purpose: Purpose::Practice, is_retry: false })
+        Ok(Self { puzzle, kind, sample, task, purpose: Purpose::Practice, is_retry: false, aside: None })
     }
 
     /// A game to be played out, from no puzzle.
@@ -95,6 +104,15 @@ impl Question {
 
     pub fn hides_values(&self) -> bool {
         self.game().is_some_and(|game| game.hides_values)
+    }
+
+    /// The name of a game would give its pattern away to anyone who remembers it.
+    pub fn may_be_named(&self) -> bool {
+        self.pattern().is_none()
+    }
+
+    pub fn lesson(&self) -> &str {
+        lesson_of(&self.puzzle)
     }
 
     pub fn is_nim_sum(&self) -> bool {

@@ -22,7 +22,7 @@ use position_coach::{AfterMove, Focus, PositionCoach};
 use task::{Coach, Exact, Marker, Recap, ShownRules, Task, candidate_of, known, position_of};
 
 pub use answer::{Answer, Choice, Form};
-pub use asked::Question;
+pub use asked::{Aside, Question};
 pub use exhibit::{Frame, Replay};
 pub use kinds::{kinds, question_about};
 pub use mirror::Mirror;

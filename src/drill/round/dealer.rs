@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 use crate::bank::{Fault, Kind, Puzzle, Random, stable_hash};
 use crate::drill::library::Library;
 use crate::drill::question::Question;
-use crate::progress::{Pick, Purpose};
+use crate::progress::{Mastery, Pick, Purpose};
 use crate::text::{Fallible, typed};
 use crate::theory::Budget;
 
@@ -69,17 +69,31 @@ impl Dealer {
         Ok(Some(Question { purpose, ..question }))
     }
 
-    /// A puzzle of the level that the score has reached, and not one of the last few.
-    pub fn sprint_pick(&self, score: usize, random: &mut Random) -> Option<Pick> {
-        // The syllabus opens up with the score, so that a sprint starts with what everyone knows.
-        let open = self.pool.iter().take(FIRST_SPRINT_PUZZLES + MORE_PUZZLES_A_POINT * score);
-        let all = open.flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind)));
-        let nearest = all.min_set_by_key(|(puzzle, kind)| {
+    /// A puzzle of the level that the score has reached, if possible one that is learnt and not among the last few.
+    pub fn sprint_pick(
+        &self,
+        first_level: usize,
+        score: usize,
+        mastery: &Mastery<'_>,
+        random: &mut Random,
+    ) -> Option<Pick> {
+        let level = first_level + score / RIGHT_ANSWERS_A_LEVEL;
+        // The course opens up with the score, so that a beginner's sprint starts with what comes first in it.
+        let open = FIRST_SPRINT_PUZZLES + MORE_PUZZLES_A_POINT * score;
+
+        let mut choices = Vec::new();
+        for (place, puzzle) in self.pool.iter().enumerate() {
+            let step = mastery.course.step_of(&puzzle.topic, &puzzle.id);
+            let is_learnt = step.is_some_and(|(unit, step)| mastery.has_learnt(unit, step));
             let is_recent = self.dealt.iter().rev().take(8).any(|pick| Arc::ptr_eq(&pick.puzzle, puzzle));
-            let distance = usize::from(puzzle.level).abs_diff(1 + score / RIGHT_ANSWERS_A_LEVEL);
-            (!kind.is_quick, kind.is_played, distance, is_recent)
-        });
-        nearest.choose(random).map(|&(puzzle, kind)| Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice })
+            let misfit =
+                usize::from(puzzle.level).abs_diff(level) + 2 * usize::from(!is_learnt) + 3 * usize::from(is_recent);
+            if is_learnt || place < open {
+                choices.extend(puzzle.kinds.iter().map(|&kind| (puzzle, kind, misfit)));
+            }
+        }
+        let best = choices.into_iter().min_set_by_key(|&(_, kind, misfit)| (!kind.is_quick, kind.is_played, misfit));
+        best.choose(random).map(|&(puzzle, kind, _)| Pick { puzzle: puzzle.clone(), kind, purpose: Purpose::Practice })
     }
 
     /// `None` if two puzzles of the bank share a tag, so that the code would not say which.

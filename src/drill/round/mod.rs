@@ -12,6 +12,8 @@ mod questions;
 mod second_try;
 mod seeded;
 mod sitting;
+mod summary;
+mod testing_out;
 #[cfg(test)]
 mod tests;
 mod trainer;
@@ -22,5 +24,6 @@ pub use duel::Duel;
 pub use exam::Exam;
 pub use questions::{Round, RoundKind};
 pub use sitting::{Answered, Sitting, Stage};
+pub use summary::{Changes, Outlook, Slip};
 pub use trainer::{SEED_RANGE, Trainer};
 pub use working::Working;

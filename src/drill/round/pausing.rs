@@ -99,6 +99,7 @@ impl Round {
         };
         round.dealer.dealt = paused.dealt.iter().filter_map(pick).collect();
         round.dealer.seen.clone_from(&round.seen);
+        round.add_card(library, &progress.learner, budget);
         round.deal(library, &progress.learner, budget);
         Ok((round, so_far))
     }

@@ -14,7 +14,7 @@ use crate::drill::feedback::Attempt;
 use crate::drill::filter::Filter;
 use crate::drill::library::Library;
 use crate::drill::question::{Question, kinds};
-use crate::progress::{Learner, Mode, Pick, Planner, Purpose, Record, fresh_id, par_time};
+use crate::progress::{Learner, Mastery, Mode, Pick, Planner, Purpose, Record, fresh_id, par_time};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
@@ -36,6 +36,8 @@ pub enum RoundKind {
     Retry,
     /// A fresh position of a puzzle from the notebook.
     Twin,
+    /// One question on each step of a unit, which passes it if none is missed.
+    Test,
     Sprint,
     /// With the minutes, if they were chosen.
     Mock(Option<u16>),
@@ -56,6 +58,8 @@ pub struct Round {
     pub undealt: usize,
     pub(super) random: Random,
     pub(super) dealer: Dealer,
+    /// The learner's level when a sprint began.
+    first_level: Option<usize>,
     is_mixed: bool,
     pub(super) seen: HashSet<String>,
 }
@@ -73,6 +77,7 @@ impl Round {
             undealt: 0,
             random: Random::seed_from_u64(seed),
             dealer: Dealer::new(pool.to_vec(), seed),
+            first_level: None,
             is_mixed: !pool.iter().map(|puzzle| &puzzle.topic).all_equal(),
             seen: HashSet::new(),
         }
@@ -110,7 +115,7 @@ impl Round {
         let pool = library.bank.in_syllabus_order().into_iter().filter(|puzzle| filter.admits(puzzle)).collect_vec();
         let is_ready =
             |puzzle: &Puzzle| learner.rating.level() >= ADVANCED_FROM_LEVEL || learner.has_met(&puzzle.topic);
-        without_groups(pool, filter, library, is_ready)
+        filter.without_groups(pool, &library.bank, is_ready)
     }
 
     pub fn repeat(library: &Library, code: &str, budget: &Budget) -> Fallible<Self> {
@@ -148,6 +153,7 @@ impl Round {
                     self.seen.insert(question.identity());
                     self.undealt -= 1;
                     self.questions.push(question);
+                    self.add_card(library, learner, budget);
                 }
                 Ok(None) => {}
                 Err(_) if budget.check().is_err() => self.undealt = 0,
@@ -157,19 +163,38 @@ impl Round {
     }
 
     fn pick(&mut self, library: &Library, learner: &Learner) -> Option<Pick> {
+        let mastery = &Mastery::new(library.bank.course(), learner);
         if self.kind == RoundKind::Sprint {
-            return self.dealer.sprint_pick(self.correct(), &mut self.random);
+            let level = *self.first_level.get_or_insert(learner.rating.level() as usize);
+            return self.dealer.sprint_pick(level, self.correct(), mastery, &mut self.random);
         }
         let Dealer { pool, dealt: asked, .. } = &self.dealer;
         let planner = Planner {
-            learner,
+            mastery,
             kinds: library.bank.kinds,
             pool,
+            is_chosen: !self.filter.topics.is_empty(),
             asked,
             length: self.filter.count,
             now: Timestamp::now(),
         };
         planner.pick(&mut self.random)
+    }
+
+    /// Puts its step's card beside the open question of an adaptive round, until the step is learnt.
+    pub(super) fn add_card(&mut self, library: &Library, learner: &Learner, budget: &Budget) {
+        let Some(question) = self.questions.get_mut(self.attempts.len()) else { return };
+        let course = library.bank.course();
+        let Some((unit, step)) = course.step_of(&question.puzzle.topic, &question.puzzle.id) else { return };
+
+        let follows_a_miss = matches!(question.purpose, Purpose::Easier | Purpose::Back);
+        let is_new = !Mastery::new(course, learner).has_learnt(unit, step);
+        if self.kind == RoundKind::Adaptive && (is_new || follows_a_miss) {
+            match library.aside(step, &budget.uninterrupted()) {
+                Ok(aside) => question.aside = aside,
+                Err(reason) => self.faults.push(question.puzzle.fault(reason)),
+            }
+        }
     }
 
     /// The command, without its bank, that asks the same questions of anyone. Twins are no part of it.
@@ -180,7 +205,7 @@ impl Round {
             RoundKind::Adaptive | RoundKind::Repeat => {
                 return Some(vec!["drill".to_owned(), format!("--repeat {}", self.dealer.code(library)?)]);
             }
-            RoundKind::Retry | RoundKind::Twin | RoundKind::Sprint => return None,
+            RoundKind::Retry | RoundKind::Twin | RoundKind::Test | RoundKind::Sprint => return None,
         };
         let flags = self.filter.flags().into_iter().chain(minutes).chain([format!("--seed {}", self.seed)]);
         Some([name.to_owned()].into_iter().chain(flags).collect())
@@ -240,7 +265,7 @@ impl Round {
         if like.puzzle.all_kinds().contains(like.kind)
             && let Some(twin) = self.fresh(library, &like.puzzle, like.kind, budget)
         {
-            self.questions.insert(self.attempts.len(), twin);
+            self.questions.insert(self.attempts.len(), Question { aside: like.aside.clone(), ..twin });
             return Ok(());
         }
         Err(msg!("no-twin"))
@@ -254,7 +279,9 @@ impl Round {
             _ if attempt.question.purpose == Purpose::Review => Mode::Review,
             _ => Mode::Drill,
         };
-        attempt.record(&self.id, mode)
+        let mut record = attempt.record(&self.id, mode);
+        record.setting.tests_out = self.is_passed_by(attempt);
+        record
     }
 
     pub fn correct(&self) -> usize {
@@ -270,16 +297,10 @@ impl Round {
         !before.is_correct() && !last.is_correct() && before.question.puzzle.topic == last.question.puzzle.topic
     }
 
-    /// The numbers of the most misses that seem to come from one wrong method, if there are several.
-    pub fn repeated_slip(&self) -> Option<Vec<usize>> {
-        let methods = self.attempts.iter().map(|attempt| attempt.diagnosis.cause.as_ref().map(|cause| cause.id));
-        let by_method = methods.zip(1..).filter(|(id, _)| id.is_some()).into_group_map();
-        by_method.into_values().filter(|numbers| numbers.len() > 1).max_by_key(|numbers| (numbers.len(), numbers[0]))
-    }
-
     /// Whether the topic and the game may be named before the answer is in.
     pub fn names(&self, question: &Question) -> bool {
-        !self.is_mixed || question.puzzle.level < UNNAMED_FROM_LEVEL
+        let is_being_taught = question.aside.is_some();
+        question.may_be_named() && (!self.is_mixed || is_being_taught || question.puzzle.level < UNNAMED_FROM_LEVEL)
     }
 
     pub(super) fn fresh(
@@ -295,16 +316,4 @@ impl Round {
             None
         })
     }
-}
-
-/// Leaves out the topics of the folded groups, unless they were asked for or there is nothing else.
-pub(super) fn without_groups(
-    pool: Vec<Arc<Puzzle>>,
-    filter: &Filter,
-    library: &Library,
-    keeps: impl Fn(&Puzzle) -> bool,
-) -> Vec<Arc<Puzzle>> {
-    let rest =
-        pool.iter().filter(|puzzle| !library.bank.is_grouped(&puzzle.topic) || keeps(puzzle)).cloned().collect_vec();
-    if rest.is_empty() || !filter.topics.is_empty() || !filter.puzzles.is_empty() { pool } else { rest }
 }

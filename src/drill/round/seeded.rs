@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::questions::{Round, RoundKind, without_groups};
+use super::questions::{Round, RoundKind};
 use crate::bank::{Kind, Kinds, Puzzle, Random};
 use crate::drill::filter::Filter;
 use crate::drill::library::Library;
@@ -15,7 +15,8 @@ use crate::theory::Budget;
 
 impl Round {
     pub fn seeded(library: &Library, filter: Filter, seed: u64, budget: &Budget) -> Fallible<Self> {
-        let pool = filter.select(&library.bank)?;
+        filter.select(&library.bank)?;
+        let pool = filter.seeded_pool(&library.bank);
         let mut round = Self::empty(RoundKind::Seeded, filter.clone(), seed, &pool);
         round.fill(library, pool, |puzzle| filter.kinds_of(puzzle), budget);
         round.unless_empty(budget)
@@ -25,7 +26,7 @@ impl Round {
     pub fn mock(library: &Library, filter: Filter, seed: u64, minutes: Option<u16>, budget: &Budget) -> Fallible<Self> {
         let kinds = |puzzle: &Puzzle| filter.kinds_of(puzzle).into_iter().filter(|kind| !kind.is_played).collect_vec();
         let pool = filter.select(&library.bank)?.into_iter().filter(|puzzle| !kinds(puzzle).is_empty()).collect_vec();
-        let pool = without_groups(pool, &filter, library, |_| false);
+        let pool = filter.without_groups(pool, &library.bank, |_| false);
         if pool.is_empty() {
             return Err(msg!("mock-no-play"));
         }
@@ -34,6 +35,7 @@ impl Round {
         round.questions.sort_by_key(|question| question.puzzle.level);
         round.unless_empty(budget)
     }
+
     /// The round is shorter than asked only if its puzzles have no more distinct positions.
     fn fill(
         &mut self,

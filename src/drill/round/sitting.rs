@@ -10,7 +10,7 @@ use super::working::Working;
 use crate::drill::feedback::Attempt;
 use crate::drill::library::Library;
 use crate::drill::question::Answer;
-use crate::progress::{Progress, Suspects};
+use crate::progress::{Learner, Progress, Suspects};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
@@ -24,7 +24,7 @@ pub struct Sitting {
     pub timed_out: Option<Instant>,
     /// The round that this one follows up. A second try does not improve its score.
     origin: Option<Box<Round>>,
-    best_sprint_before: usize,
+    pub(super) learner_before: Learner,
 }
 
 pub enum Stage {
@@ -57,7 +57,7 @@ impl Sitting {
             clock: Clock::start(round.time_allowed(), now),
             timed_out: None,
             origin: None,
-            best_sprint_before: progress.learner.best_sprint,
+            learner_before: progress.learner.clone(),
             round,
         }
     }
@@ -87,7 +87,11 @@ impl Sitting {
     }
 
     pub fn allows_help(&self) -> bool {
-        !self.clock.is_running()
+        !self.clock.is_running() && !self.is_testing()
+    }
+
+    pub fn is_testing(&self) -> bool {
+        self.round.kind == RoundKind::Test && !self.round.is_over()
     }
 
     pub fn allows_giving_up(&self) -> bool {
@@ -173,7 +177,11 @@ impl Sitting {
         // The answer is counted by now, so an Esc must not stop this half way.
         let probe = attempt.probe(&progress.learner.suspects, &budget.uninterrupted());
         let second = self.working().and_then(|working| SecondTry::after(&attempt, record, working, probe));
+        let fails_test = self.is_testing() && !attempt.is_correct();
         self.round.attempts.push(attempt);
+        if fails_test {
+            self.round.cut_short();
+        }
         let Some(second) = second else { return Ok(self.show_feedback()) };
         self.stage = Stage::Missed(Box::new(second));
         Ok(Answered::GoesOn)
@@ -231,8 +239,8 @@ impl Sitting {
         budget: &Budget,
     ) -> Fallible<()> {
         let like = self.round.attempts[attempt].question.clone();
-        // A timed round's score is final, so its twin is a round of its own.
-        if self.round.time_allowed().is_some() {
+        // The score of a test or a timed round is final, so its twin is a round of its own.
+        if self.round.time_allowed().is_some() || self.round.kind == RoundKind::Test {
             self.follow_up(Round::twin(library, &like, self.round.seed, budget)?, progress, budget);
         } else {
             self.round.add_twin(library, &like, budget)?;
@@ -250,7 +258,7 @@ impl Sitting {
     fn follow_up(&mut self, next: Round, progress: &Progress, budget: &Budget) {
         let next = Self::new(next, progress, self.clock.last_key(), budget);
         let before = std::mem::replace(self, next);
-        self.best_sprint_before = before.best_sprint_before;
+        self.learner_before = before.learner_before;
         self.origin = Some(before.origin.unwrap_or(Box::new(before.round)));
     }
 
@@ -264,7 +272,7 @@ impl Sitting {
 
     /// What a timed round has to say beyond its score.
     pub fn timed_result(&self, round: &Round) -> Option<Text> {
-        let best = self.best_sprint_before;
+        let best = self.learner_before.best_sprint;
         match round.kind {
             RoundKind::Sprint if round.correct() > best => Some(msg!("sprint-new-best", score = round.correct())),
             RoundKind::Sprint if best > 0 => Some(msg!("sprint-best", best)),

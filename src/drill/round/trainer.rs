@@ -10,6 +10,7 @@ use super::sitting::Sitting;
 use crate::bank::{Fault, Random};
 use crate::drill::filter::{Filter, shell_word};
 use crate::drill::library::{Library, Sources};
+use crate::drill::report;
 use crate::progress::{PausedRound, Progress};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -38,6 +39,8 @@ pub struct Trainer {
     has_warned: bool,
     /// Why the round could not be kept for the next start, if it could not.
     pause_trouble: Option<Text>,
+    /// How to undo each reset of this run.
+    backups: Vec<Text>,
 }
 
 impl Trainer {
@@ -53,6 +56,7 @@ impl Trainer {
             late_faults: Vec::new(),
             has_warned: false,
             pause_trouble: None,
+            backups: Vec::new(),
         }
     }
 
@@ -66,7 +70,11 @@ impl Trainer {
         let (library, seed) = (&self.library, self.next_seed);
         match kind {
             RoundKind::Seeded => Round::seeded(library, filter, seed, budget),
-            RoundKind::Mock(minutes) => Round::mock(&self.sources.shared().load(), filter, seed, minutes, budget),
+            RoundKind::Mock(minutes) => {
+                let shared = self.sources.shared().load();
+                Round::mock(&shared, filter.starting_at(&self.progress.learner, &shared.bank), seed, minutes, budget)
+            }
+            RoundKind::Test => Round::test(library, filter, seed, budget),
             RoundKind::Adaptive | RoundKind::Sprint => {
                 Round::dealt(kind, library, filter, seed, &self.progress.learner, budget)
             }
@@ -94,6 +102,17 @@ impl Trainer {
         Ok(())
     }
 
+    /// Starts the course afresh, and says where the backup is.
+    pub fn reset(&mut self, budget: &Budget) -> Fallible<Text> {
+        self.wind_up(budget);
+        let backup = self.progress.reset()?;
+        self.sitting = None;
+
+        let news = report::reset(backup.as_deref(), self.progress.profile.as_deref());
+        self.backups.extend(backup.map(|_| news.clone()));
+        Ok(news)
+    }
+
     pub fn take_seed(&mut self) -> u64 {
         let next = seed_after(self.next_seed);
         std::mem::replace(&mut self.next_seed, next)
@@ -116,6 +135,9 @@ impl Trainer {
         let (round, so_far) = resumed.map_err(|reason| msg!("paused-gone").then(reason))?;
 
         self.begin(round, budget)?;
+        if let Some(sitting) = &mut self.sitting {
+            sitting.learner_before = self.progress.learner_without(&paused.id);
+        }
         match (self.sitting.as_mut().and_then(Sitting::working_mut), so_far) {
             (Some(working), Some(so_far)) => working.take_up(so_far, &paused.typed, budget),
             _ => Ok(()),
@@ -213,6 +235,7 @@ impl Trainer {
     pub fn closing_lines(&self) -> Vec<Text> {
         let mut lines = self.faults().map(Fault::text).collect_vec();
         lines.extend(self.progress.notices().iter().dedup().cloned());
+        lines.extend(self.backups.iter().cloned());
         if let Some(reason) = &self.progress.trouble {
             lines.push(msg!("not-saved").then(reason.clone()));
         }
