@@ -6,4 +6,5 @@ pub mod field;
 pub mod layout;
 pub mod list;
 pub mod position;
+pub mod prose;
 pub mod view;

@@ -1,20 +1,19 @@
-//! Reading a lesson, whose examples the engine works out as each page is turned to.
+//! Reading a lesson, whose questions and examples are made as each page is turned to.
 
-use crate::analysis::{Source, ValueTable};
-use crate::drill::lessons::{Lesson, LessonPage, LessonTable};
+use std::collections::HashMap;
+
+use super::exercise::Exercise;
+use super::figures::{Example, Table};
+use crate::analysis::Source;
+use crate::drill::lessons::{Lesson, LessonPage};
 use crate::explain::DerivationCursor;
-use crate::explain::render::{self, Room};
-use crate::games::Registry;
-use crate::solve::Goal;
-use crate::teach::{Game, Solved};
+use crate::explain::render;
 use crate::text::{Fallible, Line, Text, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::view::{Pane, Scroll, View};
-use crate::tui::panes::{layout, position};
+use crate::tui::panes::{layout, prose};
 use crate::tui::screens::{Destination, Scene, Screen, Session, Transition};
-
-const MOST_LISTED_MOVES: usize = 5;
 
 pub struct LessonScreen {
     lesson: Lesson,
@@ -22,23 +21,14 @@ pub struct LessonScreen {
     scroll: Scroll,
     example: Option<Fallible<Example>>,
     table: Option<Fallible<Table>>,
-}
-
-struct Example {
-    solved: Solved,
-    /// `None` for a game that the reader is to play.
-    result: Option<Text>,
-}
-
-struct Table {
-    whole: ValueTable,
-    side: usize,
-    values: Vec<u64>,
+    /// By their pages. They are kept, so that turning back does not ask again.
+    exercises: HashMap<usize, Fallible<Exercise>>,
 }
 
 impl LessonScreen {
     pub fn new(lesson: Lesson, session: &Session, budget: &Budget) -> Self {
-        let mut screen = Self { lesson, page: 0, scroll: Scroll::default(), example: None, table: None };
+        let mut screen =
+            Self { lesson, page: 0, scroll: Scroll::default(), example: None, table: None, exercises: HashMap::new() };
         screen.open_page(0, session, budget);
         screen
     }
@@ -53,6 +43,19 @@ impl LessonScreen {
         self.example =
             named.map(|(game, position)| Example::new(&registry.open(game, position)?, page.example.is_some(), budget));
         self.table = page.table.as_ref().map(|shown| Table::new(shown, registry, budget));
+        if let Some(question) = &page.question
+            && !matches!(self.exercises.get(&self.page), Some(Ok(_)))
+        {
+            self.exercises.insert(self.page, Exercise::new(page, question, &session.trainer.library, budget));
+        }
+    }
+
+    fn exercise(&self) -> Option<&Exercise> {
+        self.exercises.get(&self.page)?.as_ref().ok()
+    }
+
+    fn open_exercise(&self) -> Option<&Exercise> {
+        self.exercise().filter(|exercise| exercise.is_open)
     }
 
     fn page(&self) -> &LessonPage {
@@ -62,39 +65,54 @@ impl LessonScreen {
     /// The page; and on a wide screen, its example, table and code beside it.
     fn panes(&self, scene: Scene) -> [Pane; 2] {
         let page = self.page();
-        let has_figures = self.example.is_some() || self.table.is_some() || page.code().is_some();
+        let has_figures =
+            self.example.is_some() || self.table.is_some() || page.code().is_some() || page.question.is_some();
         let is_split = scene.is_wide() && has_figures;
         let areas = if scene.is_wide() { layout::page_and_figures(scene.area, has_figures) } else { [scene.area; 2] };
         let [text_at, figures_at] = areas.map(|area| scene.within(area));
 
-        let (beneath, beside) = match self.figures(figures_at) {
+        let (beneath, beside) = match self.figures(is_split, figures_at) {
             figures if is_split => (Vec::new(), figures_at.pane(&msg!("pane-example"), figures)),
             figures => (figures, Pane::default()),
         };
-        let lines = render::stack([prose(page, text_at), beneath, problems(page, text_at)]);
+        let exercise = match self.exercises.get(&self.page) {
+            Some(Ok(exercise)) => exercise.closing_lines(page, text_at),
+            Some(Err(reason)) => text_at.wrap(reason, Tone::Bad),
+            None => Vec::new(),
+        };
+        let ladder =
+            page.ladder().map(|technique| text_at.wrap(&msg!("lesson-ladder", name = technique.name()), Tone::Strong));
+        let lines = render::stack([
+            prose(page, text_at),
+            beneath,
+            exercise,
+            problems(page, text_at),
+            ladder.unwrap_or_default(),
+        ]);
         let squeezed = render::squeeze(lines.clone(), text_at.room.height);
         let lines = if squeezed.len() <= text_at.room.height && page.code().is_none() { squeezed } else { lines };
         [text_at.pane(&page.heading.text(), lines).focused(true), beside]
             .map(|pane| pane.scrolled(self.scroll, scene.locale))
     }
 
-    fn figures(&self, scene: Scene) -> Vec<Line> {
+    fn figures(&self, is_split: bool, scene: Scene) -> Vec<Line> {
         let in_red = |reason: &Text| scene.wrap(reason, Tone::Bad);
         let example =
             self.example.as_ref().map(|example| example.as_ref().map_or_else(in_red, |example| example.lines(scene)));
         let table = self.table.as_ref().map(|table| table.as_ref().map_or_else(in_red, |table| table.lines(scene)));
         let code = self.page().code().into_iter().flat_map(str::lines).map(|line| Line::of(line, Tone::Plain));
-        render::stack([example.unwrap_or_default(), table.unwrap_or_default(), code.collect()])
+        let question = self.exercise().filter(|_| is_split).map(|exercise| exercise.preview(scene));
+        render::stack([
+            question.unwrap_or_default(),
+            example.unwrap_or_default(),
+            table.unwrap_or_default(),
+            code.collect(),
+        ])
     }
 }
 
 pub(super) fn prose(page: &LessonPage, scene: Scene) -> Vec<Line> {
-    let paragraph = |line: &str| match line.strip_prefix("- ") {
-        Some(item) => scene.locale.hang(Line::of("· ", Tone::Accent), &item.into(), Tone::Plain, scene.room.width),
-        None => scene.wrap(&line.into(), Tone::Plain),
-    };
-    let text = page.text.as_ref().map(|text| scene.locale.say(&text.text())).unwrap_or_default();
-    text.lines().flat_map(paragraph).collect()
+    page.text.as_ref().map(|text| prose::paragraphs(&text.text(), scene.room.width, scene.locale)).unwrap_or_default()
 }
 
 fn problems(page: &LessonPage, scene: Scene) -> Vec<Line> {
@@ -107,57 +125,17 @@ fn problems(page: &LessonPage, scene: Scene) -> Vec<Line> {
     lines.collect()
 }
 
-impl Example {
-    fn new(game: &Game, shows_result: bool, budget: &Budget) -> Fallible<Self> {
-        let solved = game.solve(Goal::Outcome, budget)?;
-        if !shows_result {
-            return Ok(Self { solved, result: None });
-        }
-        let mut sentences = Vec::from_iter(solved.summary().map(|summary| summary.sentence));
-        sentences.push(solved.solution.outcome.in_words());
-        let winning = solved.winning_moves(MOST_LISTED_MOVES, budget)?;
-        if !winning.listed.is_empty() {
-            sentences.push(msg!("winning-moves", moves = solved.listing(&winning)));
-        }
-        Ok(Self { solved, result: Some(Text::Sentences(sentences)) })
-    }
-
-    fn lines(&self, scene: Scene) -> Vec<Line> {
-        let game = &self.solved.game;
-        let board = game.board(None, None);
-        let rules = position::rules(&board.rules(true), scene.room.width, scene.locale);
-        let pieces = render::pieces(&board.pieces(), Room { height: scene.room.height * 3 / 5, ..scene.room });
-        let Some(result) = &self.result else {
-            let rules = rules.into_iter().map(|line| Line::of(line.to_string(), Tone::Faint));
-            return render::stack([rules.collect(), pieces, scene.wrap(&msg!("lesson-play"), Tone::Strong)]);
-        };
-        let name = scene.locale.line(&game.subject(), Tone::Faint).clip(scene.room.width);
-        [vec![name], pieces, scene.wrap(result, Tone::Strong)].concat()
-    }
-}
-
-impl Table {
-    fn new(shown: &LessonTable, registry: &Registry, budget: &Budget) -> Fallible<Self> {
-        let whole = ValueTable::named(registry, &shown.game)?;
-        let side = shown.to + 1;
-        Ok(Self { values: whole.values(side as u64, budget)?, whole, side })
-    }
-
-    fn lines(&self, Scene { room, locale, .. }: Scene) -> Vec<Line> {
-        let is_grid = self.whole.dimensions == 2;
-        let columns = if is_grid || self.side <= 22 { self.side } else { 20 };
-        let grid = render::value_table(&self.values, columns, is_grid, Room { height: usize::MAX, ..room });
-        [vec![locale.line(&self.whole.name(), Tone::Faint)], grid].concat()
-    }
-}
-
 impl Screen for LessonScreen {
     fn context(&self, _session: &Session) -> Context {
-        Context::Lesson
+        self.open_exercise().map_or(Context::Lesson, Exercise::context)
     }
 
     fn offers(&self, action: Action, _session: &Session) -> bool {
+        if let Some(exercise) = self.open_exercise() {
+            return exercise.offers(action);
+        }
         match action {
+            Action::Crack => self.page().ladder().is_some(),
             Action::Derive | Action::PlayOn => self.page().example.is_some() || self.page().play.is_some(),
             Action::Explore => self.page().table.is_some(),
             _ => true,
@@ -165,6 +143,15 @@ impl Screen for LessonScreen {
     }
 
     fn update(&mut self, action: Action, session: &mut Session, scene: Scene, budget: &Budget) -> Transition {
+        if let Some(Ok(exercise)) = self.exercises.get_mut(&self.page)
+            && exercise.takes(action)
+        {
+            // What is said after the answer is at the foot of the page.
+            let transition = exercise.update(action, scene, budget);
+            self.scroll = if exercise.is_answered() { Scroll::at_end() } else { Scroll::default() };
+            return transition;
+        }
+
         let action = if action == Action::Confirm && self.page().play.is_some() { Action::PlayOn } else { action };
         match (action, &self.example, &self.table) {
             (Action::Back, ..) => return Transition::Leave,
@@ -178,6 +165,9 @@ impl Screen for LessonScreen {
             (Action::PlayOn, Some(Ok(example)), _) => return Transition::play(&example.solved.game, budget),
             (Action::Explore, _, Some(Ok(table))) => {
                 return Transition::open(Destination::Explorer(Source::Table(table.whole.clone()), None));
+            }
+            (Action::Crack, ..) if self.page().ladder().is_some() => {
+                return Transition::open(Destination::Ladder(self.page().ladder(), None));
             }
             (Action::Confirm, ..) if self.page + 1 == self.lesson.pages.len() => return Transition::Leave,
             (Action::Left, ..) => self.open_page(self.page.saturating_sub(1), session, budget),
@@ -193,6 +183,7 @@ impl Screen for LessonScreen {
     fn view(&self, _session: &Session, scene: Scene) -> View {
         let status =
             scene.locale.line(&msg!("page-of", number = self.page + 1, count = self.lesson.pages.len()), Tone::Plain);
-        View { status, ..scene.view(&self.lesson.title.text(), self.panes(scene)) }
+        let panes = self.open_exercise().map_or_else(|| Vec::from(self.panes(scene)), |open| open.panes(scene).into());
+        View { status, ..scene.view(&self.lesson.title.text(), panes) }
     }
 }

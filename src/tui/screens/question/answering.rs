@@ -117,7 +117,7 @@ impl Answering {
                 working.add_hint(budget)?;
                 self.hint_scroll = Scroll::at_end();
             }
-            Action::Lesson => return Ok(Reply::Go(Transition::read_about(&question.puzzle.topic))),
+            Action::Lesson => return Ok(Reply::Go(Transition::read_about(question.lesson()))),
             // Where there is no table to widen, these are a sign or a move's dash.
             Action::Less | Action::More if !Self::offers(Action::Less, working) => {
                 self.edit(InputRequest::InsertChar(if action == Action::Less { '-' } else { '+' }), working);

@@ -43,6 +43,8 @@ pub fn heading(question: &Question, named: bool, bank: &Bank) -> Text {
         Purpose::Review => msg!("heading-review", heading),
         Purpose::Weak => msg!("heading-weak", heading),
         Purpose::New => msg!("heading-new", heading),
+        Purpose::Easier => msg!("heading-easier", heading),
+        Purpose::Back => msg!("heading-back", heading),
     }
 }
 

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::answering::{Answering, Focus};
+use super::aside::{SideWords, side_words};
 use super::notes_view;
 use super::scratch::{Surface, Target};
-use crate::bank::HINTS;
 use crate::drill::{Answer, Notes, Working};
 use crate::explain::Board;
 use crate::explain::render::{self, Room};
@@ -36,8 +36,8 @@ impl Answering {
         let bench = self.workbench(working);
         let rule = position::rules(&working.asked.rules(&bench.board, named), main.room.width, locale);
         let (answer, caret) = self.answer_lines(&bench, main);
-        let hints = hint_lines(working, side);
-        let (newest_explanation, hints) = (hints.last().map_or(0, Vec::len), hints.concat());
+        let SideWords { name: hints_name, lines: hints, newest: newest_explanation } =
+            side_words(working, scene.is_wide(), side);
 
         let words = Needs {
             rule: rule.len(),
@@ -98,7 +98,7 @@ impl Answering {
             rule_at.pane(&msg!("pane-rule"), rule).scrolled(self.rule_scroll, locale),
             board,
             work,
-            hints_at.pane(&msg!("pane-hints"), hints).scrolled(self.hint_scroll, locale),
+            hints_at.pane(&hints_name, hints).scrolled(self.hint_scroll, locale),
             Pane {
                 caret: has_field.then_some(caret),
                 ..answer_at.pane(&msg!("pane-answer"), answer).focused(has_field)
@@ -245,11 +245,4 @@ impl Answering {
         };
         (advice, Tone::Faint)
     }
-}
-
-fn hint_lines(working: &Working, scene: Scene) -> Vec<Vec<Line>> {
-    let hint = |(hint, number): (&Text, usize)| {
-        scene.locale.hang(Line::of(format!("{number}/{HINTS} "), Tone::Accent), hint, Tone::Plain, scene.room.width)
-    };
-    working.hints.iter().zip(1..).map(hint).collect()
 }
