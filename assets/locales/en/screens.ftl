@@ -9,15 +9,12 @@ bank-has-faults = Your bank has { $count ->
 ## Menu
 
 menu-title = Combinatorial games for contests
-menu-welcome = Find Grundy values and winning moves in random positions. After any answer, right or wrong, you can step through why it holds.
 menu-continue = Continue
 menu-continue-about = { $answered } of { $count } answered
 menu-results = Last round
 menu-results-about = Review it, or retry the misses
-menu-drill = Drill
-menu-drill-about = { $count } questions: reviews, weak spots, new ground
 menu-choose = Topic and level
-menu-choose-about = Choose among { $count } puzzles
+menu-choose-about = Choose a topic, a level and a kind of question among { $count } puzzles
 menu-help = Help
 menu-quit = Quit
 
@@ -101,7 +98,6 @@ with-hints = { $kind }, hinted
 
 ## Lessons
 
-menu-introduction = New to games?
 menu-introduction-about = A short introduction that you play through
 menu-lessons = Lessons
 menu-lessons-about = Each topic, the general method, all the theorems
@@ -131,7 +127,7 @@ lens-values = Values
 lens-losing = Losing
 lens-binary = Binary
 lens-plot = Plot
-summary-same-slip = Questions { $numbers } look like one and the same mistake.
+summary-same-slip = Questions { $numbers } look like one mistake: { $name }.
 pane-rule = Rule
 pane-board = Board
 pane-board-picking = Board: pick a move
@@ -154,8 +150,6 @@ marks-advice = Type a number here, or W for won, L for lost, D for drawn.
 pad-row-advice = Type a number, and the pad writes it in binary.
 pad-digit-advice = Type your digit for the column of { $place }.
 jottings-advice = Write anything here. Notes cost nothing.
-pane-welcome = Welcome
-pane-menu = Menu
 pane-questions = Questions
 pane-score = Score
 pane-preview = Preview
@@ -167,14 +161,14 @@ quit-confirm = A round is under way. Press Enter to quit all the same.
 menu-take-up = Unfinished round
 preview-continue = Go back to your round, where you left it.
 preview-take-up = Go on with the round that you left, with its questions, your answers and your notes. Answering in a new round replaces it.
-preview-drill = Each question is picked after your last answer: first what is due for review, then your weak spots, then the next new idea. A miss can be tried again, replayed on the board, and stepped through.
-preview-introduction = For someone who knows C++ and no game theory. You play a small game, find its losing positions, and go on to mex and xor.
+preview-drill = Each question is picked after your last answer: first what is due for review, then your weak spots, then the next step of the course. A new idea comes with a card, and a miss leads to something easier.
+preview-introduction = For someone who knows C++ and no game theory. You play a small game, and label its positions as won or lost.
 preview-explore = Pick a game or type a rule of your own, and see its table. Change the width until the columns line up, then type a formula and see where it fails.
-preview-sprint = Three minutes, with no hints. The level rises with every four right answers, and a miss costs ten seconds.
+preview-sprint = Three minutes, with no hints. It starts at your level and rises with every four right answers, and a miss costs ten seconds.
 preview-mock = A timed paper. You can go back and forth and change any answer, and nothing is marked until you hand it in.
 preview-notebook = Every question that you have missed, with your answer and your notes. Replay it, try it again, or ask for one like it.
 preview-stats = Your level over time, your accuracy and speed in each topic, and the mistakes that you make most.
-preview-settings = The language, plain ASCII for consoles that draw symbols badly, and the length of a round.
+preview-settings = The language, plain ASCII for consoles that draw symbols badly, the length of a round, and starting the course afresh.
 preview-quit = Your answers are saved as you give them. An unfinished round waits for the next start, unless it is against the clock.
 pane-derivation = Derivation
 marks-offer = Tab: mark it

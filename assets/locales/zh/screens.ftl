@@ -6,15 +6,12 @@ bank-has-faults = 你的题库有 { $count } 个错误（退出后可见），�
 ## Menu
 
 menu-title = 博弈论练习
-menu-welcome = 在随机局面上练习求 SG 值、找必胜走法。每道题答完后，无论对错，都可以一步步查看推导。
 menu-continue = 继续
 menu-continue-about = 已答 { $answered }/{ $count } 题
 menu-results = 上一轮
 menu-results-about = 回顾，或重做错题
-menu-drill = 开始练习
-menu-drill-about = { $count } 道题：复习、薄弱点和新内容
 menu-choose = 选择专题和难度
-menu-choose-about = 共 { $count } 种题目
+menu-choose-about = 从 { $count } 道题里按专题、难度和题型挑选
 menu-help = 帮助
 menu-quit = 退出
 
@@ -92,7 +89,6 @@ with-hints = { $kind }（看了提示）
 
 ## Lessons
 
-menu-introduction = 零基础入门
 menu-introduction-about = 边玩边学的简短入门
 menu-lessons = 教程
 menu-lessons-about = 各专题讲解、通用做法和定理速查
@@ -119,7 +115,7 @@ lens-values = SG 值
 lens-losing = 必败态
 lens-binary = 二进制
 lens-plot = 散点图
-summary-same-slip = 第 { $numbers } 题可能犯了同一种错误。
+summary-same-slip = 第 { $numbers } 题像是同一个错误：{ $name }。
 pane-rule = 规则
 pane-board = 局面
 pane-board-picking = 局面：选走法
@@ -142,8 +138,6 @@ marks-advice = 在这里写一个数，或用 W 标必胜、L 标必败、D 标�
 pad-row-advice = 输入一个数，竖式会把它写成二进制。
 pad-digit-advice = 写下 { $place } 这一位的结果。
 jottings-advice = 这里可以随便写，草稿不计分。
-pane-welcome = 欢迎
-pane-menu = 菜单
 pane-questions = 题目
 pane-score = 成绩
 pane-preview = 预览
@@ -155,14 +149,14 @@ quit-confirm = 这一轮还没做完。确定退出请按回车。
 menu-take-up = 没做完的一轮
 preview-continue = 回到刚才的那一轮，从离开的地方继续。
 preview-take-up = 接着做上次没做完的那一轮，题目、答案和草稿都还在。如果在新的一轮里答了题，它就会被替换。
-preview-drill = 每道题都根据你上一题的表现来选：先是该复习的，再是薄弱点，然后是下一个新知识点。答错了可以再试一次、在局面上复盘，也可以逐步查看推导。
-preview-introduction = 写给会 C++、但没学过博弈论的你：先玩一个小游戏，找出它的必败态，再认识 mex 和异或。
+preview-drill = 每一题都根据你上一题的表现来选：先复习到期的内容，再练薄弱点，然后学课程的下一步。新知识附有讲解，答错后会换一道更简单的。
+preview-introduction = 写给会 C++、没学过博弈论的人。先玩一个小游戏，再给它的局面标出胜负。
 preview-explore = 选一个游戏或输入自己的规则，就能看到它的表。调整行宽让各列对齐，再输入一个公式，看它在哪里不成立。
-preview-sprint = 限时三分钟，没有提示。每答对四题难度加一，答错一题扣十秒。
+preview-sprint = 三分钟，没有提示。从你的水平开始，每答对四题难度加一，答错一题扣十秒。
 preview-mock = 限时完成一套题。可以来回翻看、修改答案，交卷后才判分。
 preview-notebook = 你答错过的每一道题，连同当时的答案和草稿。可以复盘、重做，或者再来一道同类题。
 preview-stats = 你的水平变化、各专题的正确率和速度，以及最常犯的错误。
-preview-settings = 语言、纯 ASCII 显示（适合符号显示不正常的终端），以及每轮的题数。
+preview-settings = 设置语言、每轮题数，符号显示不正常时改用纯 ASCII；也可以让课程从头开始。
 preview-quit = 每次作答都会立即保存。没做完的一轮下次启动时可以继续（限时模式除外）。
 pane-derivation = 推导
 marks-offer = 按 Tab 可以做标记

@@ -44,6 +44,7 @@ pub enum Action {
     /// Opens what is typed in the user's own editor.
     Editor,
     Crack,
+    TestOut,
     /// A digit, where it picks something.
     Pick(usize),
     Edit(Edit),
@@ -76,6 +77,8 @@ pub enum Context {
     /// The same, once the value is shown.
     Predicted,
     GameOver,
+    /// The feedback on the question of a lesson's page.
+    PageFeedback,
     List,
     Lesson,
     GameChoice,

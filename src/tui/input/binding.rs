@@ -64,6 +64,7 @@ fn keys_of(action: Action) -> (&'static str, &'static [Key]) {
         Action::AnswerSheet => ("^D", &[Control('d')]),
         Action::Editor => ("^S", &[EDITOR_KEY]),
         Action::Crack => ("/", &[Char('/'), Char('c')]),
+        Action::TestOut => ("!", &[Char('!'), Char('t')]),
         Action::Undo => ("F4", &[Function(4), Control('b')]),
         Action::PreviousQuestion => ("F7", &[Function(7)]),
         Action::NextQuestion => ("F8", &[Function(8)]),

@@ -104,10 +104,12 @@ impl Context {
         let chapters = || Binding { bar: Some(msg!("bar-chapter")), ..digits("1-9", msg!("key-chapter")) };
         match self {
             Self::Menu => vec![
-                choose(),
+                bind("←↑↓→", ARROWS, msg!("bar-choose"), msg!("key-choose")),
                 open(),
+                lesson(),
+                command(Action::TestOut, msg!("bar-test-out"), msg!("key-test-out")),
                 digits("0-9", msg!("key-menu-number")),
-                command(Action::Crack, None, msg!("menu-crack")),
+                command(Action::Crack, None, msg!("key-crack")),
             ],
             Self::TopicMenu => vec![
                 bind("↑↓", UP_DOWN, msg!("bar-topic"), msg!("key-topic")),
@@ -234,6 +236,13 @@ impl Context {
                     scroll_lines(None),
                 ]
             }
+            Self::PageFeedback => vec![
+                replay(),
+                derive(),
+                bind("Enter", ENTER, msg!("bar-read-on"), msg!("key-read-on")),
+                retry(),
+                scroll_lines(None),
+            ],
             Self::List => vec![choose(), open()],
             Self::Lesson => vec![
                 bind("←→", LEFT_RIGHT, msg!("bar-page"), msg!("key-page")),
@@ -241,6 +250,7 @@ impl Context {
                 derive(),
                 play_on(msg!("bar-play-it")),
                 command(Action::Explore, msg!("bar-explore"), msg!("key-explore")),
+                command(Action::Crack, msg!("bar-ladder"), msg!("key-ladder")),
                 scroll_lines(None),
             ],
             Self::GameChoice => vec![choose(), open(), editing()],

@@ -17,7 +17,7 @@ use crate::tui::input::binding::Binding;
 use crate::tui::input::keys::{Input, Key};
 use crate::tui::panes::layout::{self, fits};
 use crate::tui::panes::view::View;
-use crate::tui::screens::{self, Destination, Help, Menu, RoundScreen, Scene, Screen, Session, Transition};
+use crate::tui::screens::{self, Destination, Help, HomeScreen, RoundScreen, Scene, Screen, Session, Transition};
 
 /// What the program starts with.
 pub enum Opening {
@@ -52,7 +52,8 @@ pub struct App {
 
 impl App {
     pub fn drilling(trainer: Trainer, opening: Opening, locale: Locale) -> Self {
-        let mut app = Self { is_drill: true, ..Self::new(Box::new(Menu::default()), Session::new(trainer), locale) };
+        let mut app =
+            Self { is_drill: true, ..Self::new(Box::new(HomeScreen::default()), Session::new(trainer), locale) };
         let refusal = match opening {
             Opening::Menu => None,
             Opening::Round(round) => app.begin(*round, &Budget::default()).err(),
@@ -171,6 +172,7 @@ impl App {
                         | Context::Feedback
                         | Context::Results
                         | Context::GameOver
+                        | Context::PageFeedback
                 );
                 if self.enter_guard.admits(at, is_guarded) {
                     self.press(Key::Enter, budget);

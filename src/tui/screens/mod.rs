@@ -6,8 +6,8 @@ mod cases;
 mod crack;
 mod explorer;
 mod help;
+mod home;
 mod lessons;
-mod menu;
 mod notebook;
 mod play;
 mod question;
@@ -23,7 +23,7 @@ mod topic_menu;
 mod transition;
 
 pub use help::Help;
-pub use menu::Menu;
+pub use home::screen::HomeScreen;
 pub use round::screen::RoundScreen;
 pub use router::open;
 pub use scene::Scene;

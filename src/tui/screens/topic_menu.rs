@@ -91,8 +91,7 @@ impl TopicMenu {
     }
 
     fn count(&self, row: Row<'_>, level: usize, bank: &Bank) -> usize {
-        let filter = self.filter(row, level, bank);
-        bank.puzzles.iter().filter(|puzzle| filter.admits(puzzle)).count()
+        self.filter(row, level, bank).seeded_pool(bank).len()
     }
 
     /// What the topic is, how long its level takes, and as many of its puzzles as there is room for.
@@ -107,15 +106,15 @@ impl TopicMenu {
         let about = [about, scene.wrap(&pace[self.level], Tone::Faint)].concat();
 
         let filter = self.filter(row, self.level, bank);
-        let line = |puzzle: &Arc<Puzzle>| {
-            let kinds = filter.kinds_of(puzzle).iter().map(|kind| scene.locale.say(&kind.name())).join(", ");
+        let line = |puzzle: Arc<Puzzle>| {
+            let kinds = filter.kinds_of(&puzzle).iter().map(|kind| scene.locale.say(&kind.name())).join(", ");
             vec![
                 Line::of(puzzle.level.to_string(), Tone::Accent),
                 scene.locale.line(&puzzle.name(), Tone::Plain).clip(40),
                 Line::of(kinds, Tone::Faint),
             ]
         };
-        let puzzles = bank.puzzles.iter().filter(|puzzle| filter.admits(puzzle)).sorted_by_key(|puzzle| puzzle.level);
+        let puzzles = filter.seeded_pool(bank).into_iter().sorted_by_key(|puzzle| puzzle.level);
         let puzzles = puzzles.take(scene.room.height.saturating_sub(about.len() + 1)).map(line);
         render::stack([about, render::align(puzzles.collect(), 2)])
     }

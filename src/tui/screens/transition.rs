@@ -90,7 +90,7 @@ impl Transition {
     /// Opens an answered question's lesson, its game or its derivation.
     pub fn look_into(attempt: &Attempt, action: Action, budget: &Budget) -> Self {
         match action {
-            Action::Lesson => Self::read_about(&attempt.question.puzzle.topic),
+            Action::Lesson => Self::read_about(attempt.question.lesson()),
             Action::PlayOn => match attempt.question.played_out(budget) {
                 Ok(Some(question)) => Self::open(Destination::Play(Box::new(question), attempt.played().cloned())),
                 Ok(None) => Self::Stay,

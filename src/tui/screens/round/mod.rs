@@ -2,5 +2,6 @@
 
 mod answer_sheet;
 pub mod panel;
+mod remarks;
 mod results;
 pub mod screen;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::results::{Choice, Results};
-use crate::drill::{Answered, Library, Sitting, Stage, Trainer};
+use crate::drill::{Answered, Filter, Library, Sitting, Stage, Trainer};
 use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::theory::Budget;
@@ -49,6 +49,7 @@ struct Press<'a> {
 fn is_forbidden(action: Action, sitting: &Sitting) -> bool {
     match action {
         Action::Hint | Action::Lesson => !sitting.allows_help(),
+        Action::Twin | Action::PlayOn => sitting.is_testing(),
         Action::Reveal => !sitting.allows_giving_up(),
         _ => false,
     }
@@ -227,7 +228,12 @@ impl RoundPanel {
                 *self = Self::default();
             }
             (Action::Confirm, Choice::Again) => {
-                return Transition::NewRound(sitting.scored().kind, sitting.scored().filter.clone());
+                let round = sitting.scored();
+                return match round.passes_its_test() {
+                    Some(true) => Transition::Practise(Filter::default()),
+                    Some(false) => Transition::Practise(round.filter.clone()),
+                    None => Transition::NewRound(round.kind, round.filter.clone()),
+                };
             }
             _ => self.results.update(action, &sitting.round),
         }

@@ -4,13 +4,15 @@ use itertools::Itertools;
 
 use crate::drill::{Round, RoundKind, report};
 use crate::explain::render::{self, Room};
-use crate::text::{Line, Locale, Text, Tone};
+use crate::text::{Line, Locale, Tone};
 use crate::tui::input::actions::Action;
 use crate::tui::panes::layout::{self, Height};
 use crate::tui::panes::list;
 use crate::tui::panes::view::View;
 use crate::tui::screens::Scene;
 use crate::tui::screens::question::{feedback, preview};
+
+const FEWEST_LISTED: usize = 3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Results {
@@ -43,10 +45,10 @@ impl Results {
         self.cursor = list::stepped(self.cursor, action, choices(round).len());
     }
 
-    pub fn view(self, round: &Round, remarks: Vec<Text>, scene: Scene) -> View {
+    pub fn view(self, round: &Round, remarks: impl FnOnce(Scene) -> Vec<Line>, scene: Scene) -> View {
         let size = Room { width: usize::MAX, height: round.attempts.len() };
         let [left, preview_at] = layout::list_and_preview(scene.area, size, 0).map(|area| scene.within(area));
-        let score = self.score_lines(round, remarks, left);
+        let score = self.score_lines(round, remarks(left), left);
         let [score_at, list_at] = layout::rows(left.area, [Height::Lines(score.len()), Height::Rest(size.height)])
             .map(|area| scene.within(area));
 
@@ -61,6 +63,7 @@ impl Results {
         let title = match round.kind {
             RoundKind::Sprint => msg!("menu-sprint"),
             RoundKind::Mock(_) => msg!("menu-mock"),
+            RoundKind::Test => msg!("test-title"),
             _ => msg!("summary-title"),
         };
         let panes = [
@@ -72,27 +75,32 @@ impl Results {
     }
 
     /// The score, what there is to say about it, and what can be done next.
-    fn score_lines(self, round: &Round, remarks: Vec<Text>, scene: Scene) -> Vec<Line> {
+    fn score_lines(self, round: &Round, remarks: Vec<Line>, scene: Scene) -> Vec<Line> {
         let (correct, count) = (round.correct(), round.attempts.len());
         let score = scene
             .locale
             .line(&msg!("summary-score", correct, count), if correct == count { Tone::Good } else { Tone::Strong });
-        let slip = round.repeated_slip().map(|numbers| msg!("summary-same-slip", numbers = numbers.iter().join(", ")));
-        let notes = remarks.into_iter().chain(slip).flat_map(|note| scene.wrap(&note, Tone::Plain));
 
         let command = |choice: Choice| {
             let words = match choice {
                 Choice::Retry => msg!("summary-retry", count = count - correct),
-                Choice::Again => msg!("summary-again"),
+                Choice::Again => match round.passes_its_test() {
+                    Some(false) => msg!("summary-practise-unit"),
+                    Some(true) => msg!("summary-go-on"),
+                    None if round.kind == RoundKind::Adaptive && round.filter.topics.is_empty() => {
+                        msg!("summary-go-on")
+                    }
+                    None => msg!("summary-again"),
+                },
                 Choice::Attempt(_) => return None,
             };
             let is_chosen = choice == self.choice(round);
             Some(list::marker(is_chosen).join(scene.locale.line(&words, list::tone(is_chosen))))
         };
-        render::stack([
-            [score].into_iter().chain(notes).collect(),
-            choices(round).into_iter().filter_map(command).collect(),
-        ])
+        let commands = choices(round).into_iter().filter_map(command).collect_vec();
+        // The list keeps a few rows, however much there is to say.
+        let room = layout::lines_for(scene.area, 2).saturating_sub(FEWEST_LISTED + commands.len() + 1);
+        render::stack([[score].into_iter().chain(remarks).take(room).collect(), commands])
     }
 }
 

@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::answer_sheet;
-use crate::drill::{Round, RoundKind, Sitting, Stage, Trainer, report};
-use crate::text::{Line, Locale, Text, Tone};
+use super::remarks::remarks;
+use crate::drill::{Round, RoundKind, Sitting, Stage, report};
+use crate::text::{Line, Locale, Tone};
 use crate::theory::Budget;
 use crate::tui::input::actions::{Action, Context};
 use crate::tui::panes::view::View;
@@ -46,7 +47,7 @@ impl Screen for RoundScreen {
             let attempt = &round.attempts[shown];
             scene.view(&feedback::heading(&attempt.question, true, bank), feedback.panes(attempt, scene))
         } else {
-            return panel.results.view(round, remarks(sitting, trainer), scene);
+            return panel.results.view(round, |scene| remarks(sitting, trainer, scene), scene);
         };
 
         let place = match &sitting.stage {
@@ -66,16 +67,6 @@ impl Screen for RoundScreen {
     }
 }
 
-fn remarks(sitting: &Sitting, trainer: &Trainer) -> Vec<Text> {
-    let mut remarks = Vec::from_iter(sitting.timed_result(&sitting.round));
-    if sitting.round.is_mock()
-        && let Some(command) = trainer.command(&sitting.round)
-    {
-        remarks.push(msg!("mock-again", command));
-    }
-    remarks
-}
-
 fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: Locale) -> Line {
     let round = &sitting.round;
     let mut line = Line::default();
@@ -87,6 +78,7 @@ fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: 
     let place = match round.kind {
         RoundKind::Sprint if time_left.is_some() => msg!("sprint-score", score = round.correct()),
         RoundKind::Retry => msg!("retry-of", number, count),
+        RoundKind::Test => msg!("test-of", number, count),
         _ => msg!("number-of", number, count),
     };
     line = line.join(locale.line(&place, Tone::Plain));
