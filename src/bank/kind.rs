@@ -33,6 +33,8 @@ pub struct Kind {
     pub length: u64,
     /// Whether it is quick to type and cannot be guessed, as a sprint needs.
     pub is_quick: bool,
+    /// Whether its answer is only who wins.
+    pub is_toss_up: bool,
     /// Whether its answer opens a game against the engine.
     pub is_played: bool,
 }
@@ -108,6 +110,7 @@ impl Kind {
             others: 0,
             length: 1,
             is_quick: false,
+            is_toss_up: false,
             is_played: false,
         }
     }

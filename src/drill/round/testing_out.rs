@@ -43,7 +43,7 @@ impl Round {
             step.puzzles().flat_map(|puzzle| puzzle.kinds.iter().map(move |&kind| (puzzle, kind))).collect_vec();
         choices.shuffle(&mut self.random);
         choices.sort_by_key(|(puzzle, kind)| {
-            (kind.mix.asks_outcome, kind.is_played, puzzle.level > HARDEST_LEVEL, Reverse(puzzle.level))
+            (kind.is_toss_up, kind.is_played, puzzle.level > HARDEST_LEVEL, Reverse(puzzle.level))
         });
         choices.into_iter().find_map(|(puzzle, kind)| self.fresh(library, puzzle, kind, budget))
     }

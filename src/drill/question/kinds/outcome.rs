@@ -16,6 +16,7 @@ pub static OUTCOME: Kind = Kind {
         guessable: &[Win, Lose],
         ..Mix::ANY
     },
+    is_toss_up: true,
     ..Kind::new("outcome", || msg!("kind-outcome"))
 };
 

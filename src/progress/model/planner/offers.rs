@@ -85,7 +85,7 @@ impl<'a> Planner<'a, '_> {
 
         // A choice of two says least about the learner, so it comes last among kinds that are equally fresh.
         let uses = |kind: &Kind| self.count(|pick| pick.kind == kind && pick.puzzle.topic == puzzle.topic);
-        let freshest = puzzle.kinds.iter().copied().min_by_key(|kind| (uses(kind), kind.mix.asks_outcome));
+        let freshest = puzzle.kinds.iter().copied().min_by_key(|kind| (uses(kind), kind.is_toss_up));
         Some(Pick { puzzle: puzzle.clone(), kind: kind.or(freshest)?, purpose })
     }
 
