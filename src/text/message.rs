@@ -90,6 +90,11 @@ impl From<usize> for Text {
     }
 }
 
+/// The items as a sentence lists them.
+pub fn series(items: impl Iterator<Item = Text>) -> Text {
+    items.tree_reduce(|first, second| msg!("list-in-prose", first, second)).unwrap_or_else(|| msg!("list-none"))
+}
+
 /// The items with room between them. Pairing neighbours keeps the nesting shallow for a long list.
 pub fn list(items: impl Iterator<Item = Text>) -> Text {
     items.tree_reduce(|first, second| msg!("list-wide", first, second)).unwrap_or_else(|| msg!("list-none"))

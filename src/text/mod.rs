@@ -15,5 +15,5 @@ pub mod typed;
 pub use lang::Lang;
 pub use line::{Line, Tone, beside, widest, width_of};
 pub use locale::Locale;
-pub use message::{Fallible, Text, list};
+pub use message::{Fallible, Text, list, series};
 pub use safe::{acts_on_terminal, printable};

@@ -1,13 +1,13 @@
 ## Winning and losing positions, with no Grundy values
 
 kind-label = Label won and lost
-prompt-label = Mark each place W (whoever moves from there wins) or L (they lose).
-advice-label = Type W or L for the marked place, then the next. + and - do too.
+prompt-label = Mark each place W if whoever moves from there wins, or else L.
+advice-label = Type W or L for the place in brackets, then the next, then Enter.
 label-form = "{ $word }" is no label. Type W for won and L for lost, or + and -.
 ask-needs-labels = A "label" question needs values = false, and a game whose moves never split a part.
 sheet-labels = Won (W) or lost (L)
 notes-label-advice = Type W if { $cell } is won, or L if it is lost. Notes cost nothing.
-solution-labels = The labels are now shown.
+solution-labels = In order: { $labels }.
 wrong-labels = { $wrong } of { $count } { $wrong ->
         [one] is
        *[other] are
@@ -33,3 +33,7 @@ part-lost-alone = Played alone, { $label } is lost for whoever moves first in it
 parts-all-lost = Every part is lost, so the sum is: the opponent answers each move in the same part.
 parts-one-won = Just one part is won, so the sum is: make that part lost too.
 parts-several-won = Several parts are won. That does not settle the sum, so try the moves.
+list-in-prose = { $first }, { $second }
+label-lost-one-move = { $cell } is L: its only move goes to { $option }, which is W, so the opponent then wins.
+parts-twins = The two parts are the same, so the sum is lost: the opponent copies each move in the other part.
+term-labels = Won and lost, for the player about to move. A position is W if some move leads to an L.

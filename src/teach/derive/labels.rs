@@ -8,8 +8,9 @@ use super::moves::small_board;
 use super::options;
 use crate::explain::pages::Working;
 use crate::explain::{Chapter, Derivation, Entry, Figure, MexTable, Page, Slide};
+use crate::teach::game::Game;
 use crate::teach::solved::Solved;
-use crate::text::{Text, Tone};
+use crate::text::{Text, Tone, series};
 use crate::theory::{Budget, Error, Outcome};
 
 /// A longer table would be a slide show that nobody sits through.
@@ -48,20 +49,27 @@ fn losing_option(table: &dyn MexTable, cell: usize) -> Option<usize> {
     options_of(table, cell).into_iter().find(|&option| table.value(option) == 0)
 }
 
+/// A square's two numbers are in brackets, so that a list of squares can be read.
+fn name(table: &dyn MexTable, cell: usize) -> Text {
+    let label = table.label(cell);
+    if label.contains(',') { format!("({label})").into() } else { label.into() }
+}
+
 /// The names of the cells that are one move away.
-pub fn named_options(table: &dyn MexTable, cell: usize) -> String {
+pub fn named_options(table: &dyn MexTable, cell: usize) -> Text {
     let options = options_of(table, cell);
-    let named = options.iter().take(MOST_NAMED_OPTIONS).map(|&option| table.label(option));
-    named.chain((options.len() > MOST_NAMED_OPTIONS).then(|| "…".to_owned())).join(" | ")
+    let named = options.iter().take(MOST_NAMED_OPTIONS).map(|&option| name(table, option));
+    series(named.chain((options.len() > MOST_NAMED_OPTIONS).then(|| "…".into())))
 }
 
 /// Why a cell is won, or lost.
 pub fn why(table: &dyn MexTable, cell: usize) -> Text {
-    let (name, options) = (table.label(cell), named_options(table, cell));
-    match losing_option(table, cell) {
-        Some(lost) => msg!("label-won", cell = name, lost = table.label(lost)),
-        None if options.is_empty() => msg!("label-stuck", cell = name),
-        None => msg!("label-lost", cell = name, options),
+    let (here, options) = (name(table, cell), named_options(table, cell));
+    match (losing_option(table, cell), options_of(table, cell).len()) {
+        (Some(lost), _) => msg!("label-won", cell = here, lost = name(table, lost)),
+        (None, 0) => msg!("label-stuck", cell = here),
+        (None, 1) => msg!("label-lost-one-move", cell = here, option = options),
+        (None, _) => msg!("label-lost", cell = here, options),
     }
 }
 
@@ -85,7 +93,12 @@ fn page_of_parts(solved: &Solved, budget: &Budget) -> Result<Option<Page>, Error
     working.remark(match outcomes.iter().filter(|&&outcome| outcome == Outcome::Win).count() {
         0 => msg!("parts-all-lost"),
         1 => msg!("parts-one-won"),
+        _ if are_twins(&solved.game) => msg!("parts-twins"),
         _ => msg!("parts-several-won"),
     });
     Ok(Some(working.page(msg!("page-parts-alone"))))
+}
+
+fn are_twins(game: &Game) -> bool {
+    game.part_count() == 2 && game.sum.slots().map(|slot| (slot.rules.spec(), slot.part)).all_equal()
 }

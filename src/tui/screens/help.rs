@@ -25,6 +25,7 @@ impl Help {
         let [main, side] = layout::main_and_side(scene.area).map(|area| scene.within(area));
         let keys = self.bindings.iter().map(|binding| (binding.shown.into(), binding.help.clone()));
         let terms = [
+            ("W, L".into(), msg!("term-labels")),
             ("mex".into(), msg!("term-mex")),
             ("g".into(), msg!("term-grundy")),
             ("⊕".into(), msg!("term-xor")),

@@ -30,10 +30,10 @@ pub fn task(sample: &Sample, budget: &Budget) -> Fallible<Task> {
 
 /// Leads to a cell's label without giving it.
 pub fn question_about(table: &dyn MexTable, cell: usize) -> Text {
-    match labels::named_options(table, cell) {
-        options if options.is_empty() => msg!("label-no-move"),
-        options => msg!("label-moves-to", options),
+    if labels::options_of(table, cell).is_empty() {
+        return msg!("label-no-move");
     }
+    msg!("label-moves-to", options = labels::named_options(table, cell))
 }
 
 #[derive(Clone)]
@@ -49,9 +49,12 @@ impl Places {
         (self.first..self.table.size()).map(|cell| self.table.value(cell).min(1)).collect()
     }
 
+    fn written(&self, end: usize) -> String {
+        (self.first..end).map(|cell| self.table.mark(cell)).join(" ")
+    }
+
     fn so_far(&self, end: usize) -> Option<Text> {
-        let labels = (self.first..end).map(|cell| self.table.mark(cell)).join(" ");
-        (end > self.first).then(|| msg!("hint-labels-so-far", labels))
+        (end > self.first).then(|| msg!("hint-labels-so-far", labels = self.written(end)))
     }
 
     /// Whether each typed label is what a rule makes of the user's own earlier ones. An end is lost under any rule.
@@ -71,7 +74,7 @@ impl Marker for Places {
     }
 
     fn solution(&self, _budget: &Budget) -> Fallible<Text> {
-        Ok(msg!("solution-labels"))
+        Ok(msg!("solution-labels", labels = self.written(self.table.size())))
     }
 
     fn judge(&self, answer: &Answer, _budget: &Budget) -> Fallible<Verdict> {
@@ -98,9 +101,11 @@ impl Coach for Places {
 
     fn trials(&self, answer: &Answer, _budget: &Budget) -> Fallible<Vec<Trial>> {
         let Answer::Table(typed) = answer else { return Ok(Vec::new()) };
+        // The same label everywhere is more likely a guess than a method.
+        let is_guess = typed.iter().all_equal();
         let trial = |id, words, wins| Trial {
             method: WrongMethodResult::of_outcome(id, Outcome::Win, words),
-            fits: self.follow_rule(typed, wins),
+            fits: !is_guess && self.follow_rule(typed, wins),
         };
         Ok(vec![
             trial("label-copied", msg!("slip-label-copied"), |options| options.contains(&true)),

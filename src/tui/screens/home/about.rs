@@ -119,5 +119,5 @@ impl About<'_> {
 }
 
 fn names(units: &[&Unit]) -> Text {
-    text::list(units.iter().map(|unit| unit.name.clone()))
+    text::series(units.iter().map(|unit| unit.name.clone()))
 }

@@ -35,7 +35,7 @@ pub fn remarks(sitting: &Sitting, trainer: &Trainer, scene: Scene) -> Vec<Line> 
 }
 
 fn slip_in_words(Slip { numbers, name, is_method }: Slip) -> Text {
-    let numbers = text::list(numbers.into_iter().map(Text::from));
+    let numbers = text::series(numbers.into_iter().map(Text::from));
     if is_method { msg!("summary-same-slip", numbers, name) } else { msg!("summary-same-step", numbers, name) }
 }
 
@@ -52,7 +52,7 @@ fn unit_lines(changes: &Changes<'_>, scene: Scene) -> Vec<Line> {
         } else if change.learnt.is_empty() {
             msg!("summary-unit-begun", name)
         } else {
-            msg!("summary-unit-learnt", name, steps = text::list(change.learnt.iter().map(|step| step.title.clone())))
+            msg!("summary-unit-learnt", name, steps = text::series(change.learnt.iter().map(|step| step.title.clone())))
         };
         let bars = report::mastery_bar(before).with(" → ", Tone::Faint).join(report::mastery_bar(after));
         lines.push(bars.gap(2).join(locale.line(&words, Tone::Plain)).clip(scene.room.width));
