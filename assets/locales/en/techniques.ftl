@@ -139,3 +139,4 @@ technique-signs = { $key ->
     }
 ask-needs-technique = A "technique" question needs the keys "technique" and "rivals".
 rivals-form = Give at least three techniques that do not solve it, and not the one that does.
+mirror-lost = No move makes it symmetric now. F4 goes back, and Ctrl-R shows why.

@@ -139,3 +139,4 @@ technique-signs = { $key ->
     }
 ask-needs-technique = “technique”题需要“technique”和“rivals”这两个键。
 rivals-form = 请给出至少三种解不了这道题的技巧，不要包含正确的那一种。
+mirror-lost = 现在已经没法走成对称了。按 F4 悔棋，按 Ctrl-R 看原因。

@@ -73,11 +73,7 @@ impl Question {
         let mut sample = Sample { subject: Subject::Game(solved.clone()), ..self.sample.clone() };
         // The first hint is the idea. Later ones may be about the position that it started from.
         sample.hints.truncate(1);
-        let mut task = moves::turn_task(solved);
-        if *self.kind == MIRROR {
-            task.prompt = msg!("prompt-mirror-move");
-        }
-        Self { sample, task, ..self.clone() }
+        Self { sample, task: moves::turn_task(solved), ..self.clone() }
     }
 
     /// What each move has to restore, if the question is about that.

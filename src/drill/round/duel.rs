@@ -125,6 +125,15 @@ impl Duel {
         self.start.solution.outcome == Outcome::wins_if(!self.user_first)
     }
 
+    pub fn keeps_mirror(&self) -> bool {
+        self.mirror.is_some() && !self.has_lost_mirror()
+    }
+
+    /// Whether a mirror was to be kept, and no move can restore it any more.
+    fn has_lost_mirror(&self) -> bool {
+        self.mirror.is_some() && (self.chose_the_losing_side() || self.turns.iter().any(Turn::is_users_mistake))
+    }
+
     /// What the engine has just done, without letters, which shift as parts split and empty.
     pub fn news(&self) -> Option<Text> {
         let since_user = self.turns.iter().rposition(|turn| turn.by_user).map_or(0, |last| last + 1);
@@ -134,7 +143,8 @@ impl Duel {
             .iter()
             .map(|turn| msg!("engine-played", words = turn.before.game.describe_move(&turn.chosen, false)));
         let again = (replies.is_empty() && !self.turns.is_empty()).then(|| msg!("duel-your-turn-again"));
-        played.chain(again).chain(self.scores()).reduce(Text::then)
+        let lost_mirror = self.has_lost_mirror().then(|| msg!("mirror-lost"));
+        played.chain(again).chain(lost_mirror).chain(self.scores()).reduce(Text::then)
     }
 
     fn scores(&self) -> Option<Text> {

@@ -138,6 +138,9 @@ impl Working {
             Some(duel) => self.question.at_position(duel.position()),
             None => self.question.clone(),
         };
+        if self.duel.as_ref().is_some_and(Duel::keeps_mirror) {
+            self.asked.task.prompt = msg!("prompt-mirror-move");
+        }
         // A table holds for every position of its game, but these are about the one that has gone.
         self.notes.pad = Pad::blank(&self.asked);
         self.notes.marks.clear();
