@@ -8,7 +8,7 @@ use crate::rules::fields::{
     Field, FieldType, Start, Value, mover_of, place_of, read_position, signed_number, split_outside,
 };
 use crate::rules::{Leaves, Part};
-use crate::text::{Fallible, Text, typed};
+use crate::text::{Fallible, Lang, Text, typed};
 use crate::theory::Budget;
 
 const MOST_NAMED_MOVES: usize = 6;
@@ -43,7 +43,13 @@ impl GeneralRules {
             ([], Some(fault)) => Err(fault.clone().into()),
             ([], None) if choices.moves.is_empty() => Err(msg!("play-has-stopped")),
             ([], None) => {
-                let legal = choices.moves.iter().take(MOST_NAMED_MOVES).map(label).join("  |  ");
+                let in_chinese =
+                    |choice: &Choice| choices.own_name(choice, Lang::Zh).map_or_else(|| label(choice), str::to_owned);
+                let named = choices.moves.iter().take(MOST_NAMED_MOVES);
+                let legal = Text::Bilingual(
+                    named.clone().map(label).join("  |  ").into(),
+                    named.map(in_chinese).join("  |  ").into(),
+                );
                 let illegal = msg!("minimax-illegal", moves = legal);
                 Err(unreadable.map_or(illegal.clone(), |reason| reason.then(illegal)))
             }
