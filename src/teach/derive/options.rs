@@ -11,7 +11,7 @@ use crate::rules::{Move, Shape};
 use crate::solve::{Goal, Measure, Prospect};
 use crate::teach::game::Game;
 use crate::teach::solved::Solved;
-use crate::text::{Text, Tone, list, typed};
+use crate::text::{Text, Tone, list, series, typed};
 use crate::theory::{Budget, Error, Outcome};
 
 pub const MOST_LISTED_OPTIONS: usize = 150;
@@ -64,13 +64,15 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
         let Ok(after) = game.after(&chosen).solve(Goal::Outcome, budget) else { break };
         let written = short_name(game, &chosen);
         let (verdict, tone, caption) = judge(game, &chosen, &after);
-        results.push(msg!("in-part", label = &written, words = &verdict));
+        // In a chase, how long play lasts is often the question.
+        let moves_left = after.solution.moves_left().filter(|_| game.sum.play().endless().is_some());
+        let lasts = moves_left.map(|moves| msg!("option-lasts", moves = u64::from(moves) + 1));
+        let words = series([verdict.clone()].into_iter().chain(lasts.clone()));
+        results.push(msg!("in-part", label = &written, words));
 
         let mut row = move_and_result(game, &chosen, &after.game);
         row.push(Entry::of(verdict, tone));
-        // In a chase, how long play lasts is often the question.
-        let moves_left = after.solution.moves_left().filter(|_| game.sum.play().endless().is_some());
-        row.extend(moves_left.map(|moves| Entry::of(msg!("option-lasts", moves = u64::from(moves) + 1), Tone::Faint)));
+        row.extend(lasts.map(|lasts| Entry::of(lasts, Tone::Faint)));
         working.figures = small_board(game, Some(&chosen));
         working.opens = Some(opener(after));
         working.row(row, caption.then(msg!("enter-shows-why")));
@@ -135,10 +137,12 @@ fn conclusion(solved: &Solved, budget: &Budget) -> Result<Text, Error> {
         return Ok(solved.measure_in_words(measure));
     }
     let moves_left = solved.solution.moves_left().filter(|_| solved.game.sum.play().endless().is_some());
-    Ok(match solved.solution.outcome {
+    let result = match solved.solution.outcome {
         Outcome::Win => msg!("search-wins", moves = solved.listing(&solved.winning_moves(MOST_NAMED_MOVES, budget)?)),
         Outcome::Lose => msg!("search-loses"),
         Outcome::Draw => msg!("search-draws"),
-    }
-    .then_maybe(moves_left.map(|moves| msg!("solve-remoteness", moves = u64::from(moves)))))
+    };
+    // A list of moves has no full stop, so it comes last.
+    let length = moves_left.map(|moves| msg!("solve-remoteness", moves = u64::from(moves)));
+    Ok(length.into_iter().chain([result]).reduce(Text::then).unwrap_or_default())
 }
