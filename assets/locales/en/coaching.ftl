@@ -97,7 +97,7 @@ clue-tally = The xor is { $total }, and { $large ->
        *[other] { $large } values are
     } above 1.
 clue-matching = One maximum matching is { $edges }.
-predict-needs-table = The asking mode works in a mex table; Enter may open one.
+predict-needs-table = The asking mode works where a table is filled in; Enter may open one.
 likely-cause = Likely cause: { $words }
 after-your-move = Your move looks right this way. { $words }
 looks-like = It looks like this mistake: { $name }.

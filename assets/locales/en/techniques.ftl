@@ -140,3 +140,6 @@ technique-signs = { $key ->
 ask-needs-technique = A "technique" question needs the keys "technique" and "rivals".
 rivals-form = Give at least three techniques that do not solve it, and not the one that does.
 mirror-lost = No move makes it symmetric now. F4 goes back, and Ctrl-R shows why.
+starts-values-of-sizes = The values of the sizes from 0 up: { $working }.
+starts-dp-keep = { $label } is left out or kept. If it is kept, the ways to reach x so far become ways to reach x ⊕ { $value }.
+selection-one-group = There are at least two parts. Put / between them, as in 1-3 / 5 7.

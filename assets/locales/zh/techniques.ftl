@@ -140,3 +140,6 @@ technique-signs = { $key ->
 ask-needs-technique = “technique”题需要“technique”和“rivals”这两个键。
 rivals-form = 请给出至少三种解不了这道题的技巧，不要包含正确的那一种。
 mirror-lost = 现在已经没法走成对称了。按 F4 悔棋，按 Ctrl-R 看原因。
+starts-values-of-sizes = 各堆从 0 起每种大小的 SG 值：{ $working }。
+starts-dp-keep = { $label } 可以选也可以不选。选它时，之前异或和为 x 的方案转移到 x ⊕ { $value }。
+selection-one-group = 至少能分成两个子游戏。请用 / 隔开，如 1-3 / 5 7。

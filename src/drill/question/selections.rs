@@ -53,7 +53,7 @@ pub fn read_groups(text: &str, count: usize) -> Fallible<Vec<Vec<usize>>> {
     }
     // Every such question has several, so one alone is a `/` that was left out.
     if groups.len() < 2 {
-        return Err(msg!("advice-groups"));
+        return Err(msg!("selection-one-group"));
     }
 
     groups.iter_mut().for_each(|group| group.sort_unstable());

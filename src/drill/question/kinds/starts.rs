@@ -118,7 +118,7 @@ impl Counting {
             return Err(unfit());
         }
         if let Family::Repeat(count) = family {
-            fillings = (1..=count).map(|place| (place.to_string(), any_of(&values))).collect();
+            fillings = (1..=count).map(|place| (format!("#{place}"), any_of(&values))).collect();
         }
 
         let mut counts = XorCounts::of_nothing();
@@ -146,14 +146,24 @@ impl Counting {
     }
 
     fn values_in_words(&self) -> Text {
-        let each = self
-            .solved
-            .game
-            .sum
-            .slots()
-            .zip(&self.values)
-            .map(|(slot, value)| format!("g({}) = {value}", slot.label()));
-        msg!("values", working = list(each.map(Text::from)))
+        if self.family == Family::UpTo {
+            let sizes =
+                |place: &Place| format!("{}: {}", place.label, place.fillings.iter().map(|size| size.value).join(" "));
+            return msg!("starts-values-of-sizes", working = list(self.places.iter().map(|place| sizes(place).into())));
+        }
+        let each = self.solved.game.sum.slots().zip(&self.values);
+        msg!("values", working = list(each.map(|(slot, value)| format!("g({}) = {value}", slot.label()).into())))
+    }
+
+    /// How a place changes the counts.
+    fn step_in_words(&self, Place { label, fillings, .. }: &Place) -> Text {
+        if let (Family::Subsets | Family::Choose(_), [_, kept]) = (self.family, &fillings[..]) {
+            return msg!("starts-dp-keep", label, value = kept.value);
+        }
+        let by_value = fillings.iter().map(|filling| filling.value).sorted().dedup_with_count();
+        let mut values =
+            by_value.map(|(count, value)| if count > 1 { format!("{value} (×{count})") } else { value.to_string() });
+        msg!("starts-dp-step", label, values = values.join(", "))
     }
 
     /// The DP up to this place. Where a number of parts has to be met, the rows are those numbers.
@@ -184,15 +194,12 @@ impl Counting {
 
     fn dp_page(&self, budget: &Budget) -> Fallible<Page> {
         let board = Figure::Pieces(self.solved.board_with_values(None, budget)?.pieces());
-        let mut slides = vec![Slide::new(vec![board], msg!("hint-starts").then(msg!("starts-dp-method")))];
-        for (index, Place { label, fillings, .. }) in self.places.iter().enumerate() {
-            let by_value = fillings.iter().map(|filling| filling.value).sorted().dedup_with_count();
-            let values = by_value
-                .map(|(count, value)| if count > 1 { format!("{value} (×{count})") } else { value.to_string() });
-            slides.push(Slide::new(
-                vec![self.table(index)],
-                msg!("starts-dp-step", label, values = values.collect_vec().join(", ")),
-            ));
+        let mut slides = vec![Slide::new(
+            vec![board],
+            msg!("hint-starts").then(self.values_in_words()).then(msg!("starts-dp-method")),
+        )];
+        for (index, place) in self.places.iter().enumerate() {
+            slides.push(Slide::new(vec![self.table(index)], self.step_in_words(place)));
         }
         slides.push(Slide::new(vec![self.table(self.places.len() - 1)], self.subtraction()));
         Ok(Page { name: msg!("page-xor-dp"), slides, cover: None, clues: None })
@@ -252,7 +259,7 @@ impl Exhibit for Counting {
         Ok(Replay::of_one(Frame {
             board: self.solved.board_with_values(None, budget)?,
             working: Some(self.table(self.places.len() - 1)),
-            ..Frame::of(&self.solved.game, None, self.subtraction())
+            ..Frame::of(&self.solved.game, None, self.values_in_words().then(self.subtraction()))
         }))
     }
 }
