@@ -37,3 +37,7 @@ list-in-prose = { $first }, { $second }
 label-lost-one-move = { $cell } is L: its only move goes to { $option }, which is W, so the opponent then wins.
 parts-twins = The two parts are the same, so the sum is lost: the opponent copies each move in the other part.
 term-labels = Won and lost, for the player about to move. A position is W if some move leads to an L.
+page-bundles = Bundles
+bundles-method = Split each number into bundles of 8, 4, 2 and 1, always taking the largest that fits.
+bundles-of = { $number } is { $sizes }.
+bundles-left = Equal bundles cancel in pairs. That leaves { $sizes }, so the xor is { $total }.

@@ -34,3 +34,7 @@ list-in-prose = { $first }、{ $second }
 label-lost-one-move = { $cell } 是 L：它只能走到 { $option }，而那里是 W，轮到的对手必胜。
 parts-twins = 两个部分完全一样，所以合起来必败：你怎么走，对手就在另一边照着走。
 term-labels = 必胜态和必败态，都是对轮到走的人说的。能一步走到 L 的局面就是 W。
+page-bundles = 分捆
+bundles-method = 把每个数拆成 8、4、2、1 个一捆，每次先拆能拆的最大一捆。
+bundles-of = { $number } 拆成 { $sizes }。
+bundles-left = 一样大的捆两两抵消，剩下 { $sizes }，所以异或和是 { $total }。

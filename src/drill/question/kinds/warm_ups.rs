@@ -4,10 +4,14 @@ use itertools::Itertools;
 
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
 use crate::drill::question::{Answer, Coach, Exact, Form, ShownRules, Task, Trial};
-use crate::explain::{Chapter, Derivation, Page, pages, render};
+use crate::explain::pages::Working;
+use crate::explain::{Chapter, Derivation, Entry, Page, pages, render};
 use crate::teach::{Slip, WrongMethodResult, miscombined};
-use crate::text::{Fallible, Text};
+use crate::text::{Fallible, Text, Tone};
 use crate::theory::{Budget, mex, nim_sum};
+
+const BUNDLES: [u64; 4] = [8, 4, 2, 1];
+const MOST_BUNDLED: usize = 5;
 
 pub static MEX: Kind = Kind {
     warm_up: Some(WarmUp {
@@ -40,7 +44,7 @@ pub fn mex_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
             0 => msg!("hint-is-zero-there"),
             _ => msg!("hint-present", present = render::set(&(0..answer).collect_vec())),
         };
-        ([msg!("hint-mex"), msg!("hint-sorted", set = render::set(numbers)), almost], pages::mex(numbers))
+        ([msg!("hint-mex"), msg!("hint-sorted", set = render::set(numbers)), almost], vec![pages::mex(numbers)])
     })
 }
 
@@ -52,18 +56,44 @@ pub fn nim_sum_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
         let hints = [msg!("xor-method"), msg!("clue-binary", working), msg!("hint-bits", bits = binary(&total))];
 
         let rows = numbers.iter().map(|&number| ("".into(), number)).collect();
-        (hints, pages::xor(rows, msg!("nim-sum-is-xor"), msg!("nim-sum-result", working = notation, total)))
+        let columns = pages::xor(rows, msg!("nim-sum-is-xor"), msg!("nim-sum-result", working = notation, total));
+        (hints, bundles(numbers, total).into_iter().chain([columns]).collect())
     })
 }
 
-/// From the numbers, the answer and the notation to the hints and the one page of the derivation.
-type Teach = fn(&[u64], u64, &str) -> ([Text; HINTS], Page);
+/// The same xor with no binary: each number in bundles, of which equal ones cancel. Only for a few small numbers.
+fn bundles(numbers: &[u64], total: u64) -> Option<Page> {
+    let is_small = numbers.iter().all(|&number| number < 2 * BUNDLES[0]);
+    if !is_small || !(2..=MOST_BUNDLED).contains(&numbers.len()) {
+        return None;
+    }
+    let row = |number: u64, lead: &str, tone: Tone| {
+        let bundle =
+            |size: u64| Entry::of(if number & size == 0 { String::new() } else { "■".repeat(size as usize) }, tone);
+        [Entry::of(format!("{lead}{number}"), Tone::Strong)].into_iter().chain(BUNDLES.map(bundle)).collect_vec()
+    };
+    let sum = |number: u64| match BUNDLES.iter().filter(|&size| number & size > 0).join(" + ") {
+        sizes if sizes.is_empty() => "0".to_owned(),
+        sizes => sizes,
+    };
+
+    let mut working = Working::default();
+    working.remark(msg!("bundles-method"));
+    for &number in numbers {
+        working.row(row(number, "  ", Tone::Plain), msg!("bundles-of", number, sizes = sum(number)));
+    }
+    working.row(row(total, "⊕ ", Tone::Good), msg!("bundles-left", sizes = sum(total), total));
+    Some(working.page(msg!("page-bundles")))
+}
+
+/// From the numbers, the answer and the notation to the hints and the pages of the derivation.
+type Teach = fn(&[u64], u64, &str) -> ([Text; HINTS], Vec<Page>);
 
 fn task(sample: &Sample, rule: Text, prompt: Text, teach: Teach) -> Fallible<Task> {
     let Subject::Numbers(numbers, warm_up) = &sample.subject else { return Err(msg!("question-inconsistent")) };
     let (number, working) = ((warm_up.answer)(numbers), sample.notation());
-    let (hints, page) = teach(numbers, number, &working);
-    let derivation = Derivation::new((&working).into(), vec![Chapter::Page(page)]);
+    let (hints, pages) = teach(numbers, number, &working);
+    let derivation = Derivation::new((&working).into(), pages.into_iter().map(Chapter::Page).collect());
 
     let coach = Worked { hints, derivation, wrong_methods: (warm_up.wrong_methods)(numbers) };
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-warm-up", working, number) };
