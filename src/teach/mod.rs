@@ -19,6 +19,7 @@ mod values_on_board;
 mod wrong_methods;
 mod wrong_values;
 
+pub use derive::bundles;
 pub use derive::leads::LeadTable;
 pub use derive::{heap_pages, labels, partizan, row};
 pub use description::Description;

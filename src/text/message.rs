@@ -92,7 +92,7 @@ impl From<usize> for Text {
 
 /// The items as a sentence lists them.
 pub fn series(items: impl Iterator<Item = Text>) -> Text {
-    items.tree_reduce(|first, second| msg!("list-in-prose", first, second)).unwrap_or_else(|| msg!("list-none"))
+    items.tree_reduce(|first, second| msg!("list-comma", first, second)).unwrap_or_else(|| msg!("list-none"))
 }
 
 /// The items with room between them. Pairing neighbours keeps the nesting shallow for a long list.

@@ -9,7 +9,7 @@ use crate::drill::question::{Answer, Form, Frame, Replay, best_move};
 use crate::explain::{Bits, Board, Figure, pages};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
-use crate::teach::Solved;
+use crate::teach::{Solved, bundles};
 use crate::text::{Fallible, Lang, Locale, Text};
 use crate::theory::{Budget, Outcome};
 
@@ -30,6 +30,7 @@ impl Attempt {
         }
 
         let (mut frames, played) = (Vec::new(), self.played());
+        frames.extend(self.bundles_frame());
         if played.is_none() || self.question.kind.is_played {
             frames.push(self.position_frame(budget)?);
         }
@@ -67,6 +68,15 @@ impl Attempt {
         }
     }
 
+    /// A beginner meets xor in bundles before any binary.
+    fn bundles_frame(&self) -> Option<Frame> {
+        let Subject::Numbers(numbers, _) = &self.question.sample.subject else { return None };
+        let is_first_xor = self.question.is_nim_sum() && self.question.puzzle.level == 1;
+        let mut page = bundles::page(numbers).filter(|_| is_first_xor)?;
+        let mut last = page.slides.pop()?;
+        Some(Frame { name: page.name, working: last.figures.pop(), caption: last.caption, ..self.bare_frame() })
+    }
+
     fn position_frame(&self, budget: &Budget) -> Fallible<Frame> {
         let said = match self.submission.answer {
             Some(Answer::Number(said)) if self.question.asks_for_a_value() && !self.is_correct() => Some(said),
@@ -80,6 +90,9 @@ impl Attempt {
             frame.caption = self.caption_beside(&frame.board);
             frame.working = solved.columns().filter(|_| !self.question.task.form.is_table()).map(with_said);
         } else if let Subject::Numbers(numbers, warm_up) = &self.question.sample.subject {
+            if self.question.is_nim_sum() {
+                frame.name = msg!("frame-binary");
+            }
             frame.working = Some(if self.question.is_nim_sum() {
                 with_said(Bits::of(numbers.iter().map(|&number| (Text::default(), number)).collect()))
             } else {

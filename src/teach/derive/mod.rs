@@ -1,5 +1,6 @@
 //! Derivations, a file for each kind of grounds. Their pages carry the hints.
 
+pub mod bundles;
 mod choose;
 mod clues;
 mod counting;

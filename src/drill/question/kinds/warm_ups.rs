@@ -4,14 +4,10 @@ use itertools::Itertools;
 
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
 use crate::drill::question::{Answer, Coach, Exact, Form, ShownRules, Task, Trial};
-use crate::explain::pages::Working;
-use crate::explain::{Chapter, Derivation, Entry, Page, pages, render};
-use crate::teach::{Slip, WrongMethodResult, miscombined};
-use crate::text::{Fallible, Text, Tone};
+use crate::explain::{Chapter, Derivation, Page, pages, render};
+use crate::teach::{Slip, WrongMethodResult, bundles, miscombined};
+use crate::text::{Fallible, Text};
 use crate::theory::{Budget, mex, nim_sum};
-
-const BUNDLES: [u64; 4] = [8, 4, 2, 1];
-const MOST_BUNDLED: usize = 5;
 
 pub static MEX: Kind = Kind {
     warm_up: Some(WarmUp {
@@ -57,33 +53,8 @@ pub fn nim_sum_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
 
         let rows = numbers.iter().map(|&number| ("".into(), number)).collect();
         let columns = pages::xor(rows, msg!("nim-sum-is-xor"), msg!("nim-sum-result", working = notation, total));
-        (hints, bundles(numbers, total).into_iter().chain([columns]).collect())
+        (hints, bundles::page(numbers).into_iter().chain([columns]).collect())
     })
-}
-
-/// The same xor with no binary: each number in bundles, of which equal ones cancel. Only for a few small numbers.
-fn bundles(numbers: &[u64], total: u64) -> Option<Page> {
-    let is_small = numbers.iter().all(|&number| number < 2 * BUNDLES[0]);
-    if !is_small || !(2..=MOST_BUNDLED).contains(&numbers.len()) {
-        return None;
-    }
-    let row = |number: u64, lead: &str, tone: Tone| {
-        let bundle =
-            |size: u64| Entry::of(if number & size == 0 { String::new() } else { "■".repeat(size as usize) }, tone);
-        [Entry::of(format!("{lead}{number}"), Tone::Strong)].into_iter().chain(BUNDLES.map(bundle)).collect_vec()
-    };
-    let sum = |number: u64| match BUNDLES.iter().filter(|&size| number & size > 0).join(" + ") {
-        sizes if sizes.is_empty() => "0".to_owned(),
-        sizes => sizes,
-    };
-
-    let mut working = Working::default();
-    working.remark(msg!("bundles-method"));
-    for &number in numbers {
-        working.row(row(number, "  ", Tone::Plain), msg!("bundles-of", number, sizes = sum(number)));
-    }
-    working.row(row(total, "⊕ ", Tone::Good), msg!("bundles-left", sizes = sum(total), total));
-    Some(working.page(msg!("page-bundles")))
 }
 
 /// From the numbers, the answer and the notation to the hints and the pages of the derivation.
