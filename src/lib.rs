@@ -45,8 +45,8 @@ pub fn run() -> std::process::ExitCode {
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::bank::{Kind, Puzzle, Random};
+    pub use crate::bank::{Course, Kind, Puzzle, Random};
     pub use crate::drill::{Attempt, Filter, Notes, Round, Sources, Submission, kinds};
-    pub use crate::progress::{Learner, Pick, Planner, Record, par_time};
+    pub use crate::progress::{Learner, Mastery, Pick, Planner, Record, Setting, par_time};
     pub use crate::theory::Budget;
 }

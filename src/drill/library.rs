@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -55,10 +56,10 @@ impl Library {
     }
 
     /// A step's card, to stand beside its questions.
-    pub fn aside(&self, step: &CourseStep, budget: &Budget) -> Fallible<Option<Arc<Aside>>> {
+    pub fn aside(&self, step: &CourseStep, budget: &Budget) -> Fallible<Option<Rc<Aside>>> {
         let Some(card) = step.card() else { return Ok(None) };
         let example = Some((card.worked.text(), self.inline_question(&card.example, budget)?));
-        Ok(Some(Arc::new(Aside { title: step.title.clone(), idea: card.idea.text(), example })))
+        Ok(Some(Rc::new(Aside { title: step.title.clone(), idea: card.idea.text(), example })))
     }
 }
 

@@ -6,6 +6,8 @@
 mod any_text;
 #[cfg(test)]
 mod coaching_tests;
+#[cfg(test)]
+mod course_tests;
 mod cracking;
 #[cfg(test)]
 mod diagnosis_tests;
@@ -16,6 +18,8 @@ mod library;
 mod question;
 pub mod report;
 mod round;
+#[cfg(test)]
+mod technique_tests;
 #[cfg(test)]
 pub mod tests;
 #[cfg(test)]

@@ -20,6 +20,11 @@ pub fn library() -> Library {
     Sources::default().load()
 }
 
+/// It names every topic, since the research ones are asked only so.
+pub fn everything(library: &Library) -> Filter {
+    Filter { topics: library.bank.topics.iter().map(|topic| topic.id.clone()).collect(), ..Filter::default() }
+}
+
 /// A bank of one puzzle with these keys.
 pub fn library_of(keys: &str) -> Library {
     let file = tempfile::NamedTempFile::new().unwrap();
@@ -83,7 +88,9 @@ fn a_round_has_no_repeats_and_keeps_its_kinds_together() {
         assert_eq!(round.questions.len(), 10);
         assert!(round.questions.iter().map(|question| &question.puzzle.id).all_unique());
         assert!(round.questions.iter().map(|question| question.kind).dedup().all_unique());
-        assert!(round.questions.iter().all(|question| round.names(question) == (question.puzzle.level < 3)));
+        for question in &round.questions {
+            assert_eq!(round.names(question), question.puzzle.level < 3 && question.kind.key != "pattern");
+        }
     }
     let few = Round::seeded(
         &library_of("game = 'nim'\nposition = '{1..2} {1..2}'\nask = 'grundy'"),
@@ -97,9 +104,9 @@ fn a_round_has_no_repeats_and_keeps_its_kinds_together() {
 
 #[test]
 fn right_answers_are_right_and_all_others_wrong_in_every_puzzle() {
-    for question in
-        Round::seeded(&library(), Filter { count: 400, ..Filter::default() }, 1, &unlimited()).unwrap().questions
-    {
+    let library = library();
+    let filter = Filter { count: library.bank.puzzles.len(), ..everything(&library) };
+    for question in Round::seeded(&library, filter, 1, &unlimited()).unwrap().questions {
         let name = question.sample.notation();
         assert!(answer(&question, &right_answer(&question)).is_correct(), "{name}");
         assert!(!grade(&question, None, Notes::blank(&question, &unlimited())).unwrap().is_correct(), "{name}");
@@ -123,6 +130,22 @@ fn right_answers_are_right_and_all_others_wrong_in_every_puzzle() {
                         "{name}"
                     );
                 }
+            }
+            ("label", _) => {
+                let flipped: String =
+                    right_answer(&question).chars().map(|c| if c == 'W' { 'L' } else { 'W' }).collect();
+                assert!(!answer(&question, &flipped[..question.task.form.cells_to_fill()]).is_correct(), "{name}");
+            }
+            ("losers", _) => {
+                let picks = (1..=5)
+                    .powerset()
+                    .map(|picks| if picks.is_empty() { "none".to_owned() } else { picks.iter().join(" ") });
+                assert_eq!(picks.filter(|picks| answer(&question, picks).is_correct()).count(), 1, "{name}");
+            }
+            ("parts", _) => assert!(!answer(&question, "1 / 2").is_correct() || right_answer(&question) == "1 / 2"),
+            ("intervals", _) => {
+                let ones = vec!["99"; question.task.form.cells_to_fill()].join(" ");
+                assert!(!answer(&question, &ones).is_correct(), "{name}");
             }
             _ if !question.task.form.choices().is_empty() => {
                 let right = (1..=question.task.form.choices().len())

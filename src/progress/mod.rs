@@ -3,6 +3,8 @@
 //! `store` keeps the log, `model` folds it, and the tracker joins the two while the program runs. It imports `bank`
 //! and `text`.
 
+#[cfg(test)]
+mod course_tests;
 mod home;
 mod model;
 mod record;

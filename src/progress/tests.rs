@@ -3,12 +3,10 @@ use std::fs;
 
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
-use rand::SeedableRng;
 
 use super::model::schedule::Grade;
 use super::model::stats::{Stats, misses};
 use super::*;
-use crate::bank::{Bank, Random};
 use crate::drill::kinds;
 use crate::text::{Lang, Locale};
 
@@ -29,60 +27,6 @@ pub fn record(topic: &str, level: u8, correct: bool, seconds: u32, time: Timesta
         millis: seconds * 1_000,
         ..Record::default()
     }
-}
-
-/// A default round, in which `answer` gives the result and the share of the par time that it took.
-fn round(learner: &mut Learner, now: Timestamp, answer: impl Fn(&Pick) -> (bool, f64)) -> Vec<Pick> {
-    let pool = Bank::load(true, &[], kinds(), Default::default()).0.in_syllabus_order();
-    let (mut asked, mut random) = (Vec::new(), Random::seed_from_u64(learner.attempts));
-    for _ in 0..10 {
-        let pick =
-            Planner { learner, kinds: kinds(), pool: &pool, asked: &asked, length: 10, now }.pick(&mut random).unwrap();
-        let (correct, share) = answer(&pick);
-        let seconds = par_time(pick.puzzle.level, pick.kind.key, kinds()).mul_f64(share).as_secs() as u32;
-        let ask = pick.kind.key.to_owned();
-        learner.learn(&Record { ask, ..record(&pick.puzzle.topic, pick.puzzle.level, correct, seconds, now) }, kinds());
-        asked.push(pick);
-    }
-    asked
-}
-
-#[test]
-fn a_beginner_starts_with_the_warm_ups_and_is_never_stuck() {
-    let steady = round(&mut Learner::default(), day(0), |_| (true, 1.0));
-    let topics = steady.iter().map(|pick| pick.puzzle.topic.as_str()).dedup().collect_vec();
-    assert_eq!(topics, ["warm-ups", "nim", "subtraction", "splitting"]);
-    let lost = round(&mut Learner::default(), day(0), |_| (false, 2.0));
-    assert!(lost.iter().all(|pick| pick.puzzle.level <= 2));
-    assert_eq!(lost.iter().filter(|pick| pick.puzzle.topic == "warm-ups").count(), 8);
-}
-
-#[test]
-fn someone_who_keeps_missing_gets_nothing_out_of_reach() {
-    let mut learner = Learner::default();
-    for number in 0..6 {
-        let asked = round(&mut learner, day(number / 3), |pick| (pick.puzzle.topic == "warm-ups", 1.5));
-        assert!(asked.iter().all(|pick| pick.puzzle.level <= 2), "round {number}");
-    }
-}
-
-#[test]
-fn a_strong_user_is_past_the_basics_within_one_round() {
-    let asked = round(&mut Learner::default(), day(0), |_| (true, 0.4));
-    assert_eq!(asked.iter().filter(|pick| pick.puzzle.topic == "warm-ups").count(), 1);
-    assert!(asked[5..].iter().all(|pick| pick.puzzle.level >= 3));
-}
-
-#[test]
-fn a_break_leaves_no_backlog_and_a_miss_comes_back() {
-    let mut learner = Learner::default();
-    for number in 0..3 {
-        round(&mut learner, day(number), |pick| (pick.puzzle.topic != "nim", 1.0));
-    }
-    assert!(round(&mut learner.clone(), day(3), |_| (true, 1.0)).iter().any(|pick| pick.puzzle.topic == "nim"));
-    let purposes = round(&mut learner, day(400), |_| (true, 1.0)).iter().map(|pick| pick.purpose).collect_vec();
-    assert_eq!(purposes.iter().filter(|&&purpose| purpose == Purpose::Review).count(), 6);
-    assert!(purposes.contains(&Purpose::New));
 }
 
 fn days_until_due(records: &[Record]) -> usize {
@@ -243,4 +187,44 @@ fn stats_count_first_attempts_and_the_notebook_follows_corrections() {
     let listed = misses(&history).into_iter().map(|miss| (miss.record.position, miss.is_corrected)).collect_vec();
     assert_eq!(listed, [("3".to_owned(), false), ("1".to_owned(), true)]);
     assert_eq!((0..1_000).map(|_| fresh_id()).collect::<HashSet<_>>().len(), 1_000);
+}
+
+#[test]
+fn a_reset_keeps_a_backup_from_which_everything_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path().to_owned(), None);
+    let mut progress = Progress::open(Some(&home), kinds());
+    assert_eq!(progress.reset(), Ok(None));
+
+    for number in 1..=2 {
+        progress.record(sitting(&"+".repeat(number), day(0)));
+        let history = progress.history();
+        let backup = progress.reset().unwrap().unwrap();
+        assert_eq!(backup, folder.path().join(format!("backup-{number}/progress.sqlite3")));
+        assert_eq!(attempts_in_store(&fs::read(backup).unwrap()), Some(Ok(history)));
+        assert_eq!(progress.learner, Learner::default());
+        assert_eq!(Progress::open(Some(&home), kinds()).history(), []);
+    }
+}
+
+#[test]
+fn a_store_that_was_set_aside_goes_into_the_backup_and_does_not_come_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::new(folder.path(), kinds());
+    store.add(&sitting("++", day(0))).unwrap();
+    fs::rename(folder.path().join("progress.sqlite3"), folder.path().join("progress.damaged-1.sqlite3")).unwrap();
+    store.add(&sitting("-", day(1))).unwrap();
+
+    let backup = store.reset().unwrap().unwrap();
+    assert_eq!(attempts_in_store(&fs::read(backup).unwrap()).unwrap().unwrap().len(), 3);
+    assert_eq!(store.attempts().unwrap(), []);
+}
+
+#[test]
+fn days_in_a_row_last_until_a_whole_day_is_missed() {
+    let mut learner = Learner::default();
+    for number in [0, 2, 3, 3, 4] {
+        learner.learn(&record("nim", 1, false, 5, day(number)), kinds());
+    }
+    assert_eq!([4, 5, 6].map(|number| learner.days_in_a_row(day(number))), [3, 3, 0]);
 }

@@ -57,7 +57,7 @@ fn a_crack_raises_the_level_but_is_never_due_and_passes_no_topic() {
     let before = progress.learner.rating.level();
     for problem in (0..4).map(generated) {
         assert_eq!(submit(&problem.solution, &mut sit(&problem, &mut progress), &mut progress), Some(true));
-        assert!(!progress.learner.has_passed(problem.technique.key()));
+        assert!(!progress.learner.knows(problem.technique.key()));
     }
 
     assert!(progress.learner.rating.level() > before + 1.0);

@@ -1,5 +1,6 @@
 //! One question as it is put to the user.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -29,7 +30,7 @@ pub struct Question {
     pub purpose: Purpose,
     /// Whether the user has seen its answer before.
     pub is_retry: bool,
-    pub aside: Option<Arc<Aside>>,
+    pub aside: Option<Rc<Aside>>,
 }
 
 /// What stands beside a question whose idea is new.

@@ -92,6 +92,16 @@ impl App {
         }
     }
 
+    #[cfg(test)]
+    pub fn trainer(&self) -> &Trainer {
+        &self.session.trainer
+    }
+
+    #[cfg(test)]
+    pub fn trainer_mut(&mut self) -> &mut Trainer {
+        &mut self.session.trainer
+    }
+
     pub fn has_quit(&self) -> bool {
         self.screens.is_empty()
     }

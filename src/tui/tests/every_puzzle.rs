@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Key, User};
 use crate::bank::HINTS;
-use crate::drill::tests::{library, right_answer, unlimited};
+use crate::drill::tests::{everything, library, right_answer, unlimited};
 use crate::drill::{Filter, Round};
 use crate::text::{Lang, Locale, width_of};
 use crate::tui::input::actions::Context;
@@ -21,7 +21,7 @@ fn is_cut_off(user: &User, screen: &str, stage: &str) -> bool {
 fn play_every_puzzle(locale: Locale, seed: u64) {
     let library = library();
     let count = 2 * library.bank.puzzles.len();
-    let round = Round::seeded(&library, Filter { count, ..Filter::default() }, seed, &unlimited()).unwrap();
+    let round = Round::seeded(&library, Filter { count, ..everything(&library) }, seed, &unlimited()).unwrap();
     let questions = round.questions.clone();
     let plays = questions.iter().filter(|question| question.kind.is_played).count();
     let mut user = User::new(library, Some(round), locale);

@@ -1,5 +1,6 @@
 mod behaviour;
 mod coaching;
+mod course;
 mod crack;
 mod every_puzzle;
 mod general;

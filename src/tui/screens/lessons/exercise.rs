@@ -1,6 +1,6 @@
 //! The question of a page. It opens over the page, and what the page says of it waits until it is answered.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use crate::bank::InlinePuzzle;
 use crate::drill::lessons::LessonPage;
@@ -25,7 +25,7 @@ impl Exercise {
     pub fn new(page: &LessonPage, inline: &InlinePuzzle, library: &Library, budget: &Budget) -> Fallible<Self> {
         let aside =
             page.text.as_ref().map(|text| Aside { title: page.heading.text(), idea: text.text(), example: None });
-        let question = Question { aside: aside.map(Arc::new), ..library.inline_question(inline, budget)? };
+        let question = Question { aside: aside.map(Rc::new), ..library.inline_question(inline, budget)? };
         Ok(Self { asking: Standalone::new(&question, budget), question, is_open: false })
     }
 
