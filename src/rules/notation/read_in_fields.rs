@@ -22,7 +22,8 @@ pub fn read_in_fields(position: &Position, text: &str) -> Option<Fallible<Move>>
 
     let distinct = legal.into_iter().unique_by(|(slot, left)| (slot.term, slot.part, left.clone())).collect_vec();
     match &distinct[..] {
-        [] if others.is_empty() => reasons.into_iter().next().map(Err),
+        // A bar stands between parts, so that is the whole position afterwards.
+        [] if others.is_empty() && !text.contains('|') => reasons.into_iter().next().map(Err),
         [] => None,
         [(slot, left)] => Some(Ok(Move::in_part(slot.index, left.clone()))),
         [first, second, ..] => {
