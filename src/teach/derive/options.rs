@@ -59,18 +59,23 @@ pub fn derive(solved: &Solved, reason: Option<Text>, budget: &Budget) -> Derivat
 /// The list ends at the first option that is out of reach.
 fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
     let moves = game.moves().take(MOST_LISTED_OPTIONS);
+    // In a chase, how long play lasts is often the question.
+    let is_chase = game.sum.play().endless().is_some();
     let mut results = Vec::new();
     for chosen in moves.unique_by(|chosen| (game.sum.after(chosen).identity(), game.sum.gain(chosen))) {
         let Ok(after) = game.after(&chosen).solve(Goal::Outcome, budget) else { break };
         let written = short_name(game, &chosen);
         let (verdict, tone, caption) = judge(game, &chosen, &after);
-        // In a chase, how long play lasts is often the question.
-        let moves_left = after.solution.moves_left().filter(|_| game.sum.play().endless().is_some());
+        let moves_left = after.solution.moves_left().filter(|_| is_chase);
         let lasts = moves_left.map(|moves| msg!("option-lasts", moves = u64::from(moves) + 1));
         let words = series([verdict.clone()].into_iter().chain(lasts.clone()));
         results.push(msg!("in-part", label = &written, words));
 
         let mut row = move_and_result(game, &chosen, &after.game);
+        // The length of play takes the room of the position that is left, which the board shows.
+        if is_chase {
+            row.truncate(1);
+        }
         row.push(Entry::of(verdict, tone));
         row.extend(lasts.map(|lasts| Entry::of(lasts, Tone::Faint)));
         working.figures = small_board(game, Some(&chosen));
@@ -89,15 +94,26 @@ pub fn move_and_result(game: &Game, chosen: &Move, after: &Game) -> Vec<Entry> {
 
     // A move that is written as what it changes needs no result beside it, and the board shows a long one better.
     let says_its_result = game.label_move(chosen).split(' ').any(|word| word.len() > 1 && word.contains('='));
-    if game.sum.terms[0].rules.shape() == Shape::Fields && (says_its_result || left.len() > LONGEST_RESULT) {
+    let is_long = left.len() > LONGEST_RESULT;
+    if (game.sum.terms[0].rules.shape() == Shape::Fields && (says_its_result || is_long)) || is_written_out_graph(game)
+    {
         return vec![name, Entry::of("", Tone::Faint), Entry::of("", Tone::Faint)];
     }
     vec![name, Entry::of(msg!("move-leaves"), Tone::Faint), Entry::of(typed::excerpt(&left), Tone::Strong)]
 }
 
+/// A list of edges says nothing to a beginner, who is shown wins and losses alone.
+fn is_written_out_graph(game: &Game) -> bool {
+    game.hides_values && game.position().contains('@')
+}
+
 /// What an option comes to: in brief, as a tone, and as a sentence.
 fn judge(game: &Game, chosen: &Move, solved: &Solved) -> (Text, Tone, Text) {
-    let after = typed::excerpt(&solved.game.sum.write_briefly());
+    let after = if is_written_out_graph(game) {
+        msg!("the-board-as-shown")
+    } else {
+        typed::excerpt(&solved.game.sum.write_briefly())
+    };
     let prospect = Prospect::of(&game.sum, chosen, &solved.solution);
     let keeps_turn = game.sum.keeps_turn(chosen);
 
