@@ -6,7 +6,7 @@ use super::answering::{Answering, Focus};
 use super::aside::{SideWords, side_words};
 use super::notes_view;
 use super::scratch::{Surface, Target};
-use crate::drill::{Answer, Notes, Working};
+use crate::drill::{Answer, Form, Notes, Working};
 use crate::explain::Board;
 use crate::explain::render::{self, Room};
 use crate::text::{Line, Locale, Text, Tone};
@@ -225,7 +225,12 @@ impl Answering {
             let number = list::marker(chosen).with((index + 1).to_string(), Tone::Accent).gap(2);
             number.join(scene.locale.line(&working.form().reading(&choice), list::tone(chosen)))
         };
-        working.form().choices().into_iter().enumerate().map(line).collect()
+        let lines = working.form().choices().into_iter().enumerate().map(line).collect_vec();
+
+        // Short names of techniques or quantities stand two to a line, to leave room for the statement.
+        let pairs = render::align(lines.chunks(2).map(<[Line]>::to_vec).collect(), 4);
+        let has_room = Room::of(&pairs).width <= scene.room.width;
+        if matches!(working.form(), Form::Choice(_)) && has_room { pairs } else { lines }
     }
 
     fn reading(&self, &Workbench { working, cursor, .. }: &Workbench<'_>) -> (Text, Tone) {
