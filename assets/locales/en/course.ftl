@@ -28,7 +28,7 @@ unit-and-step = { $unit }: { $step }
 unit-about = { $about }
     { $standing }
 unit-next = Next: { $step }.
-unit-needs = It builds on { $units }, but you can start now.
+unit-needs = It builds on { $units }. You can start anyway.
 unit-passed = Passed. To go deeper: { $step }.
 unit-complete = Passed, with every extra step.
 step-of-level = Level { $level }
@@ -70,3 +70,4 @@ setting-progress-about = To start the course afresh, press → and then Enter. A
 setting-reset-confirm = Enter clears the map, your level, your mistakes and any unfinished round. A backup is kept.
 reset-done = Your progress is reset. To get it back, run: { $command }
 reset-nothing = There is no progress to reset.
+unit-needs-many = It builds on { $name } and { $more } more, but you can start now.

@@ -9,6 +9,8 @@ use crate::text::{self, Line, Text, Tone};
 use crate::tui::screens::question::preview;
 use crate::tui::screens::{Scene, Session};
 
+const MOST_NAMED_UNITS: usize = 2;
+
 pub struct About<'a> {
     pub session: &'a Session,
     pub mastery: &'a Mastery<'a>,
@@ -65,6 +67,9 @@ impl About<'_> {
             None => msg!("unit-complete"),
             Some(step) if self.mastery.has_passed(unit) => msg!("unit-passed", step = &step.title),
             Some(step) if missing.is_empty() => msg!("unit-next", step = &step.title),
+            Some(_) if missing.len() > MOST_NAMED_UNITS => {
+                msg!("unit-needs-many", name = &missing[0].name, more = missing.len() - 1)
+            }
             Some(_) => msg!("unit-needs", units = names(&missing)),
         };
         match self.session.trainer.library.bank.topic(&unit.topic).and_then(|topic| topic.about.as_ref()) {

@@ -29,7 +29,7 @@ pub struct HomeScreen {
 impl HomeScreen {
     /// "Quit" is there only while it waits to be confirmed.
     fn top_rows(&self, session: &Session) -> Vec<Item> {
-        next_things(session).into_iter().chain(self.selected.filter(|&item| item == Item::Quit)).collect()
+        self.selected.filter(|&item| item == Item::Quit).into_iter().chain(next_things(session)).collect()
     }
 
     /// Every place of the cursor, row by row.
@@ -69,7 +69,9 @@ impl HomeScreen {
     }
 
     fn open(&mut self, item: Item, session: &mut Session) -> Transition {
-        self.selected = Some(item);
+        // A digit may warn that it would end a round. Enter then goes back to that round, and does not end it.
+        let starts_round = matches!(item, Item::Course | Item::Sprint | Item::Mock);
+        self.selected = (!starts_round || item == self.chosen(session)).then_some(item);
         item.open(session)
     }
 
