@@ -124,7 +124,9 @@ fn every_example_that_games_lists_can_be_solved_and_explained() {
 
 #[test]
 fn a_long_sheet_is_even_varied_balanced_and_agrees_with_solve() {
-    let questions = json_lines(&run("sheet --count 1500 --seed 4 --format json"));
+    let research = "--topic research-heaps,arithmetic,memgames,nim-variants,research-vectors,partizan,scoring,trees";
+    let mut questions = json_lines(&run("sheet --count 1200 --seed 4 --format json"));
+    questions.extend(json_lines(&run(&format!("sheet --count 300 --seed 4 --format json {research}"))));
     let distinct = |keys: &[&str]| {
         questions
             .iter()

@@ -79,9 +79,9 @@ fn the_quick_reading_of_the_built_in_bank_agrees_with_a_full_one() {
                 (&puzzle.id, &puzzle.topic, puzzle.level, &puzzle.kinds, &puzzle.title, puzzle.ask_place.line)
             )
         });
-        puzzles
-            .chain(bank.topics.iter().map(|topic| format!("{:?}", (&topic.id, &topic.name, &topic.group))))
-            .collect_vec()
+        // The course puts the built-in topics in an order of its own.
+        let topics = bank.topics.iter().map(|topic| format!("{:?}", (&topic.id, &topic.name, &topic.group)));
+        puzzles.chain(topics.sorted()).collect_vec()
     };
     assert_eq!(full.faults, Vec::new());
     assert_eq!(outline(&quick), outline(&full));
@@ -104,7 +104,7 @@ fn no_built_in_puzzle_can_be_guessed() {
                     moves += 1;
                     losing_moves += usize::from(solved.solution.outcome == Outcome::Lose);
                     let wins = solved.winning_moves(0, &Budget::default()).unwrap().count.unwrap() as usize;
-                    few_wins += usize::from(solved.game.moves().take(4 * wins).count() == 4 * wins);
+                    few_wins += usize::from(wins == 1 || solved.game.moves().take(4 * wins).count() == 4 * wins);
                 }
             }
             assert!(

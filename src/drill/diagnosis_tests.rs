@@ -141,7 +141,11 @@ thread_local! {
         let topics = library.bank.topics.iter().filter(|topic| topic.group.is_none()).map(|topic| topic.id.clone());
         let filter = Filter { topics: topics.collect(), count: QUESTIONS, ..Filter::default() };
         let round = Round::seeded(&library, filter, 11, &unlimited()).unwrap();
-        round.questions.into_iter().filter(|question| !question.kind.is_played).collect()
+        // These kinds have no wrong methods to tell apart.
+        let is_left_out = |question: &Question| {
+            question.kind.is_played || question.task.exhibit.is_some() || question.kind.key == "remoteness"
+        };
+        round.questions.into_iter().filter(|question| !is_left_out(question)).collect()
     });
 }
 
@@ -157,6 +161,10 @@ fn questions(by_topic: bool, random: &mut Random) -> Vec<Question> {
 
 /// Any choice or move; or any number up to 3 more than twice the right one.
 fn blind_answer(question: &Question, random: &mut Random) -> Answer {
+    if let (Answer::Table(right), true) = (question.task.marker.answer(&unlimited()).unwrap(), question.hides_values())
+    {
+        return Answer::Table(right.iter().map(|_| random.random_range(0..=1)).collect());
+    }
     let mut near = |right: u64| random.random_range(0..=right.saturating_mul(2).saturating_add(3));
     match question.task.marker.answer(&unlimited()).unwrap() {
         Answer::Number(right) => Answer::Number(near(right)),

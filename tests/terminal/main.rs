@@ -49,7 +49,7 @@ fn a_round_is_played_from_what_the_screen_shows() {
 #[cfg(target_os = "linux")]
 fn the_locale_chooses_the_language() {
     let mut terminal = Terminal::start(&[], "zh_CN.UTF-8");
-    terminal.wait_for("开始练习");
+    terminal.wait_for("胜负递推");
     terminal.send("q");
     assert!(terminal.finish().1.starts_with("已答 0 题"));
 }

@@ -47,7 +47,7 @@ fn a_pasted_newline_does_not_submit() {
 fn chinese_fills_its_lines_and_stays_within_them() {
     let mut terminal = Terminal::start(&["--lang", "zh"], "C");
     let screen = terminal.wait_for("Esc");
-    let first = screen.lines().position(|line| line.contains("在随机局面上")).unwrap() as u16;
+    let first = screen.lines().position(|line| line.contains("按回车开始")).unwrap() as u16;
     let is_inked = |column| {
         terminal.screen.screen().cell(first, column).is_some_and(|cell| cell.is_wide() || cell.is_wide_continuation())
     };
@@ -78,7 +78,7 @@ fn under_no_color_there_is_no_colour_and_the_selection_still_shows() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::run(&[BINARY], &[("NO_COLOR", "1"), ("MEXDRILL_HOME", home.path().to_str().unwrap())]);
     terminal.wait_for("▸ 1");
-    terminal.send("j").wait_for("▸ 2");
+    terminal.send("j").wait_for("▸ ····");
     assert!(cells(&terminal).all(|cell| cell.fgcolor() == Color::Default && cell.bgcolor() == Color::Default));
     assert!(cells(&terminal).any(|cell| cell.contents() == "▸" && cell.bold()));
 }

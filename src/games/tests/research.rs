@@ -59,6 +59,8 @@ fn enforced_heaps_are_xored() {
 
 #[test]
 fn every_built_in_formula_agrees_with_search_and_every_game_has_its_note() {
+    let files = std::fs::read_dir("puzzles/technique-games").unwrap();
+    let of_techniques = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).join("\n");
     let registry = registry();
     for entry in registry.entries() {
         if let Entry::Scripted(definition) = entry {
@@ -71,6 +73,10 @@ fn every_built_in_formula_agrees_with_search_and_every_game_has_its_note() {
                 registry.audit(definition, &more.iter().map(|&game| game.to_owned()).collect_vec(), &Budget::default()),
                 Ok(())
             );
+            // These are written for the course, and have no source to credit.
+            if of_techniques.contains(&format!("id = \"{}\"", entry.name())) {
+                continue;
+            }
             let note = format!("{:?}", definition.note.as_ref().unwrap());
             let credits = ["arXiv", "CSES", "UVa", "HDU", "Luogu", "洛谷", "Codeforces", "AtCoder", "Winning Ways"];
             assert!(credits.iter().map(|credit| note.matches(credit).count()).sum::<usize>() >= 2, "{}", entry.name());

@@ -5,11 +5,13 @@ use itertools::Itertools;
 use super::{ENGLISH, Key, User};
 use crate::drill::tests::{library, right_answer, unlimited};
 use crate::drill::{Filter, Question, Round, lessons};
-use crate::text::{Lang, Locale};
+use crate::text::{Lang, Locale, Tone};
 use crate::tui::input::actions::Context;
 use crate::tui::screens::Destination;
 
 const LOCALES: [Locale; 2] = [ENGLISH, Locale { lang: Lang::Zh, ascii: false }];
+
+const EARLY: [&str; 6] = ["win-lose", "two-games", "warm-ups", "nim", "subtraction", "splitting"];
 
 impl User {
     fn at_home(locale: Locale) -> Self {
@@ -111,7 +113,12 @@ fn every_card_fits_beside_its_first_question() {
         let mut user = User::new(super::library_of(""), Some(Round::retry(questions.clone(), 1)), locale);
         user.resize(width, height);
         for question in &questions {
-            if user.is_cut_off() || user.screen().contains("(PgUp PgDn)") {
+            // Beside a tall board, the worked example may have to be scrolled to; but never in the first units.
+            let [rule, _, _, card, _] = &user.app.view(user.app.size).panes[..] else { panic!("{}", user.screen()) };
+            let (idea, is_early) =
+                (&question.aside.as_ref().unwrap().idea, EARLY.contains(&question.puzzle.topic.as_str()));
+            let shows_idea = locale.wrap(idea, Tone::Plain, card.room().width).len() <= card.lines.len();
+            if user.is_cut_off() || rule.hidden > 0 || !shows_idea || (card.hidden > 0 && (is_early || width > 80)) {
                 cut_off.push(format!("{}\n{}", question.puzzle.id, user.screen()));
             }
             user.give_up();

@@ -79,7 +79,11 @@ fn every_contest_game_is_drawn_stepped_through_and_played_on_a_small_screen() {
         if user.screen().contains("2 Options") {
             user.write("2");
         }
-        user.press(&[Right]).sees("Enter open").press(&[Enter, Key::End]).sees("Esc back");
+        // A sum starts with the values of its parts.
+        if !position.contains('|') {
+            user.press(&[Right]).sees("Enter open").press(&[Enter]);
+        }
+        user.press(&[Key::End]).sees("Esc back");
 
         let mut user = playing(&game, &position, Locale { lang: Lang::Zh, ascii: false });
         user.write("1\n").press(&[Tab, Right]).sees("│ > ");

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Key::{Control, Enter, Esc, Right, Tab};
 use super::{ENGLISH, User};
-use crate::drill::tests::{library, unlimited};
+use crate::drill::tests::{everything, library, unlimited};
 use crate::drill::{Answer, Filter, Round};
 use crate::explain::render::Room;
 use crate::text::{Lang, Locale};
@@ -106,7 +106,7 @@ fn vertices_and_squares_are_marked_on_the_board_and_checked() {
 fn every_miss_fits_the_screen_and_no_prose_has_a_colour() {
     let library = library();
     let count = library.bank.puzzles.len();
-    let round = Round::seeded(&library, Filter { count, ..Filter::default() }, 5, &unlimited()).unwrap();
+    let round = Round::seeded(&library, Filter { count, ..everything(&library) }, 5, &unlimited()).unwrap();
     let questions = round.questions.clone();
     let mut user = User::new(library, Some(round), ENGLISH);
 

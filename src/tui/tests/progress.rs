@@ -80,7 +80,7 @@ fn every_miss_reopens_as_it_was_even_with_its_puzzle_gone() {
 #[test]
 fn a_sprint_runs_on_without_feedback_and_a_miss_costs_time() {
     let mut user = User::new(library_of(FIVE_TO_NINE), None, ENGLISH);
-    user.write("6").sees("3:00").press(&[Control('t')]).sees("against the clock");
+    user.write("6").sees("3:00").press(&[Control('t')]).sees("no help");
     answer_rightly(&mut user).sees("score 1").write("0\n").sees("2:49").sees("score 1");
     answer_rightly(&mut user).wait(170_000).sees("2 of 3 correct").sees("A new best: 2");
     user.press(&[Enter]).sees("A new best");
@@ -93,7 +93,7 @@ fn a_contest_keeps_each_answer_open_and_marks_nothing_until_the_end() {
     let round = Round::mock(&library, Filter { count: 3, ..Filter::default() }, 7, Some(2), &unlimited()).unwrap();
     let fingerprint = round.fingerprint();
     let mut user = User::new(library, Some(round), ENGLISH);
-    user.write("0\n").sees("2 of 3").press(&[Control('r')]).sees("against the clock");
+    user.write("0\n").sees("2 of 3").press(&[Control('r')]).sees("no help");
     assert!(!user.screen().contains(['✗', '✓']));
     answer_rightly(&mut user).sees("3 of 3").press(&[Function(8)]).sees("> 0").press(&[Control('u')]);
     let value = nim_value(&user);
@@ -127,15 +127,15 @@ fn a_miss_goes_to_the_notebook_and_is_marked_once_corrected() {
 #[test]
 fn the_stats_lead_to_the_weakest_topic_and_time_in_the_menu_does_not_count() {
     let mut user = User::new(library(), None, ENGLISH);
-    user.write("1").sees("New: Warm-ups").wait(4_000).press(&[Esc]).wait(60_000).press(&[Enter, Control('r'), Esc]);
-    user.write("9").sees("4.0 s").sees("Weakest topic: Warm-ups");
-    user.press(&[Enter]).sees("A round is under way").press(&[Enter]).sees("Warm-ups").sees("1 of 10");
+    user.write("1").sees("New: Win and lose").wait(4_000).press(&[Esc]).wait(60_000).press(&[Enter, Control('r'), Esc]);
+    user.write("9").sees("4.0 s").sees("Weakest topic: Win and lose");
+    user.press(&[Enter]).sees("A round is under way").press(&[Enter]).sees("Win and lose").sees("1 of 10");
 }
 
 #[test]
 fn settings_take_effect_at_once() {
     let mut user = User::new(library(), None, ENGLISH);
-    user.write("0").press(&[Up, Right, Up, Right]);
+    user.write("0").press(&[Down, Right, Down, Right]);
     assert!(user.press(&[Esc]).write("1").sees("1 of 15").screen().is_ascii());
     user.press(&[Esc]).write("0").press(&[Right]).sees("每轮题数");
 }
