@@ -177,6 +177,15 @@ fn each_miss_in_a_row_goes_further_back() {
 }
 
 #[test]
+fn the_way_back_up_is_by_the_steps_that_were_missed() {
+    let mut results = [true, true, false, false, true, true, true, true, true, true].into_iter();
+    let asked = round(&mut Learner::default(), 0, |_| (results.next().unwrap(), 0.4));
+    let (strip, moving, grid) = ("win-lose-first-strip", "win-lose-move-to-l", "win-lose-small-grid");
+    let puzzles = asked[..7].iter().map(|pick| pick.puzzle.id.as_str()).collect_vec();
+    assert_eq!(puzzles, [strip, moving, grid, moving, strip, moving, grid]);
+}
+
+#[test]
 fn quick_answers_take_one_question_a_step() {
     let mut learner = Learner::default();
     let asked = round(&mut learner, 0, |_| (true, 0.4));

@@ -69,6 +69,10 @@ fn local_date(time: Timestamp) -> Date {
 }
 
 impl Practice {
+    pub fn ends_in_a_miss(self) -> bool {
+        self.attempts > 0 && self.run == 0
+    }
+
     fn add(&mut self, grade: Grade, is_toss_up: bool) {
         self.attempts += 1;
         self.run = match grade {

@@ -42,6 +42,10 @@ impl<'a> Mastery<'a> {
         self.points(step) >= POINTS_TO_LEARN
     }
 
+    pub fn has_right_answer(&self, step: &CourseStep) -> bool {
+        self.points(step) > 0
+    }
+
     pub fn has_begun(&self, step: &CourseStep) -> bool {
         step.puzzles().any(|puzzle| self.learner.practice(&puzzle.id).attempts > 0)
     }

@@ -1,6 +1,7 @@
 //! Chooses each question of the default round.
 //!
-//! After a miss it goes down. Otherwise due skills come first, then weak ones, then the next step of the course.
+//! After a miss it goes down, and then up again by the same steps. Otherwise due skills come first, then weak ones,
+//! then the next step of the course.
 
 mod offers;
 mod skills;
@@ -65,6 +66,8 @@ impl<'a> Planner<'a, '_> {
             if let Some(pick) = self.after_miss(miss, &offers, random) {
                 return Some(pick);
             }
+        } else if let Some(pick) = self.way_back_up() {
+            return Some(pick);
         }
 
         let (skills, next) = (self.skills(&offers), self.step_to_teach(&offers));
@@ -112,6 +115,13 @@ impl<'a> Planner<'a, '_> {
         }
     }
 
+    /// The last step back that was missed too. It counts as learnt, so nothing else would return to it.
+    fn way_back_up(&self) -> Option<Pick> {
+        let is_unmended = |pick: &&Pick| self.mastery.learner.practice(&pick.puzzle.id).ends_in_a_miss();
+        let missed = self.asked.iter().filter(|pick| pick.purpose == Purpose::Back).rfind(is_unmended)?;
+        Some(Pick { purpose: Purpose::Practice, ..missed.clone() })
+    }
+
     /// The next step of the course. The last fifth of a round may go to an extra step of a unit that is passed.
     fn step_to_teach(&self, offers: &[Offer<'a>]) -> Option<(&'a Unit, &'a CourseStep)> {
         let is_offered = |step: &CourseStep| offers.iter().any(|offer| offer.is_of(step));
@@ -135,17 +145,15 @@ impl<'a> Planner<'a, '_> {
         begun.or_else(|| open.next()).map(|offer| (offer.unit, offer.step))
     }
 
-    /// A step opens with the question that its card is written for.
+    /// A step stays with the question that its card is written for, until one is right.
     fn teach(&self, step: &CourseStep, offers: &[Offer<'a>], random: &mut Random) -> Option<Pick> {
         let offers = offers::of_step(offers, step);
-        if self.mastery.has_begun(step) {
-            return self.draw(&offers, None, Purpose::Practice, random);
-        }
+        let purpose = if self.mastery.has_begun(step) { Purpose::Practice } else { Purpose::New };
         match offers.iter().find(|offer| offer.is_first_of_step() && step.has_card()) {
-            Some(&Offer { puzzle, .. }) => {
-                Some(Pick { puzzle: puzzle.clone(), kind: puzzle.kinds[0], purpose: Purpose::New })
+            Some(&Offer { puzzle, .. }) if !self.mastery.has_right_answer(step) => {
+                Some(Pick { puzzle: puzzle.clone(), kind: puzzle.kinds[0], purpose })
             }
-            None => self.draw(&offers, None, Purpose::New, random),
+            _ => self.draw(&offers, None, purpose, random),
         }
     }
 
