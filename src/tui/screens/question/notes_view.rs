@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::scratch::{LARGEST_NOTE, Target};
 use crate::drill::{BoardSpot, Notes, Pad, Sheet};
-use crate::explain::{Board, Cell, Mark, Marks, render};
+use crate::explain::{Board, Cell, Layout, Mark, Marks, render};
 use crate::text::{Line, Locale, Tone, widest};
 use crate::tui::panes::position::SheetView;
 
@@ -54,6 +54,17 @@ pub fn write_on_board(board: &mut Board, notes: &Notes, cursor: Option<Target>) 
         && let Some(marks) = marks_of(board, term, piece)
     {
         marks.cursor = Some(spot);
+    }
+}
+
+/// Dots each square of a table that is still to be answered, over the arrows that show the piece's moves.
+pub fn dot_blanks_on_board(board: &mut Board, notes: &Notes) {
+    let on_squares = |sheet: &&Sheet| sheet.is_on_board && !matches!(sheet.table.layout(), Layout::Graph(_));
+    for sheet in notes.sheets.iter().filter(on_squares) {
+        let Some(marks) = marks_of(board, sheet.term, 0) else { continue };
+        for spot in (0..sheet.cells.len()).filter_map(|cell| sheet.table.spot(cell)) {
+            marks.at.entry(spot).or_insert_with(|| Cell::new("·", Tone::Faint));
+        }
     }
 }
 

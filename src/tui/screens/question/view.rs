@@ -121,6 +121,9 @@ impl Answering {
             _ => None,
         };
         notes_view::write_on_board(&mut board, &notes, cursor);
+        if working.form().is_table() {
+            notes_view::dot_blanks_on_board(&mut board, &notes);
+        }
         Workbench { working, notes, cursor, board }
     }
 
