@@ -22,8 +22,10 @@ pub fn read_in_fields(position: &Position, text: &str) -> Option<Fallible<Move>>
 
     let distinct = legal.into_iter().unique_by(|(slot, left)| (slot.term, slot.part, left.clone())).collect_vec();
     match &distinct[..] {
-        // A bar stands between parts, so that is the whole position afterwards.
-        [] if others.is_empty() && !text.contains('|') => reasons.into_iter().next().map(Err),
+        [] if others.is_empty() => match move_to_position(position, text) {
+            Some(chosen) => Some(Ok(chosen)),
+            None => reasons.into_iter().next().map(Err),
+        },
         [] => None,
         [(slot, left)] => Some(Ok(Move::in_part(slot.index, left.clone()))),
         [first, second, ..] => {
@@ -31,6 +33,15 @@ pub fn read_in_fields(position: &Position, text: &str) -> Option<Fallible<Move>>
             Some(Err(msg!("move-ambiguous", first, second)))
         }
     }
+}
+
+/// The move that leaves these parts, written as they are printed, with a bar between them.
+fn move_to_position(position: &Position, text: &str) -> Option<Move> {
+    if !text.contains('|') {
+        return None;
+    }
+    let without_spaces = |text: &str| text.split_whitespace().collect::<String>();
+    position.moves().find(|chosen| without_spaces(&position.write_after(chosen)) == without_spaces(text))
 }
 
 /// The part that the text starts by naming, as in `B:`, or else all the parts; and the rest of the text.
