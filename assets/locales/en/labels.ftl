@@ -41,4 +41,4 @@ bundles-method = Split each number into bundles of 8, 4, 2 and 1, always taking 
 bundles-of = { $number } is { $sizes }.
 bundles-left = Equal bundles cancel in pairs. That leaves { $sizes }, so the xor is { $total }.
 frame-binary = Binary
-the-board-as-shown = the board as shown
+option-played = After { $chosen }: { $verdict }.

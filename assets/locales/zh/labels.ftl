@@ -38,4 +38,4 @@ bundles-method = 把每个数拆成 8、4、2、1 个一捆，每次先拆能拆
 bundles-of = { $number } 拆成 { $sizes }。
 bundles-left = 一样大的捆两两抵消，剩下 { $sizes }，所以异或和是 { $total }。
 frame-binary = 二进制
-the-board-as-shown = （见上图）
+option-played = 走 { $chosen } 之后：{ $verdict }。

@@ -15,7 +15,7 @@ use crate::text::{Text, Tone, list, series, typed};
 use crate::theory::{Budget, Error, Outcome};
 
 pub const MOST_LISTED_OPTIONS: usize = 150;
-const LONGEST_RESULT: usize = 36;
+const LONGEST_RESULT: usize = 30;
 const MOST_NAMED_MOVES: usize = 4;
 
 /// Opens it from another derivation, if the options are few.
@@ -76,8 +76,13 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
         if is_chase {
             row.truncate(1);
         }
-        row.push(Entry::of(verdict, tone));
+        row.push(Entry::of(verdict.clone(), tone));
         row.extend(lasts.map(|lasts| Entry::of(lasts, Tone::Faint)));
+        let caption = if is_written_out_graph(game) {
+            msg!("option-played", chosen = &written, verdict = &verdict)
+        } else {
+            caption
+        };
         working.figures = small_board(game, Some(&chosen));
         working.opens = Some(opener(after));
         working.row(row, caption.then(msg!("enter-shows-why")));
@@ -109,11 +114,7 @@ fn is_written_out_graph(game: &Game) -> bool {
 
 /// What an option comes to: in brief, as a tone, and as a sentence.
 fn judge(game: &Game, chosen: &Move, solved: &Solved) -> (Text, Tone, Text) {
-    let after = if is_written_out_graph(game) {
-        msg!("the-board-as-shown")
-    } else {
-        typed::excerpt(&solved.game.sum.write_briefly())
-    };
+    let after = typed::excerpt(&solved.game.sum.write_briefly());
     let prospect = Prospect::of(&game.sum, chosen, &solved.solution);
     let keeps_turn = game.sum.keeps_turn(chosen);
 
