@@ -172,7 +172,8 @@ fn blind_answer(question: &Question, random: &mut Random) -> Answer {
         Answer::Table(right) => Answer::Table(right.into_iter().map(near).collect()),
         Answer::Move(_) => {
             let moves = question.game().unwrap().moves().take(MOST_MOVES).map(Some);
-            Answer::Move(moves.chain([None]).collect_vec().choose(random).unwrap().clone())
+            let none = matches!(question.task.form, Form::Move { may_be_none: true, .. }).then_some(None);
+            Answer::Move(moves.chain(none).collect_vec().choose(random).unwrap().clone())
         }
         _ => question.task.form.choices().choose(random).unwrap().clone(),
     }
