@@ -21,6 +21,7 @@ pub struct Words {
 #[derive(Clone, Deserialize)]
 pub struct InlinePuzzle {
     /// What the words around it say that the answer is. The tests have the engine mark it.
+    #[cfg_attr(not(test), allow(dead_code))]
     pub answer: Option<String>,
     #[serde(flatten)]
     keys: toml::Table,
