@@ -69,7 +69,7 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
         let moves_left = after.solution.moves_left().filter(|_| is_chase);
         let lasts = moves_left.map(|moves| msg!("option-lasts", moves = u64::from(moves) + 1));
         let words = series([verdict.clone()].into_iter().chain(lasts.clone()));
-        results.push(msg!("in-part", label = &written, words));
+        results.push((msg!("in-part", label = &written, words), tone == Tone::Good && !is_chase));
 
         let mut row = move_and_result(game, &chosen, &after.game);
         // The length of play takes the room of the position that is left, which the board shows.
@@ -87,9 +87,13 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
         working.opens = Some(opener(after));
         working.row(row, caption.then(msg!("enter-shows-why")));
     }
-    let first =
-        |count: usize| msg!("clue-results", results = list(results.iter().take(count.min(MOST_SHOWN_PARTS)).cloned()));
-    working.clues(first(results.len().div_ceil(2)), first(results.len()));
+
+    // A win settles the question, so the hints come to those last.
+    results.sort_by_key(|&(_, wins)| wins);
+    let results = results.into_iter().map(|(result, _)| result).collect_vec();
+    let half = results.iter().take(results.len().div_ceil(2).min(MOST_SHOWN_PARTS)).cloned();
+    let last = results.iter().tail(MOST_SHOWN_PARTS).cloned();
+    working.clues(msg!("clue-results", results = list(half)), msg!("clue-results", results = list(last)));
 }
 
 /// The start of an option's row.
