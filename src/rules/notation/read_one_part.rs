@@ -19,6 +19,11 @@ pub fn read_one_part(position: &Position, typed: &str) -> Fallible<Move> {
     if text.starts_with('-') || (typed::words(&text).next().is_none() && text.trim() != EMPTY_LIST) {
         return Err(msg!("move-unreadable"));
     }
+    if let Some(with_arrow) = spell_to_as_arrow(&text)
+        && let Ok(chosen) = read_one_part(position, &with_arrow)
+    {
+        return Ok(chosen);
+    }
     let text = spell_take_as_minus(&text);
     // In a move `+` also separates heaps, so `a>1e3+7` is a split wherever that is legal.
     if !text.contains('^')
@@ -84,6 +89,14 @@ fn suggestion(position: &Position, text: &str) -> Option<Text> {
         }
     }
     None
+}
+
+/// Rewrites `from 6 to 5` and `把6取到5` as `6>5`.
+fn spell_to_as_arrow(text: &str) -> Option<String> {
+    let words = [" to ", "取到", "走到", "移到", "取成", "变成", "到"];
+    let (before, after) = words.iter().find_map(|word| text.split_once(word))?;
+    let name = before.replace("from", "").replace("move", "").replace(['从', '把'], "");
+    Some(format!("{}>{}", name.trim(), after.replace('个', "").trim()))
 }
 
 /// Rewrites `take 2 from a`, `a take 2` and `从a取2个` as `a-2`.
