@@ -1,8 +1,10 @@
 //! Finds the move that a typed text means: by its name, by what it changes, or by the position that it leaves.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::labels::{Choice, Choices, items_of, spellings, tight};
+use super::labels::{Change, Choice, Choices, items_of, spellings, tight};
 use super::rules::GeneralRules;
 use crate::rules::fields::{
     Field, FieldType, Start, Value, mover_of, place_of, read_position, signed_number, split_outside,
@@ -27,13 +29,16 @@ impl GeneralRules {
         let choices = self.choices(part, &Budget::default());
         let label = |choice: &Choice| self.label(part, &choice.leaves);
 
-        let (meant, unreadable) = match self.called(part, &choices, text) {
+        let (mut meant, unreadable) = match self.called(part, &choices, text) {
             called if !called.is_empty() => (called, None),
             _ => match self.described(part, &choices, text) {
                 Ok(described) => (described, None),
                 Err(reason) => (Vec::new(), Some(reason).filter(|_| text.contains('='))),
             },
         };
+        if meant.is_empty() {
+            meant = choices.moves.iter().filter(|choice| self.is_loosely(part, choice, text)).collect();
+        }
 
         match (&meant[..], &choices.fault) {
             ([only], _) => Ok(only.leaves.clone()),
@@ -45,7 +50,9 @@ impl GeneralRules {
             ([], None) => {
                 let in_chinese =
                     |choice: &Choice| choices.own_name(choice, Lang::Zh).map_or_else(|| label(choice), str::to_owned);
-                let named = choices.moves.iter().take(MOST_NAMED_MOVES);
+                let shared = |choice: &&Choice| Reverse(shared_numbers(&label(choice), text));
+                let named = choices.moves.iter().sorted_by_cached_key(shared).take(MOST_NAMED_MOVES).collect_vec();
+                let named = named.into_iter();
                 let legal = Text::Bilingual(
                     named.clone().map(label).join("  |  ").into(),
                     named.map(in_chinese).join("  |  ").into(),
@@ -69,6 +76,24 @@ impl GeneralRules {
 
         let exact = having(&|name| name == text && !name.is_empty());
         if exact.is_empty() { having(&|name| name.eq_ignore_ascii_case(&text) && !name.is_empty()) } else { exact }
+    }
+
+    /// Whether the text is a move's name with other punctuation, or says what it does to one number as for a heap.
+    fn is_loosely(&self, part: &Part, choice: &Choice, text: &str) -> bool {
+        if choice.names.iter().flat_map(spellings).any(|name| words_of(name) == words_of(text)) {
+            return true;
+        }
+
+        let [left] = &choice.leaves[..] else { return false };
+        let (changes, text) = (self.changes(part, left), tight(text).replace("->", ">"));
+        let field_of = |change: &Change| change.place.split('[').next().map(str::to_owned);
+        changes.iter().any(|change| {
+            let Change { place, before: Value::Int(before), after: Value::Int(after) } = change else { return false };
+            // Where several items change, as in a list that is sorted again, no one of them is the move.
+            let is_alone = changes.iter().filter(|other| field_of(other) == field_of(change)).count() == 1;
+            let taken = i128::from(*before) - i128::from(*after);
+            is_alone && (text == format!("{place}>{after}") || text == format!("{place}-{taken}"))
+        })
     }
 
     /// The moves that fit what the text says. If several do, those that change nothing else.
@@ -166,4 +191,28 @@ fn item_claim(fields: &[Field], place: &str, value: &str) -> Fallible<(usize, Ve
         _ => FieldType::Int,
     };
     Ok((field, indexes, Field::new(place, kind).read_typed(value)?))
+}
+
+/// Runs of digits and runs of all else, whatever commas, brackets and spaces stood between them.
+fn words_of(name: &str) -> Vec<String> {
+    let (mut words, mut last): (Vec<String>, char) = (Vec::new(), ' ');
+    for mut letter in typed::fold(name).chars() {
+        // After a digit a dash joins two numbers, and elsewhere it is a sign.
+        if ",()[]、".contains(letter) || (letter == '-' && last.is_ascii_digit()) {
+            letter = ' ';
+        }
+        match words.last_mut() {
+            _ if letter == ' ' => {}
+            Some(word) if last != ' ' && last.is_ascii_digit() == letter.is_ascii_digit() => word.push(letter),
+            _ => words.push(letter.to_string()),
+        }
+        last = letter;
+    }
+    words
+}
+
+/// How many of a label's numbers the text has too.
+fn shared_numbers(label: &str, text: &str) -> usize {
+    let typed = words_of(text);
+    words_of(label).iter().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()) && typed.contains(word)).count()
 }

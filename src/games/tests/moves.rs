@@ -130,3 +130,17 @@ fn picking_on_the_board_offers_every_move() {
         assert!(game.moves().all(|chosen| picked.contains(&chosen)), "{name} {position}");
     }
 }
+
+#[test]
+fn a_named_move_is_read_whatever_its_punctuation() {
+    let script =
+        r#"for i in 0..a.len() { for k in 1..=a[i] { let b = a; b[i] -= k; to(b).named(`take ${k} from a[${i}]`); } }"#;
+    let game = open(&format!("game(a:list):{script} 3 12"));
+    let meant = game.read_move("take 2 from a[1]").unwrap();
+    for typed in ["take 2 from a1", "Take 2, from a(1)", "a[1]-2", "a[1] > 10", "a［1］→10"] {
+        assert_eq!(game.read_move(typed).as_ref(), Ok(&meant), "{typed}");
+    }
+    for typed in ["take -2 from a1", "take 21 from a", "a[1]-13", "a[1]>12", "2 1"] {
+        assert!(game.read_move(typed).is_err(), "{typed}");
+    }
+}
