@@ -9,7 +9,7 @@ use crate::explain::{Mark, MexTable};
 use crate::rules::{Move, Shape};
 use crate::solve::Class;
 use crate::teach::{Game, WrongMethodResult};
-use crate::text::{Fallible, Text, typed};
+use crate::text::{Fallible, Lang, Locale, Text, typed};
 use crate::theory::Outcome;
 
 const NO_MOVE: [&str; 8] = ["none", "no move", "no", "-1", "无", "無", "没有", "无解"];
@@ -308,7 +308,11 @@ fn read_outcome(text: &str, choices: &[Outcome]) -> Fallible<Outcome> {
 
 /// Reads a choice's number, or its key.
 fn read_choice(text: &str, choices: &[Choice]) -> Fallible<usize> {
-    let is_meant = |(index, choice): (usize, &Choice)| text == choice.key || text == (index + 1).to_string();
+    let tight = |text: &str| typed::fold(text).replace(' ', "");
+    let is_meant = |(index, choice): (usize, &Choice)| {
+        let printed = [Lang::En, Lang::Zh].map(|lang| Locale { lang, ascii: false }.say(&choice.words));
+        text == choice.key || text == (index + 1).to_string() || printed.iter().any(|words| tight(words) == tight(text))
+    };
     choices.iter().enumerate().position(is_meant).ok_or_else(|| msg!("advice-outcome"))
 }
 

@@ -22,7 +22,7 @@ fn numbers(text: &str, count: usize) -> Fallible<Vec<usize>> {
                 numbers.extend(first.min(last)..=first.max(last));
             }
             // Below ten things, 135 can only mean three of them.
-            None if count < 10 && word.bytes().all(|byte| byte.is_ascii_digit()) => {
+            None if count < 10 && word.chars().all(|digit| numbered(&digit.to_string(), count).is_ok()) => {
                 for digit in word.chars() {
                     numbers.push(numbered(&digit.to_string(), count)?);
                 }
