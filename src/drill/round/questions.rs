@@ -187,7 +187,8 @@ impl Round {
         let course = library.bank.course();
         let Some((unit, step)) = course.step_of(&question.puzzle.topic, &question.puzzle.id) else { return };
 
-        let follows_a_miss = matches!(question.purpose, Purpose::Easier | Purpose::Back);
+        let was_missed = learner.practice(&question.puzzle.id).ends_in_a_miss();
+        let follows_a_miss = was_missed || matches!(question.purpose, Purpose::Easier | Purpose::Back);
         let is_new = !Mastery::new(course, learner).has_learnt(unit, step);
         if self.kind == RoundKind::Adaptive && (is_new || follows_a_miss) {
             match library.aside(step, &budget.uninterrupted()) {
