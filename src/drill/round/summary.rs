@@ -22,7 +22,7 @@ pub struct UnitChange<'a> {
     pub unit: &'a Unit,
     /// Before and after.
     pub mastery: [usize; 2],
-    /// The steps that the round's own answers have earned.
+    /// The steps that the round's own answers have earned, and that it did not leave on a miss.
     pub learnt: Vec<&'a CourseStep>,
 }
 
@@ -45,10 +45,16 @@ impl Sitting {
     pub fn changes<'a>(&self, course: &'a Course, learner: &Learner) -> Changes<'a> {
         let learners = [&self.learner_before, learner];
         let [before, after] = learners.map(|learner| Mastery::new(course, learner));
+        let ends_well = |step: &CourseStep| {
+            let mut attempts = self.round.attempts.iter();
+            let last = attempts.rfind(|attempt| step.puzzles().any(|puzzle| puzzle.id == attempt.question.puzzle.id));
+            last.is_none_or(|attempt| attempt.is_correct())
+        };
+        let is_learnt = |unit, step| after.has_earned(step) && !before.has_learnt(unit, step) && ends_well(step);
         let change = |unit: &'a Unit| UnitChange {
             unit,
             mastery: [before.of(unit), after.of(unit)],
-            learnt: unit.steps.iter().filter(|step| after.has_earned(step) && !before.has_learnt(unit, step)).collect(),
+            learnt: unit.steps.iter().filter(|step| is_learnt(unit, step)).collect(),
         };
         let units = course.units.iter().map(change);
         Changes {

@@ -54,7 +54,10 @@ fn unit_lines(changes: &Changes<'_>, scene: Scene) -> Vec<Line> {
         } else {
             msg!("summary-unit-learnt", name, steps = text::series(change.learnt.iter().map(|step| step.title.clone())))
         };
-        let bars = report::mastery_bar(before).with(" → ", Tone::Faint).join(report::mastery_bar(after));
+        let mut bars = report::mastery_bar(after);
+        if before != after {
+            bars = report::mastery_bar(before).with(" → ", Tone::Faint).join(bars);
+        }
         lines.push(bars.gap(2).join(locale.line(&words, Tone::Plain)).clip(scene.room.width));
     }
 
