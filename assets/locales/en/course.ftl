@@ -71,3 +71,4 @@ setting-reset-confirm = Enter clears the map, your level, your mistakes and any 
 reset-done = Your progress is reset. To get it back, run: { $command }
 reset-nothing = There is no progress to reset.
 unit-needs-many = It builds on { $name } and { $more } more, but you can start now.
+test-over = Test over

@@ -68,3 +68,4 @@ setting-reset-confirm = 按回车将清空课程进度、水平、错题本和�
 reset-done = 进度已重置。要恢复，请运行：{ $command }
 reset-nothing = 还没有任何进度，不需要重置。
 unit-needs-many = 建议先学：{ $name }，以及另外 { $more } 个单元。也可以直接开始。
+test-over = 测验结束

@@ -78,6 +78,7 @@ fn status(sitting: &Sitting, place: usize, time_left: Option<Duration>, locale: 
     let place = match round.kind {
         RoundKind::Sprint if time_left.is_some() => msg!("sprint-score", score = round.correct()),
         RoundKind::Retry => msg!("retry-of", number, count),
+        RoundKind::Test if round.passes_its_test() == Some(false) => msg!("test-over"),
         RoundKind::Test => msg!("test-of", number, count),
         _ => msg!("number-of", number, count),
     };
