@@ -2,7 +2,7 @@
 
 kind-label = Label won and lost
 prompt-label = Mark each place W if whoever moves from there wins, or else L.
-advice-label = Type W or L for the place in brackets, then the next, then Enter.
+advice-label = Type W or L for the place at the cursor, then the next, then Enter.
 label-form = "{ $word }" is no label. Type W for won and L for lost, or + and -.
 ask-needs-labels = A "label" question needs values = false, and a game whose moves never split a part.
 sheet-labels = Won (W) or lost (L)

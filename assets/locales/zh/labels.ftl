@@ -2,7 +2,7 @@
 
 kind-label = 标记胜负
 prompt-label = 从每一格出发，先走的人能赢就标 W，否则标 L。
-advice-label = 给方括号里的格子输入 W 或 L，接着填下一格，填完按回车。
+advice-label = 给光标处输入 W 或 L，接着填下一处，填完按回车。
 label-form = “{ $word }”不是标记。必胜请输入 W，必败请输入 L；也可以用 + 和 -。
 ask-needs-labels = “label”题需要设置 values = false，而且游戏的走法不能把一部分拆开。
 sheet-labels = 必胜（W）与必败（L）

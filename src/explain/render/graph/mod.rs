@@ -17,7 +17,7 @@ use self::lattice::{MIDDLE, TRACKS};
 use self::placement::Placement;
 use super::Room;
 use crate::explain::{Diagram, GraphPicture, Marks, Place};
-use crate::text::Line;
+use crate::text::{Line, Tone};
 
 impl Diagram {
     /// Whether it has a picture that a board of 80 columns by 24 lines has room for.
@@ -62,6 +62,10 @@ pub fn marked(picture: &GraphPicture, marks: &Marks, room: Room) -> Vec<Line> {
     }
     if let Some((_, vertex)) = marks.cursor.filter(|&(_, vertex)| vertex < picture.diagram.names.len()) {
         picture.highlight(vertex);
+        // Its successors have brackets too.
+        if !marks.at.keys().any(|&(_, marked)| marked == vertex) {
+            picture.annotate(vertex, "=?", Tone::Cursor);
+        }
     }
     graph(&picture, room)
 }
