@@ -98,7 +98,7 @@ kind-starts = Count the starts
 prompt-starts = How many starts does the first player win?
 starts-subsets = A start keeps any of these parts, perhaps all or none.
 starts-choose = A start keeps exactly { $count } of these parts.
-starts-repeat = A start has { $count } numbered places, each with a copy of any of these parts.
+starts-repeat = A start is a row of { $count } parts, each any one of those shown. Repeats are allowed, and the order counts.
 starts-up-to = In a start, each heap has any size from 0 up to the one shown.
 starts-subtract = Of { $all } starts, { $lost } have xor 0 and lose: { $all } − { $lost } = { $won }.
 starts-counted-losses = Did you count the starts that lose?
@@ -143,3 +143,5 @@ mirror-lost = No move makes it symmetric now. F4 goes back, and Ctrl-R shows why
 starts-values-of-sizes = The values of the sizes from 0 up: { $working }.
 starts-dp-keep = { $label } is left out or kept. If it is kept, the ways to reach x so far become ways to reach x ⊕ { $value }.
 selection-one-group = There are at least two parts. Put / between them, as in 1-3 / 5 7.
+starts-xor-heading = xor
+starts-table-shows = The table counts the ways to reach each xor.

@@ -98,7 +98,7 @@ kind-starts = 必胜初始局面计数
 prompt-starts = 其中有多少种是先手必胜的？
 starts-subsets = 从这些部分中任选一些作为初始局面，可以全选，也可以不选。
 starts-choose = 从这些部分中恰好选 { $count } 个作为初始局面。
-starts-repeat = 初始局面有 { $count } 个带编号的位置，每个位置放上面任意一种，可以重复。
+starts-repeat = 初始局面是排成一排的 { $count } 个部分，每个都可以是上面任意一种；可以重复，顺序不同算不同。
 starts-up-to = 初始局面中，每堆的大小可以是 0 到图中大小之间的任何数。
 starts-subtract = 共 { $all } 种初始局面，异或和为 0 的必败态有 { $lost } 种：{ $all } − { $lost } = { $won }。
 starts-counted-losses = 你数的是不是必败的局面？
@@ -143,3 +143,5 @@ mirror-lost = 现在已经没法走成对称了。按 F4 悔棋，按 Ctrl-R 看
 starts-values-of-sizes = 各堆从 0 起每种大小的 SG 值：{ $working }。
 starts-dp-keep = { $label } 可以选也可以不选。选它时，之前异或和为 x 的方案转移到 x ⊕ { $value }。
 selection-one-group = 至少能分成两个子游戏。请用 / 隔开，如 1-3 / 5 7。
+starts-xor-heading = 异或和
+starts-table-shows = 表中是得到每种异或和的方案数。

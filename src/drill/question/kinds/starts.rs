@@ -178,7 +178,7 @@ impl Counting {
         };
 
         let mut rows = vec![
-            [Entry::of("⊕", Tone::Faint)]
+            [Entry::of(msg!("starts-xor-heading"), Tone::Faint)]
                 .into_iter()
                 .chain(xors.clone().map(|xor| Entry::of(xor, Tone::Faint)))
                 .collect(),
@@ -259,7 +259,11 @@ impl Exhibit for Counting {
         Ok(Replay::of_one(Frame {
             board: self.solved.board_with_values(None, budget)?,
             working: Some(self.table(self.places.len() - 1)),
-            ..Frame::of(&self.solved.game, None, self.values_in_words().then(self.subtraction()))
+            ..Frame::of(
+                &self.solved.game,
+                None,
+                self.values_in_words().then(msg!("starts-table-shows")).then(self.subtraction()),
+            )
         }))
     }
 }
