@@ -42,3 +42,4 @@ bundles-of = { $number } is { $sizes }.
 bundles-left = Equal bundles cancel in pairs. That leaves { $sizes }, so the xor is { $total }.
 frame-binary = Binary
 option-played = After { $chosen }: { $verdict }.
+take-or-leave = To take { $number }, type A-{ $number }. To leave { $number }, type A>{ $number }.

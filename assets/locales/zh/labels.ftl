@@ -39,3 +39,4 @@ bundles-of = { $number } 拆成 { $sizes }。
 bundles-left = 一样大的捆两两抵消，剩下 { $sizes }，所以异或和是 { $total }。
 frame-binary = 二进制
 option-played = 走 { $chosen } 之后：{ $verdict }。
+take-or-leave = 要取走 { $number } 个，请输入 A-{ $number }；要剩下 { $number } 个，请输入 A>{ $number }。

@@ -263,7 +263,17 @@ fn read_move(written: &str, game: &Game, may_be_none: bool) -> Fallible<Option<M
     if may_be_none && "none".starts_with(text) {
         return Err(msg!("none-unfinished"));
     }
-    Ok(Some(chosen?))
+    let chosen = chosen?;
+
+    // A lone number is what is left, but a beginner may well mean what is taken.
+    if game.hides_values
+        && game.part_count() == 1
+        && let Ok(number) = typed::number(text)
+        && game.read_move(&format!("A-{number}")).is_ok_and(|taking| taking != chosen)
+    {
+        return Err(msg!("take-or-leave", number));
+    }
+    Ok(Some(chosen))
 }
 
 fn read_cells(text: &str) -> Fallible<Vec<u64>> {
