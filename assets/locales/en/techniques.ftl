@@ -134,7 +134,7 @@ technique-signs = { $key ->
         [score-dp] there is a score, and what is left is an interval or a suffix.
         [pursuit] one token chases another, and distances decide.
         [parts] a move touches one piece and leaves the rest alone, so values are xored.
-        [counting] it asks how many starting positions win.
+        [counting] you are asked how many starting positions win.
        *[numbers] each side has moves of its own, and whoever has more to spare wins.
     }
 ask-needs-technique = A "technique" question needs the keys "technique" and "rivals".
@@ -145,3 +145,4 @@ starts-dp-keep = { $label } is left out or kept. If it is kept, the ways to reac
 selection-one-group = There are at least two parts. Put / between them, as in 1-3 / 5 7.
 starts-xor-heading = xor
 starts-table-shows = The table counts the ways to reach each xor.
+technique-not-this = Not { $name }, which is for games where { $signs }

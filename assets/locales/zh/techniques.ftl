@@ -145,3 +145,4 @@ starts-dp-keep = { $label } 可以选也可以不选。选它时，之前异或�
 selection-one-group = 至少能分成两个子游戏。请用 / 隔开，如 1-3 / 5 7。
 starts-xor-heading = 异或和
 starts-table-shows = 表中是得到每种异或和的方案数。
+technique-not-this = 不是“{ $name }”。它适用于这样的题：{ $signs }

@@ -40,8 +40,15 @@ struct Naming {
     right: usize,
 }
 
-fn signs_of(technique: Technique) -> Text {
-    msg!("technique-with-signs", name = technique.name(), signs = msg!("technique-signs", key = technique.key()))
+impl Naming {
+    fn signs_of(&self, technique: Technique) -> Text {
+        let (name, signs) = (technique.name(), msg!("technique-signs", key = technique.key()));
+        if technique == self.choices[self.right] {
+            msg!("technique-with-signs", name, signs)
+        } else {
+            msg!("technique-not-this", name, signs)
+        }
+    }
 }
 
 impl Marker for Naming {
@@ -74,7 +81,7 @@ impl Exhibit for Naming {
     fn replay(&self, _answer: Option<&Answer>, _budget: &Budget) -> Fallible<Replay> {
         let frame = |(&choice, number): (&Technique, usize)| Frame {
             name: number.into(),
-            ..Frame::of(&self.game, None, signs_of(choice))
+            ..Frame::of(&self.game, None, self.signs_of(choice))
         };
         Ok(Replay { frames: self.choices.iter().zip(1..).map(frame).collect(), start: self.right })
     }
