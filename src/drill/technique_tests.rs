@@ -140,3 +140,21 @@ fn a_question_of_each_kind_comes_back_from_the_log_with_the_same_answer() {
         }
     }
 }
+
+#[test]
+fn a_beginners_lone_number_is_not_marked_where_it_could_mean_two_moves() {
+    let question = questions("game = 'subtraction:1,4'\nvalues = false\nposition = '5'\nask = 'move'", 1).remove(0);
+    let form = &question.task.form;
+    assert_eq!(form.read("1").unwrap_err(), msg!("take-or-leave", number = 1_u64));
+    assert_eq!(form.read("A-4").unwrap(), form.read("A>1").unwrap());
+}
+
+#[test]
+fn a_technique_may_be_typed_as_it_is_printed() {
+    let keys = "technique = 'score-dp'\nrivals = ['greedy', 'mirror', 'parity']";
+    let question = questions(&format!("game = 'nim'\nposition = '5'\nask = 'technique'\n{keys}"), 1).remove(0);
+    for typed in ["score-dp", "Score DP", "得分DP"] {
+        assert!(answer(&question, typed).is_correct(), "{typed}");
+    }
+    assert!(!answer(&question, "贪心").is_correct());
+}

@@ -154,3 +154,15 @@ fn a_sprint_and_a_mock_start_at_the_learners_level() {
         assert_eq!(first_level(&mut user, key), 3);
     }
 }
+
+#[test]
+fn misses_after_one_lucky_answer_keep_the_card_and_are_not_called_learning() {
+    let mut user = User::at_home(ENGLISH);
+    user.press(&[Key::Down, Key::Down]).write("\n");
+    let lucky = right_answer(&user.open_question());
+    user.write(&lucky).write("\n\n").give_up();
+    for _ in 2..10 {
+        user.sees("An L changes nothing").sees("Example").give_up();
+    }
+    assert!(!user.sees("missed the same idea").screen().contains("learnt"));
+}
