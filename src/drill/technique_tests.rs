@@ -158,3 +158,18 @@ fn a_technique_may_be_typed_as_it_is_printed() {
     }
     assert!(!answer(&question, "贪心").is_correct());
 }
+
+#[test]
+fn a_xor_may_be_copied_out_in_binary_where_it_cannot_be_decimal() {
+    let xor_of = |numbers: &str| questions(&format!("position = '{numbers}'\nask = 'nim-sum'"), 1).remove(0);
+    for (numbers, typed, is_right) in [
+        ("7 3 2", "110", true),
+        ("7 3 2", "111", false),
+        ("6 4", "010", true),
+        ("6 4", "10", false),
+        ("96 5", "101", true),
+        ("48 53", "101", false),
+    ] {
+        assert_eq!(answer(&xor_of(numbers), typed).is_correct(), is_right, "{numbers}: {typed}");
+    }
+}

@@ -106,7 +106,7 @@ impl Attempt {
     fn caption_beside(&self, board: &Board) -> Text {
         let Marking { working, details, winning_moves, .. } = &self.marking;
         let shows_working = board.groups.iter().flat_map(|group| &group.pieces).any(|piece| !piece.marks.at.is_empty());
-        let were_counted = matches!(self.question.task.form, Form::Number);
+        let were_counted = matches!(self.question.task.form, Form::Number | Form::Xor { .. });
 
         let is_brief =
             |words: &&Text| Locale { lang: Lang::En, ascii: false }.say(words).chars().count() <= LONGEST_WORKING;

@@ -43,6 +43,10 @@ pub struct Choice {
 #[derive(Clone)]
 pub enum Form {
     Number,
+    /// The xor of numbers that add up to this.
+    Xor {
+        sum: u64,
+    },
     Score,
     Class,
     /// Each choice with its words.
@@ -98,6 +102,10 @@ impl Answer {
 }
 
 impl Form {
+    pub fn xor_of(numbers: impl Iterator<Item = u64>) -> Self {
+        Self::Xor { sum: numbers.fold(0, u64::saturating_add) }
+    }
+
     pub fn is_move(&self) -> bool {
         matches!(self, Self::Move { .. })
     }
@@ -156,7 +164,7 @@ impl Form {
 
     pub fn advice(&self) -> Text {
         match self {
-            Self::Number => msg!("advice-number"),
+            Self::Number | Self::Xor { .. } => msg!("advice-number"),
             Self::Score => msg!("advice-score"),
             Self::Outcome(_) | Self::Class | Self::Choice(_) => msg!("advice-outcome"),
             Self::Picks(_) => msg!("advice-picks"),
@@ -171,8 +179,9 @@ impl Form {
         let text = typed::fold(written);
         match self {
             // To someone who writes C++, 3^5 is a xor that is still to be worked out.
-            Self::Number if text.contains('^') => Err(msg!("advice-number")),
+            Self::Number | Self::Xor { .. } if text.contains('^') => Err(msg!("advice-number")),
             Self::Number => typed::number(&text).map(Answer::Number),
+            Self::Xor { sum } => read_xor(&text, *sum).map(Answer::Number),
             Self::Score => read_score(&text).map(Answer::Score),
             Self::Class => read_class(&text).map(Answer::Class),
             Self::Outcome(choices) => {
@@ -274,6 +283,15 @@ fn read_move(written: &str, game: &Game, may_be_none: bool) -> Fallible<Option<M
         return Err(msg!("take-or-leave", number));
     }
     Ok(Some(chosen))
+}
+
+/// Someone who has just filled in binary columns may copy them out. No slip in decimal would give so large a number.
+fn read_xor(text: &str, sum: u64) -> Fallible<u64> {
+    let is_decimal = text.len() < 3 || (!text.starts_with('0') && text.parse().is_ok_and(|number: u64| number <= sum));
+    match u64::from_str_radix(text, 2) {
+        Ok(binary) if !is_decimal => Ok(binary),
+        _ => typed::number(text),
+    }
 }
 
 fn read_cells(text: &str) -> Fallible<Vec<u64>> {

@@ -18,5 +18,7 @@ pub fn task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
     let number = known(solved.solution.grundy)?;
     let prompt = if solved.game.part_count() > 1 { msg!("prompt-grundy-sum") } else { msg!("prompt-grundy") };
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-grundy", number) };
-    Ok(Task::new(prompt, Form::Number, marker, PositionCoach::new(solved, Focus::Value)))
+    let heaps = solved.game.sum.slots().flat_map(|slot| slot.part.iter().copied());
+    let form = if solved.game.sum.is_nim() { Form::xor_of(heaps) } else { Form::Number };
+    Ok(Task::new(prompt, form, marker, PositionCoach::new(solved, Focus::Value)))
 }

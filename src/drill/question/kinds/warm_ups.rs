@@ -35,17 +35,24 @@ fn wrong_mexes(numbers: &[u64]) -> Vec<WrongMethodResult> {
 }
 
 pub fn mex_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
-    task(sample, msg!("rule-mex"), msg!("prompt-mex"), |numbers, answer, _| {
-        let almost = match answer {
-            0 => msg!("hint-is-zero-there"),
-            _ => msg!("hint-present", present = render::set(&(0..answer).collect_vec())),
-        };
-        ([msg!("hint-mex"), msg!("hint-sorted", set = render::set(numbers)), almost], vec![pages::mex(numbers)])
-    })
+    task(
+        sample,
+        msg!("rule-mex"),
+        msg!("prompt-mex"),
+        |_| Form::Number,
+        |numbers, answer, _| {
+            let almost = match answer {
+                0 => msg!("hint-is-zero-there"),
+                _ => msg!("hint-present", present = render::set(&(0..answer).collect_vec())),
+            };
+            ([msg!("hint-mex"), msg!("hint-sorted", set = render::set(numbers)), almost], vec![pages::mex(numbers)])
+        },
+    )
 }
 
 pub fn nim_sum_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
-    task(sample, msg!("rule-nim-sum"), msg!("prompt-nim-sum"), |numbers, total, notation| {
+    let form = |numbers: &[u64]| Form::xor_of(numbers.iter().copied());
+    task(sample, msg!("rule-nim-sum"), msg!("prompt-nim-sum"), form, |numbers, total, notation| {
         let width = numbers.iter().filter_map(|number| number.checked_ilog2()).max().unwrap_or(0) as usize + 1;
         let binary = |number: &u64| format!("{number:0width$b}");
         let working = numbers.iter().map(binary).join(" ⊕ ");
@@ -60,7 +67,7 @@ pub fn nim_sum_task(sample: &Sample, _budget: &Budget) -> Fallible<Task> {
 /// From the numbers, the answer and the notation to the hints and the pages of the derivation.
 type Teach = fn(&[u64], u64, &str) -> ([Text; HINTS], Vec<Page>);
 
-fn task(sample: &Sample, rule: Text, prompt: Text, teach: Teach) -> Fallible<Task> {
+fn task(sample: &Sample, rule: Text, prompt: Text, form: fn(&[u64]) -> Form, teach: Teach) -> Fallible<Task> {
     let Subject::Numbers(numbers, warm_up) = &sample.subject else { return Err(msg!("question-inconsistent")) };
     let (number, working) = ((warm_up.answer)(numbers), sample.notation());
     let (hints, pages) = teach(numbers, number, &working);
@@ -68,7 +75,7 @@ fn task(sample: &Sample, rule: Text, prompt: Text, teach: Teach) -> Fallible<Tas
 
     let coach = Worked { hints, derivation, wrong_methods: (warm_up.wrong_methods)(numbers) };
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-warm-up", working, number) };
-    Ok(Task { rules: ShownRules::Own(rule), ..Task::new(prompt, Form::Number, marker, coach) })
+    Ok(Task { rules: ShownRules::Own(rule), ..Task::new(prompt, form(numbers), marker, coach) })
 }
 
 struct Worked {
