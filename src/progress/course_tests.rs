@@ -186,6 +186,16 @@ fn the_way_back_up_is_by_the_steps_that_were_missed() {
 }
 
 #[test]
+fn saying_that_no_move_wins_does_not_show_that_one_can_be_found() {
+    let (_, step) = BANK.course().step_of("nim", "nim-three-heaps").unwrap();
+    for (answer, is_earned) in [("none", false), ("A>1", true)] {
+        let (mut learner, quick) = (Learner::default(), answered(step.first_puzzle(), "move", true, 0.3, 0));
+        learner.learn(&Record { answer: Some(answer.to_owned()), ..quick }, kinds());
+        assert_eq!(Mastery::new(BANK.course(), &learner).has_earned(step), is_earned);
+    }
+}
+
+#[test]
 fn quick_answers_take_one_question_a_step() {
     let mut learner = Learner::default();
     let asked = round(&mut learner, 0, |_| (true, 0.4));

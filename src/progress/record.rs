@@ -144,7 +144,9 @@ impl Record {
 
     /// Whether it only said who wins, which a guess gets right half of the time.
     pub fn is_toss_up(&self, kinds: Kinds) -> bool {
-        kinds.find(&self.ask).is_some_and(|kind| kind.is_toss_up)
+        let names_no_move = self.ask == "move" && self.answer.as_deref() == Some("none");
+        names_no_move
+            || kinds.find(&self.ask).is_some_and(|kind| kind.is_toss_up)
             || self.setting.pattern.as_deref() == Some(Pattern::Winner.key())
     }
 
