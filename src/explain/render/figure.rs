@@ -31,18 +31,17 @@ pub fn figure(figure: &Figure, room: Room, locale: Locale) -> Vec<Line> {
 fn aligned_rows(rows: &[Vec<Entry>], current: Option<usize>, room: Room, locale: Locale) -> Vec<Line> {
     let length = |entry: &Entry| if let Entry::Picture(picture) = entry { row_length(picture) } else { 0 };
     let longest = rows.iter().flatten().map(length).max().unwrap_or(0);
-    let draw = |with_pictures: bool| {
+    let draw = |with_pictures: bool, gap: usize| {
         let entry = |entry: &Entry| match entry {
             Entry::Words(words, tone) => locale.line(words, *tone),
             Entry::Picture(picture) if with_pictures => in_line(picture, longest),
             Entry::Picture(_) => Line::default(),
         };
-        align(rows.iter().map(|row| row.iter().map(entry).collect()).collect(), 2)
+        align(rows.iter().map(|row| row.iter().map(entry).collect()).collect(), gap)
     };
-    let mut lines = draw(true);
-    if lines.iter().any(|line| line.width() + 2 > room.width) {
-        lines = draw(false);
-    }
+    let fits = |lines: &Vec<Line>| lines.iter().all(|line| line.width() + 2 <= room.width);
+    let roomy = [true, false].into_iter().map(|with_pictures| draw(with_pictures, 2)).find(fits);
+    let lines = roomy.unwrap_or_else(|| draw(false, 1));
     let shown = window(rows.len(), current.unwrap_or(rows.len().saturating_sub(1)), room.height.max(1));
     let marked =
         |index: usize| Line::of(if Some(index) == current { "▸ " } else { "  " }, Tone::Lit).join(lines[index].clone());
