@@ -49,7 +49,7 @@ summary-unit-begun = { $name }：有进展
 summary-unit-learnt = { $name }，已学会：{ $steps }
 summary-more-units = 还有 { $count } 个单元有变化，见主页
 summary-level = 你的水平：{ $before } → { $after }。
-summary-next = 接下来是{ $next }。
+summary-next = 接下来是“{ $next }”。
 summary-go-on = 继续课程
 summary-practise-unit = 练习这个单元
 

@@ -14,7 +14,7 @@ ask-needs-general = 这种题型需要通用游戏，即 state 是一张字段�
 search-too-wide = 它之后可能出现的局面超过了 { $limit } 个，请把局面改小。
 selection-number = “{ $word }”不是 1 到 { $count } 之间的编号。
 selection-twice = { $number } 出现了两次。
-solution-choice = 答案是第 { $number } 项：{ $words }。
+solution-choice = 应选第 { $number } 项：{ $words }。
 
 ## Which of five positions lose
 
