@@ -214,6 +214,10 @@ impl Form {
     /// An answer as it could be typed.
     pub fn write(&self, answer: &Answer) -> String {
         match (answer, self) {
+            // Its decimal digits would be read back as binary ones.
+            (Answer::Number(number), Self::Xor { sum }) if read_xor(&number.to_string(), *sum) != Ok(*number) => {
+                format!("{number:b}")
+            }
             (Answer::Number(number), _) => number.to_string(),
             (Answer::Score(score), _) => score.to_string(),
             (Answer::Class(class), _) => class.key().to_owned(),
