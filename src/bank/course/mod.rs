@@ -73,7 +73,7 @@ impl Course {
 
     pub fn step_of(&self, topic: &str, puzzle: &str) -> Option<(&Unit, &CourseStep)> {
         let unit = self.unit(topic)?;
-        Some((unit, unit.steps.iter().find(|step| step.puzzles().any(|own| own.id == puzzle))?))
+        Some((unit, unit.steps.iter().find(|step| step.has_puzzle(puzzle))?))
     }
 
     /// The units that one rests on, however far down, the latest in the course first.
@@ -102,7 +102,7 @@ impl Unit {
         let written_steps = written.map_or(&[][..], |unit| unit.steps);
         let mut steps = written_steps.iter().filter_map(|step| CourseStep::written(step, puzzles)).collect_vec();
 
-        let is_placed = |puzzle: &Puzzle| steps.iter().flat_map(CourseStep::puzzles).any(|own| own.id == puzzle.id);
+        let is_placed = |puzzle: &Puzzle| steps.iter().any(|step| step.has_puzzle(&puzzle.id));
         let rest = puzzles.iter().filter(|puzzle| !is_placed(puzzle)).into_group_map_by(|puzzle| puzzle.level);
         for (level, puzzles) in rest.into_iter().sorted_by_key(|&(level, _)| level) {
             steps.push(CourseStep {
@@ -139,6 +139,10 @@ impl CourseStep {
 
     pub fn puzzles(&self) -> impl Iterator<Item = &Arc<Puzzle>> + Clone {
         self.ideas.iter().flatten()
+    }
+
+    pub fn has_puzzle(&self, id: &str) -> bool {
+        self.puzzles().any(|puzzle| puzzle.id == id)
     }
 
     /// The one that its card is written for.

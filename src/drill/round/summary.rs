@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::questions::Round;
+use super::questions::{Round, RoundKind};
 use super::sitting::Sitting;
 use super::trainer::Trainer;
 use crate::bank::{Course, CourseStep, Unit};
@@ -47,7 +47,7 @@ impl Sitting {
         let [before, after] = learners.map(|learner| Mastery::new(course, learner));
         let ends_well = |step: &CourseStep| {
             let mut attempts = self.round.attempts.iter();
-            let last = attempts.rfind(|attempt| step.puzzles().any(|puzzle| puzzle.id == attempt.question.puzzle.id));
+            let last = attempts.rfind(|attempt| step.has_puzzle(&attempt.question.puzzle.id));
             last.is_none_or(|attempt| attempt.is_correct())
         };
         let is_learnt = |unit, step| after.has_earned(step) && !before.has_learnt(unit, step) && ends_well(step);
@@ -65,6 +65,11 @@ impl Sitting {
 }
 
 impl Round {
+    /// Whether what follows it is the default round.
+    pub fn leads_on_to_course(&self) -> bool {
+        (self.kind == RoundKind::Adaptive && self.filter.topics.is_empty()) || self.passes_its_test() == Some(true)
+    }
+
     pub fn repeated_slip(&self, course: &Course) -> Option<Slip> {
         let misses = self.attempts.iter().zip(1..).filter(|(attempt, _)| !attempt.is_correct()).collect_vec();
         let methods =

@@ -31,9 +31,7 @@ impl Round {
             let question = round.test_question(step, library, budget);
             round.questions.extend(question);
         }
-        round.questions.sort_by_key(|question| {
-            unit.steps.iter().position(|step| step.puzzles().any(|puzzle| puzzle.id == question.puzzle.id))
-        });
+        round.questions.sort_by_key(|question| unit.steps.iter().position(|step| step.has_puzzle(&question.puzzle.id)));
         round.unless_empty(budget)
     }
 

@@ -163,7 +163,7 @@ impl<'a> Planner<'a, '_> {
 
     /// How often this round has asked it.
     fn uses_of(&self, step: &CourseStep) -> usize {
-        self.count(|pick| step.puzzles().map(|puzzle| &puzzle.id).contains(&pick.puzzle.id))
+        self.count(|pick| step.has_puzzle(&pick.puzzle.id))
     }
 
     /// The level that suits the learner.

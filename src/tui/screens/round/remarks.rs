@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::drill::{Changes, RoundKind, Sitting, Slip, Trainer, report};
+use crate::drill::{Changes, Sitting, Slip, Trainer, report};
 use crate::progress::PASSED;
 use crate::text::{self, Line, Text, Tone};
 use crate::tui::screens::Scene;
@@ -15,7 +15,9 @@ pub fn remarks(sitting: &Sitting, trainer: &Trainer, scene: Scene) -> Vec<Line> 
     let mut sentences = Vec::from_iter(sitting.timed_result(round));
     sentences
         .extend(round.passes_its_test().map(|passes| if passes { msg!("test-passed") } else { msg!("test-failed") }));
-    sentences.extend(trainer.command(round).filter(|_| round.is_mock()).map(|command| msg!("mock-again", command)));
+    if round.is_mock() {
+        sentences.extend(trainer.command(round).map(|command| msg!("mock-again", command)));
+    }
     sentences.extend(round.repeated_slip(course).map(slip_in_words));
     let mut lines = sentences.iter().flat_map(|sentence| scene.wrap(sentence, Tone::Plain)).collect_vec();
 
@@ -24,13 +26,13 @@ pub fn remarks(sitting: &Sitting, trainer: &Trainer, scene: Scene) -> Vec<Line> 
 
     let [before, after] = changes.levels.map(|level| format!("{level:.1}"));
     let level = (before != after).then(|| msg!("summary-level", before, after));
-    let mastery = trainer.mastery();
-    let follows_course = round.kind == RoundKind::Adaptive && round.filter.topics.is_empty();
-    let next = (follows_course || round.passes_its_test() == Some(true))
-        .then(|| msg!("summary-next", next = report::next_in_course(trainer.outlook(&mastery).next)));
-    lines.extend(
-        level.into_iter().chain(next).reduce(Text::then).iter().flat_map(|words| scene.wrap(words, Tone::Plain)),
-    );
+    let next = round.leads_on_to_course().then(|| {
+        let mastery = trainer.mastery();
+        msg!("summary-next", next = report::next_in_course(trainer.outlook(&mastery).next))
+    });
+    if let Some(words) = level.into_iter().chain(next).reduce(Text::then) {
+        lines.extend(scene.wrap(&words, Tone::Plain));
+    }
     lines
 }
 

@@ -84,14 +84,9 @@ impl Results {
         let command = |choice: Choice| {
             let words = match choice {
                 Choice::Retry => msg!("summary-retry", count = count - correct),
-                Choice::Again => match round.passes_its_test() {
-                    Some(false) => msg!("summary-practise-unit"),
-                    Some(true) => msg!("summary-go-on"),
-                    None if round.kind == RoundKind::Adaptive && round.filter.topics.is_empty() => {
-                        msg!("summary-go-on")
-                    }
-                    None => msg!("summary-again"),
-                },
+                Choice::Again if round.leads_on_to_course() => msg!("summary-go-on"),
+                Choice::Again if round.kind == RoundKind::Test => msg!("summary-practise-unit"),
+                Choice::Again => msg!("summary-again"),
                 Choice::Attempt(_) => return None,
             };
             let is_chosen = choice == self.choice(round);
