@@ -128,13 +128,14 @@ impl Learner {
         let before = self.last_miss.take().map_or(0, |miss| miss.in_a_row);
         // A paper or a sprint is over once it is handed in, and its last answer is no better a guide than the others.
         if grade == Grade::Again && matches!(record.mode, Mode::Drill | Mode::Review) {
-            let Record { topic, puzzle, level, .. } = record.clone();
-            self.last_miss = Some(LastMiss { topic, puzzle, level, in_a_row: before + 1 });
+            let (topic, puzzle) = (record.topic.clone(), record.puzzle.clone());
+            self.last_miss = Some(LastMiss { topic, puzzle, level: record.level, in_a_row: before + 1 });
         }
     }
 
     fn count_day(&mut self, time: Timestamp) {
-        self.days = Some((local_date(time), self.days_through(local_date(time)).unwrap_or(1)));
+        let date = local_date(time);
+        self.days = Some((date, self.days_through(date).unwrap_or(1)));
     }
 
     /// The length of the run of days, if one more answer on this date would not start a new one.
