@@ -181,8 +181,11 @@ impl Round {
         planner.pick(&mut self.random)
     }
 
-    /// Puts its step's card beside the open question of an adaptive round, until the step is learnt.
+    /// Puts its step's card beside the open question of an adaptive round, until the step is learnt and after a miss.
     pub(super) fn add_card(&mut self, library: &Library, learner: &Learner, budget: &Budget) {
+        if self.kind != RoundKind::Adaptive {
+            return;
+        }
         let Some(question) = self.questions.get_mut(self.attempts.len()) else { return };
         let course = library.bank.course();
         let Some((unit, step)) = course.step_of(&question.puzzle.topic, &question.puzzle.id) else { return };
@@ -190,7 +193,7 @@ impl Round {
         let was_missed = learner.practice(&question.puzzle.id).ends_in_a_miss();
         let follows_a_miss = was_missed || matches!(question.purpose, Purpose::Easier | Purpose::Back);
         let is_new = !Mastery::new(course, learner).has_learnt(unit, step);
-        if self.kind == RoundKind::Adaptive && (is_new || follows_a_miss) {
+        if is_new || follows_a_miss {
             match library.aside(step, &budget.uninterrupted()) {
                 Ok(aside) => question.aside = aside,
                 Err(reason) => self.faults.push(question.puzzle.fault(reason)),
