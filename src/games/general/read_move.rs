@@ -48,19 +48,23 @@ impl GeneralRules {
             ([], Some(fault)) => Err(fault.clone().into()),
             ([], None) if choices.moves.is_empty() => Err(msg!("play-has-stopped")),
             ([], None) => {
-                let in_chinese =
-                    |choice: &Choice| choices.own_name(choice, Lang::Zh).map_or_else(|| label(choice), str::to_owned);
-                let shared = |choice: &&Choice| Reverse(shared_numbers(&label(choice), text));
-                let named = choices.moves.iter().sorted_by_cached_key(shared).take(MOST_NAMED_MOVES).collect_vec();
-                let named = named.into_iter();
-                let legal = Text::Bilingual(
-                    named.clone().map(label).join("  |  ").into(),
-                    named.map(in_chinese).join("  |  ").into(),
-                );
-                let illegal = msg!("minimax-illegal", moves = legal);
+                let illegal = msg!("minimax-illegal", moves = self.nearest_moves(part, &choices, text));
                 Err(unreadable.map_or(illegal.clone(), |reason| reason.then(illegal)))
             }
         }
+    }
+
+    /// A few legal moves in words, those that share the most numbers with the text first.
+    fn nearest_moves(&self, part: &Part, choices: &Choices, text: &str) -> Text {
+        let typed = words_of(text);
+        let labelled = choices.moves.iter().map(|choice| (self.label(part, &choice.leaves), choice));
+        let by_nearness = labelled.sorted_by_cached_key(|(label, _)| Reverse(shared_numbers(label, &typed)));
+        let nearest = by_nearness.take(MOST_NAMED_MOVES).collect_vec();
+
+        let english = nearest.iter().map(|(label, _)| label).join("  |  ");
+        let chinese =
+            nearest.iter().map(|(label, choice)| choices.own_name(choice, Lang::Zh).unwrap_or(label)).join("  |  ");
+        Text::Bilingual(english.into(), chinese.into())
     }
 
     /// The moves that have the text as their label or name. Letter case counts only where it tells two apart.
@@ -211,8 +215,7 @@ fn words_of(name: &str) -> Vec<String> {
     words
 }
 
-/// How many of a label's numbers the text has too.
-fn shared_numbers(label: &str, text: &str) -> usize {
-    let typed = words_of(text);
+/// How many of a label's numbers are among the typed words.
+fn shared_numbers(label: &str, typed: &[String]) -> usize {
     words_of(label).iter().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()) && typed.contains(word)).count()
 }
