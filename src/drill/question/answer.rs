@@ -338,7 +338,7 @@ fn read_outcome(text: &str, choices: &[Outcome]) -> Fallible<Outcome> {
     Ok(Outcome::wins_if(wins == is_first))
 }
 
-/// Reads a choice's number, or its key.
+/// Reads a choice's number, its key, or its words in either language.
 fn read_choice(text: &str, choices: &[Choice]) -> Fallible<usize> {
     let tight = |text: &str| typed::fold(text).replace(' ', "");
     let is_meant = |(index, choice): (usize, &Choice)| {

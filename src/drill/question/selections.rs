@@ -16,18 +16,15 @@ fn numbers(text: &str, count: usize) -> Fallible<Vec<usize>> {
     let ranges = text.replace("..", "-").replace('~', "-").split('-').map(str::trim).join("-");
     let mut numbers = Vec::new();
     for word in typed::words(&ranges) {
-        match word.split_once('-') {
-            Some((first, last)) => {
+        let digits: Fallible<Vec<usize>> = word.chars().map(|digit| numbered(&digit.to_string(), count)).collect();
+        match (word.split_once('-'), digits) {
+            (Some((first, last)), _) => {
                 let (first, last) = (numbered(first, count)?, numbered(last, count)?);
                 numbers.extend(first.min(last)..=first.max(last));
             }
             // Below ten things, 135 can only mean three of them.
-            None if count < 10 && word.chars().all(|digit| numbered(&digit.to_string(), count).is_ok()) => {
-                for digit in word.chars() {
-                    numbers.push(numbered(&digit.to_string(), count)?);
-                }
-            }
-            None => numbers.push(numbered(word, count)?),
+            (None, Ok(digits)) if count < 10 => numbers.extend(digits),
+            (None, _) => numbers.push(numbered(word, count)?),
         }
     }
     Ok(numbers)

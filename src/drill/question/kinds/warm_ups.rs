@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::bank::{HINTS, Kind, Sample, Subject, WarmUp};
 use crate::drill::question::{Answer, Coach, Exact, Form, ShownRules, Task, Trial};
-use crate::explain::{Chapter, Derivation, Page, pages, render};
+use crate::explain::{Derivation, Page, pages, render};
 use crate::teach::{Slip, WrongMethodResult, bundles, miscombined};
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, mex, nim_sum};
@@ -71,7 +71,7 @@ fn task(sample: &Sample, rule: Text, prompt: Text, form: fn(&[u64]) -> Form, tea
     let Subject::Numbers(numbers, warm_up) = &sample.subject else { return Err(msg!("question-inconsistent")) };
     let (number, working) = ((warm_up.answer)(numbers), sample.notation());
     let (hints, pages) = teach(numbers, number, &working);
-    let derivation = Derivation::new((&working).into(), pages.into_iter().map(Chapter::Page).collect());
+    let derivation = Derivation::of_pages((&working).into(), pages);
 
     let coach = Worked { hints, derivation, wrong_methods: (warm_up.wrong_methods)(numbers) };
     let marker = Exact { answer: Answer::Number(number), solution: msg!("solution-warm-up", working, number) };
