@@ -164,6 +164,8 @@ fn conclusion(solved: &Solved, budget: &Budget) -> Result<Text, Error> {
         Outcome::Draw => msg!("search-draws"),
     };
     // A list of moves has no full stop, so it comes last.
-    let length = moves_left.map(|moves| msg!("solve-remoteness", moves = u64::from(moves)));
-    Ok(length.into_iter().chain([result]).reduce(Text::then).unwrap_or_default())
+    Ok(match moves_left {
+        Some(moves) => msg!("solve-remoteness", moves = u64::from(moves)).then(result),
+        None => result,
+    })
 }
