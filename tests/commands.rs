@@ -338,7 +338,7 @@ fn completions_and_the_manual_page_name_every_command() {
         .filter(|name| *name != "help")
         .collect();
     let (completions, page) = (run("completions bash").out, run("man").out);
-    let docs = std::fs::read_to_string("docs/commands.md").unwrap();
+    let docs = std::fs::read_to_string("docs/reference/commands.md").unwrap();
     assert!(commands.len() >= 18);
     for name in commands {
         assert!(

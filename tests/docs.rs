@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use assert_cmd::Command;
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let manual = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let files = ["docs", "docs/reference"].into_iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let manual = files.map(|entry| entry.unwrap().path()).filter(|path| path.extension() == Some("md".as_ref()));
     let paths = manual.chain(["README.md", "README.zh-CN.md"].map(PathBuf::from));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
@@ -65,7 +66,7 @@ fn every_example_runs() {
 #[test]
 #[cfg(unix)]
 fn the_tutorials_solution_passes_its_stress_test() {
-    let (page, folder) = (fs::read_to_string("docs/rules.md").unwrap(), tempfile::tempdir().unwrap());
+    let (page, folder) = (fs::read_to_string("docs/reference/rules.md").unwrap(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join("my-bank.toml"), blocks(&page, "toml").next().unwrap()).unwrap();
     fs::write(folder.path().join("a.cpp"), blocks(&page, "cpp").next().unwrap()).unwrap();
     Command::new("c++").arg("a.cpp").current_dir(folder.path()).assert().success();

@@ -1,4 +1,4 @@
-//! Whole processes, side by side with their peers in one run. docs/performance.md has the method and the figures.
+//! Whole processes, side by side with their peers in one run. docs/measurements.md has the method and the figures.
 //!
 //! `cargo bench --features internals --bench speed [-- feel frames questions engine streams values rules]`, on Linux.
 

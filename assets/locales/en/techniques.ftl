@@ -9,7 +9,7 @@ gauge-number-form = The script must give a whole number, but it gave { $result }
 
 ## What a kind needs of its puzzle
 
-ask-never-suits = None of { $tries } positions suits a "{ $ask }" question. docs/puzzles.md says what it needs.
+ask-never-suits = None of { $tries } positions suits a "{ $ask }" question. docs/reference/puzzles.md says what it needs.
 ask-needs-general = This kind of question needs a general game, whose state is a table of fields.
 search-too-wide = More than { $limit } positions can follow from it. Make it smaller.
 selection-number = "{ $word }" is not a number from 1 to { $count }.

@@ -9,7 +9,7 @@ gauge-number-form = 脚本应当给出一个整数，但它给出了 { $result }
 
 ## What a kind needs of its puzzle
 
-ask-never-suits = 抽了 { $tries } 个局面，都不适合出“{ $ask }”题。这种题型的要求见 docs/puzzles.md。
+ask-never-suits = 抽了 { $tries } 个局面，都不适合出“{ $ask }”题。这种题型的要求见 docs/reference/puzzles.md。
 ask-needs-general = 这种题型需要通用游戏，即 state 是一张字段表的游戏。
 search-too-wide = 它之后可能出现的局面超过了 { $limit } 个，请把局面改小。
 selection-number = “{ $word }”不是 1 到 { $count } 之间的编号。

@@ -1,4 +1,4 @@
-//! The fast tables of games that split a heap. `docs/performance.md` describes the method.
+//! The fast tables of games that split a heap. `docs/measurements.md` describes the method.
 
 mod code_table;
 mod finder;
