@@ -36,7 +36,6 @@ search-loses = Every move leaves the opponent a win, so the player to move loses
 search-wins = So the player to move wins: { $moves }
 opponent-loses = opponent loses
 opponent-wins = opponent wins
-enter-shows-why = Opening it shows why.
 
 ## Every-SG
 

@@ -36,7 +36,6 @@ search-loses = 每一步都给对手留下必胜态，所以先手必败。
 search-wins = 所以先手必胜：{ $moves }
 opponent-loses = 对手必败
 opponent-wins = 对手必胜
-enter-shows-why = 打开它可以看到原因。
 
 ## Every-SG
 

@@ -46,7 +46,7 @@ pub fn page(game: &Game, budget: &Budget) -> Result<Page, Error> {
         row.push(Entry::of(format!("g = {arithmetic}"), if worth == 0 { Tone::Good } else { Tone::Plain }));
         working.figures = small_board(game, Some(&chosen));
         working.opens = Some(opener(after));
-        working.row(row, msg!("mex-option-worth", left, arithmetic).then(msg!("enter-shows-why")));
+        working.row(row, msg!("mex-option-worth", left, arithmetic));
         worths.push(worth);
     }
 

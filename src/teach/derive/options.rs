@@ -85,7 +85,7 @@ fn add_options(game: &Game, working: &mut Working, budget: &Budget) {
         };
         working.figures = small_board(game, Some(&chosen));
         working.opens = Some(opener(after));
-        working.row(row, caption.then(msg!("enter-shows-why")));
+        working.row(row, caption);
     }
 
     // A win settles the question, so the hints come to those last.

@@ -135,7 +135,7 @@ fn add_parts(game: &Game, values: &[GameValue], working: &mut Working) {
             _ => msg!("value-part", label = slot.label(), value),
         };
         working.opens = Some(opener(game.part_alone(slot, slot.part)));
-        working.row(row, caption.then(msg!("enter-shows-why")));
+        working.row(row, caption);
     }
     working.opens = None;
 }

@@ -132,7 +132,7 @@ impl Weighed {
             working.opens = Some(opener(game.at(game.sum.with_turn(*player).after(chosen))));
             let caption = match left == Text::from(worth) {
                 true => msg!("value-option-itself", mover, value = worth),
-                false => msg!("value-option", mover, left, value = worth).then(msg!("enter-shows-why")),
+                false => msg!("value-option", mover, left, value = worth),
             };
             working.row(row, caption);
         }

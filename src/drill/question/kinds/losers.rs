@@ -125,8 +125,7 @@ impl Coach for Lineup {
     fn derive(&self, budget: &Budget) -> Fallible<Derivation> {
         let mut slides = Vec::new();
         for (index, solved) in self.0.iter().cloned().enumerate() {
-            let slide =
-                Slide::new(vec![self.results(&[], index)], self.why(index, budget)?.then(msg!("enter-shows-why")));
+            let slide = Slide::new(vec![self.results(&[], index)], self.why(index, budget)?);
             slides.push(slide.opening(Some(Arc::new(move |budget| solved.derive(budget)))));
         }
         let page = Page { name: LOSERS.name(), slides, cover: None, clues: None };
