@@ -16,7 +16,7 @@ use crate::progress::Progress;
 use crate::text::Fallible;
 use crate::tui::{self, Destination, Opening};
 
-const MOST_QUESTIONS: i64 = 10_000;
+pub const MOST_QUESTIONS: i64 = 10_000;
 const MOST_MINUTES: i64 = 600;
 
 #[derive(clap::Args)]

@@ -1,7 +1,6 @@
 //! `mexdrill completions` and `mexdrill man`
 
 use std::io::Write;
-use std::process::ExitCode;
 
 use clap::Command;
 use clap_mangen::Man;
@@ -12,7 +11,7 @@ pub fn completions(shell: clap_complete::Shell, mut command: Command) -> Finishe
     // It is gathered first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "mexdrill", &mut script);
-    print(&script)
+    output::print_bytes(&script)
 }
 
 /// One page, with a section for each command.
@@ -34,11 +33,5 @@ pub fn page(command: Command) -> Finished {
             .try_for_each(|line| writeln!(page, "{line}"))?;
     }
     man.render_extra_section(&mut page)?;
-    print(&page)
-}
-
-fn print(bytes: &[u8]) -> Finished {
-    let mut out = output::buffered();
-    out.write_all(bytes).and_then(|()| out.flush())?;
-    Ok(ExitCode::SUCCESS)
+    output::print_bytes(&page)
 }

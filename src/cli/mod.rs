@@ -12,6 +12,7 @@ mod games;
 mod list;
 mod manual;
 mod output;
+mod output_file;
 mod period;
 mod play;
 mod progress;

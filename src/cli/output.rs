@@ -80,6 +80,12 @@ pub fn print_lines(lines: &[Line], locale: Locale) -> Finished {
     Ok(ExitCode::SUCCESS)
 }
 
+pub fn print_bytes(bytes: &[u8]) -> Finished {
+    let mut out = buffered();
+    out.write_all(bytes).and_then(|()| out.flush())?;
+    Ok(ExitCode::SUCCESS)
+}
+
 pub fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, SafeJson))?;
     writeln!(out)

@@ -1,29 +1,43 @@
 //! `mexdrill sheet`
 
-use std::io::Write;
-use std::process::ExitCode;
-
+use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::drill;
-use super::output::{self, Finished};
+use super::drill::{self, MOST_QUESTIONS};
+use super::output::{self, Failure, Finished};
+use super::output_file::OutputFile;
 use super::setup::Setup;
 use crate::bank::Pattern;
-use crate::drill::{Answer, Form, Question, Round, worksheet};
-use crate::text::{Fallible, Locale};
+use crate::drill::worksheet::{self, Worksheet};
+use crate::drill::{Answer, Form, Library, Round};
+use crate::text::{Fallible, Locale, series};
 use crate::theory::Budget;
+
+const MOST_VARIANTS: i64 = 200;
 
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Options {
     #[command(flatten)]
     round: drill::Options,
+    /// Markdown for paper, or a line of JSON for each question
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     format: Format,
     /// Print just one half of the Markdown; give both halves the same --seed
     #[arg(long, value_enum, ignore_case = true, requires = "seed")]
     only: Option<Half>,
+    /// By rising level, as the bank has them, or as "drill" asks them [default: rising]
+    #[arg(long, value_enum, ignore_case = true)]
+    order: Option<Order>,
+    /// A key of one line for each question, a worked one, or both [default: both; with --variants, short]
+    #[arg(long, value_enum, ignore_case = true)]
+    key: Option<Key>,
+    /// A sheet for each of N students: the same puzzles, with other positions
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VARIANTS))]
+    variants: Option<u16>,
+    #[command(flatten)]
+    file: OutputFile,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -33,14 +47,32 @@ enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Half {
     Questions,
     Answers,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Order {
+    Rising,
+    Bank,
+    Drill,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Key {
+    Short,
+    Worked,
+    Both,
+}
+
 #[derive(Serialize)]
 struct Record<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<usize>,
+    /// On the paper, from 1.
+    number: usize,
     puzzle: &'a str,
     topic: &'a str,
     level: u8,
@@ -60,36 +92,82 @@ struct Record<'a> {
 }
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
+    let filter = options.round.filter()?;
+    if filter.count * usize::from(options.variants.unwrap_or(1)) > MOST_QUESTIONS as usize {
+        return Err(msg!("sheet-too-many", limit = MOST_QUESTIONS as usize).into());
+    }
+
     let (library, locale) = (setup.load(&options.round.sources(setup)?), setup.locale);
-    let budget = &setup.budget;
-    let round = Round::seeded(&library, options.round.filter()?, options.round.seed(), budget)?;
+    let round = Round::seeded(&library, filter, options.round.seed(), &setup.budget)?;
     library.bank.warnings.iter().chain(&round.faults).for_each(|fault| output::warn(&fault.text(), locale));
-    setup.warn_of_rules(&library.registry);
     if round.questions.len() < round.filter.count {
         output::warn(&msg!("sheet-short", count = round.questions.len()), locale);
     }
-    let mut out = output::buffered();
-    match (options.format, options.only) {
-        (Format::Json, _) => {
-            for question in &round.questions {
-                output::write_json(&mut out, &record(question, locale, budget)?)?;
-            }
-        }
-        (_, Some(Half::Questions)) => write!(out, "{}", worksheet::questions(&round, locale, budget))?,
-        (_, Some(Half::Answers)) => write!(out, "{}", worksheet::answers(&round, locale, budget)?)?,
-        (_, None) => write!(
-            out,
-            "{}\n{}\n\n{}",
-            worksheet::questions(&round, locale, budget),
-            worksheet::PAGE_BREAK,
-            worksheet::answers(&round, locale, budget)?
-        )?,
-    }
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
+    let sheets = sheets(&round, &library, options, setup)?;
+    setup.warn_of_rules(&library.registry);
+
+    let document = match options.format {
+        Format::Md => markdown(&sheets, options, setup)?.into_bytes(),
+        Format::Json => json_lines(&sheets, options, setup)?,
+    };
+    options.file.write(&document, &setup.sources.paths(), locale)
 }
 
-fn record<'a>(question: &'a Question, locale: Locale, budget: &Budget) -> Fallible<Record<'a>> {
+fn sheets<'a>(round: &'a Round, library: &Library, options: &Options, setup: &Setup) -> Fallible<Vec<Worksheet<'a>>> {
+    let order = match options.order {
+        None | Some(Order::Rising) => worksheet::Order::Rising,
+        Some(Order::Bank) => worksheet::Order::Bank,
+        Some(Order::Drill) => worksheet::Order::Drill,
+    };
+    let Some(count) = options.variants else { return Ok(vec![Worksheet::of(round, order, &library.bank)]) };
+
+    let sheets = Worksheet::variants(round, order, count.into(), library, &setup.budget)?;
+    let shared = worksheet::shared_numbers(&sheets);
+    if !shared.is_empty() {
+        output::warn(&msg!("sheet-shared", numbers = series(shared.into_iter().map(Into::into))), setup.locale);
+    }
+    Ok(sheets)
+}
+
+/// The students' pages come first, so that they can be printed with no key among them.
+fn markdown(sheets: &[Worksheet<'_>], options: &Options, setup: &Setup) -> Fallible<String> {
+    let (locale, budget) = (setup.locale, &setup.budget);
+    let key = options.key.unwrap_or(if options.variants.is_some() { Key::Short } else { Key::Both });
+    let has_keys = options.only != Some(Half::Questions);
+
+    let mut pages = Vec::new();
+    if options.only != Some(Half::Answers) {
+        pages.extend(sheets.iter().map(|sheet| worksheet::questions(sheet, locale, budget)));
+    }
+    if has_keys && key != Key::Worked {
+        let keys: Vec<String> = sheets.iter().map(|sheet| worksheet::short_key(sheet, locale, budget)).try_collect()?;
+        pages.push(keys.join("\n"));
+    }
+    if has_keys && key != Key::Short {
+        for sheet in sheets {
+            pages.push(worksheet::worked_key(sheet, locale, budget)?);
+        }
+    }
+    Ok(pages.join(&format!("\n{}\n\n", worksheet::PAGE_BREAK)))
+}
+
+/// Scripts count on these lines coming in the order in which `drill` asks, so only `--order` changes that.
+fn json_lines(sheets: &[Worksheet<'_>], options: &Options, setup: &Setup) -> Result<Vec<u8>, Failure> {
+    let mut lines = Vec::new();
+    for sheet in sheets {
+        let mut indexes = (0..sheet.questions.len()).collect_vec();
+        if options.order.is_none() {
+            indexes.sort_by_key(|&index| sheet.places[index]);
+        }
+        for index in indexes {
+            output::write_json(&mut lines, &record(sheet, index, setup.locale, &setup.budget)?)?;
+        }
+    }
+    Ok(lines)
+}
+
+fn record<'a>(sheet: &'a Worksheet<'_>, index: usize, locale: Locale, budget: &Budget) -> Fallible<Record<'a>> {
+    let question = &sheet.questions[index];
     let (game, position) = question.game_and_position();
     let answer = match (question.task.marker.answer(budget)?, &question.task.form) {
         (_, Form::Table { table, .. }) if table.hides_values() => {
@@ -112,6 +190,8 @@ fn record<'a>(question: &'a Question, locale: Locale, budget: &Budget) -> Fallib
         _ => Vec::new(),
     };
     Ok(Record {
+        variant: sheet.variant,
+        number: index + 1,
         puzzle: &puzzle.id,
         topic: &puzzle.topic,
         level: puzzle.level,

@@ -13,6 +13,7 @@ mod cracking;
 mod diagnosis_tests;
 mod feedback;
 mod filter;
+mod fingerprint;
 pub mod lessons;
 mod library;
 mod question;

@@ -31,7 +31,9 @@ check-failed = { $count ->
        *[other] { $count } errors
     }.
 check-empty = There is no puzzle here. Start each one with [[puzzle]].
-sheet-short = These puzzles have only { $count } distinct questions to give.
 period-needs-heap = { $game } is not a game of one heap, so it has no period of this kind. Try "mexdrill explore".
 period-unproved = The values up to { $limit } prove no period. Any pattern in them is only observed.
 line-has-returns = It has a carriage return with no line feed. Save the list with LF or CRLF line endings.
+output-written = Wrote { $path }.
+output-failed = { $path } cannot be written: { $reason }. Check that its folder exists, and that no other program has it open.
+output-is-input = { $path } is one of the files that are read, so it was left as it is. Give --output another name.

@@ -77,10 +77,6 @@ puzzles-similar = Some ids that contain it: { $similar }.
 
 ## Worksheets
 
-sheet-heading = { $title } (seed { $seed })
-sheet-questions = Combinatorial games: worksheet
-sheet-answers = Answer key
-sheet-level = Level { $level }
 
 ## Patterns
 

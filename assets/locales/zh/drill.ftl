@@ -65,10 +65,6 @@ puzzles-similar = 含有这个词的 id 有：{ $similar }。
 
 ## Worksheets
 
-sheet-heading = { $title }（种子 { $seed }）
-sheet-questions = 博弈论练习题
-sheet-answers = 答案与推导
-sheet-level = 难度 { $level }
 
 ## Patterns
 

@@ -37,6 +37,11 @@ pub trait Exhibit {
         None
     }
 
+    /// The same on a worksheet, which has no cursor.
+    fn on_paper(&self) -> Option<Figure> {
+        self.figure(None)
+    }
+
     fn replay(&self, answer: Option<&Answer>, budget: &Budget) -> Fallible<Replay>;
 
     /// The frames as a page, for a kind whose feedback is all that there is to derive.

@@ -39,6 +39,11 @@ pub trait Marker {
     fn solution(&self, budget: &Budget) -> Fallible<Text>;
     fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict>;
 
+    /// The solution for someone who marks a paper by it, with no screen to look at.
+    fn in_a_key(&self, budget: &Budget) -> Fallible<Text> {
+        self.solution(budget)
+    }
+
     /// That an answer is wrong, and no more than leaves it worth another try.
     fn objection(&self, answer: &Answer) -> Text {
         answer.denial()

@@ -9,9 +9,10 @@ use jiff::Timestamp;
 use rand::SeedableRng;
 
 use super::dealer::{Dealer, read_code};
-use crate::bank::{Fault, Kind, Puzzle, Random, stable_hash};
+use crate::bank::{Fault, Kind, Puzzle, Random};
 use crate::drill::feedback::Attempt;
 use crate::drill::filter::Filter;
+use crate::drill::fingerprint::{fingerprint, hash_of};
 use crate::drill::library::Library;
 use crate::drill::question::{Question, kinds};
 use crate::progress::{Learner, Mastery, Mode, Pick, Planner, Purpose, Record, fresh_id, par_time};
@@ -217,12 +218,7 @@ impl Round {
 
     /// The same for two people exactly if they had the same questions.
     pub fn fingerprint(&self) -> String {
-        let described = self.questions.iter().map(|question| {
-            let pattern = question.sample.pattern.map_or("", |pattern| pattern.key());
-            let others = question.sample.others.iter().map(|other| format!(" / {}", other.game.position())).join("");
-            format!("{} {pattern} {} {}{others}", question.kind.key, question.sample.given, question.sample.notation())
-        });
-        format!("{:06X}", stable_hash(&described.collect_vec().join("\n")) >> 40)
+        fingerprint(hash_of(&self.questions))
     }
 
     /// A contest allows a quarter more than par, in whole fives of minutes.

@@ -57,6 +57,11 @@ impl Marker for Intervals {
         Ok(msg!("solution-table"))
     }
 
+    fn in_a_key(&self, _budget: &Budget) -> Fallible<Text> {
+        let named = |cell: usize| format!("{} = {}", self.table.name(cell), self.leads[cell]);
+        Ok((self.first..self.leads.len()).map(named).join(", ").into())
+    }
+
     fn judge(&self, answer: &Answer, _budget: &Budget) -> Fallible<Verdict> {
         let count = self.leads.len() - self.first;
         Ok(match self.wrong_cells(Some(answer)).len() {
@@ -102,6 +107,11 @@ impl Exhibit for Intervals {
             _ => ("·".to_owned(), if cell == next { Tone::Cursor } else { Tone::Faint }),
         };
         Some(self.table.figure(look, &[next]))
+    }
+
+    fn on_paper(&self) -> Option<Figure> {
+        let written = |cell: usize| if cell < self.first { self.leads[cell].to_string() } else { "_".to_owned() };
+        Some(self.table.figure(|cell| (written(cell), Tone::Plain), &[]))
     }
 
     fn replay(&self, answer: Option<&Answer>, _budget: &Budget) -> Fallible<Replay> {

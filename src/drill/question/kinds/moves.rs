@@ -1,12 +1,15 @@
 //! `move`, any move that wins; `best-move`, any that gets the best score; and a turn of a game that is being played.
 
 use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
+use crate::drill::filter::shell_word;
 use crate::drill::question::{Answer, Focus, Form, Marker, PositionCoach, Task, Verdict, known, position_of};
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
 use crate::text::{Fallible, Text};
 use crate::theory::{Budget, Outcome};
+
+const MOST_MOVES_IN_A_KEY: usize = 12;
 
 /// Enough positions are lost that "none" has to be thought about.
 pub const MOSTLY_WON: Mix =
@@ -105,6 +108,19 @@ impl Marker for AnyWinningMove {
             None if self.exists() => msg!("moves-unlisted"),
             None => msg!("solution-none"),
         })
+    }
+
+    /// A key with only one of them would have the others marked wrong.
+    fn in_a_key(&self, budget: &Budget) -> Fallible<Text> {
+        let winning = self.0.plainest_moves(MOST_MOVES_IN_A_KEY, budget)?;
+        if winning.count == Some(1) || winning.listed.is_empty() {
+            return self.solution(budget);
+        }
+
+        let (game, position) = (shell_word(&self.0.game.spec()), shell_word(&self.0.game.position()));
+        let has_all = winning.count == Some(winning.listed.len() as u64);
+        let more = (!has_all).then(|| msg!("sheet-more-moves", command = format!("mexdrill solve {game} {position}")));
+        Ok(msg!("sheet-any-move", moves = self.0.listing(&winning)).then_maybe(more))
     }
 
     fn judge(&self, answer: &Answer, budget: &Budget) -> Fallible<Verdict> {

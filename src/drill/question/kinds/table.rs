@@ -75,6 +75,10 @@ impl Marker for Cells {
         Ok(msg!("solution-table"))
     }
 
+    fn in_a_key(&self, _budget: &Budget) -> Fallible<Text> {
+        Ok(msg!("solution-labels", labels = self.values_before(self.table.size()).join(" ")))
+    }
+
     fn judge(&self, answer: &Answer, _budget: &Budget) -> Fallible<Verdict> {
         let Answer::Table(values) = answer else { return Err(msg!("question-inconsistent")) };
         let count = values.len();
