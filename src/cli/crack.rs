@@ -159,7 +159,7 @@ fn judge(problem: Arc<Problem>, options: &Options, setup: &Setup) -> Finished {
 
     let of_draft = work.is_cracked.then(|| work.keep(&mut progress)).flatten();
     let trouble = progress.trouble.clone().map(|reason| msg!("not-saved").then(reason)).or(of_draft);
-    let remarks = work.warnings.iter().chain(progress.notices()).chain(&trouble);
+    let remarks = work.warnings.iter().chain(progress.notices()).chain(&progress.profile_notice).chain(&trouble);
     remarks.for_each(|remark| output::warn(remark, setup.locale));
 
     let problem = &work.crack.problem;

@@ -8,8 +8,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::output::{Failure, Finished};
 use super::setup::{Setup, Shared};
 use super::{
-    check, compare, crack, drill, explain, explore, games, list, manual, period, play, progress, reproduce, sheet,
-    solve, stress, table, waiting,
+    check, compare, crack, drill, explain, explore, games, list, manual, period, play, profiles, progress, reproduce,
+    sheet, solve, stress, table, waiting,
 };
 use crate::progress::Settings;
 
@@ -66,6 +66,8 @@ enum Command {
     Import(progress::ImportOptions),
     /// Start the course afresh; your progress is kept in a backup that "import" takes back
     Reset,
+    /// List the profiles on this machine
+    Profiles(profiles::Options),
     /// Compare your own solution with the engine, and shrink any disagreement
     Stress(stress::Options),
     /// List the rulesets, or describe one
@@ -135,6 +137,7 @@ fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
         Some(Command::Export) => progress::export(setup),
         Some(Command::Import(options)) => progress::import(&options, setup),
         Some(Command::Reset) => progress::reset(setup),
+        Some(Command::Profiles(options)) => profiles::run(&options, setup),
         Some(Command::Games(options)) => games::run(&options, setup),
         Some(Command::Reproduce(options)) => setup.with_registry(|registry| reproduce::run(&options, registry, setup)),
         Some(Command::Stress(options)) => setup.with_registry(|registry| stress::run(&options, registry, setup)),

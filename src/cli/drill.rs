@@ -11,12 +11,12 @@ use crate::analysis::ValueTable;
 use crate::bank::Bank;
 use crate::drill::{
     CrackSitting, Filter, Library, PaperPlan, Round, RoundKind, SEED_RANGE, Sources, Trainer, kinds, puzzles_of_game,
+    shell_word,
 };
-use crate::progress::Progress;
-use crate::text::Fallible;
+use crate::progress::{MOST_QUESTIONS, Progress};
+use crate::text::{Fallible, Text};
 use crate::tui::{self, Destination, Opening};
 
-pub const MOST_QUESTIONS: i64 = 10_000;
 const MOST_MINUTES: i64 = 600;
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Options {
     #[arg(long, value_name = "L")]
     level: Option<String>,
     /// How many questions [default: 10]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_QUESTIONS))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_QUESTIONS as i64))]
     count: Option<u16>,
     /// The same seed and bank give the same questions on every machine
     #[arg(long, value_name = "S")]
@@ -152,12 +152,27 @@ pub fn mock(MockOptions { round: options, minutes, crack }: &MockOptions, setup:
             Ok(Opening::Screens(vec![Destination::Crack(Box::new(sitting))]))
         });
     }
-    start(setup, sources.clone(), seed, |_, progress| {
+    start(setup, sources.clone(), seed, |library, progress| {
         let shared = sources.shared().load();
+        if let Some(notice) = own_puzzles_left_out(&filter, &sources, library, &shared) {
+            if filter.select(&shared.bank).is_err() {
+                return Err(notice);
+            }
+            output::warn(&notice, setup.locale);
+        }
+
         // A seed must give everyone the same paper, whatever their level.
         let filter = if options.seed.is_some() { filter } else { filter.starting_at(&progress.learner, &shared.bank) };
         Round::mock(&shared, filter, seed, *minutes, &setup.budget).map(Opening::round)
     })
+}
+
+/// Says so if the flags ask for something that only the user's banks folder has.
+fn own_puzzles_left_out(filter: &Filter, sources: &Sources, with_own: &Library, shared: &Library) -> Option<Text> {
+    let count = |library: &Library| library.bank.puzzles.iter().filter(|puzzle| filter.admits(puzzle)).count();
+    let is_asked_for = !filter.topics.is_empty() || !filter.puzzles.is_empty() || sources.game.is_some();
+    let folder = sources.own.as_ref().filter(|_| is_asked_for && count(with_own) > count(shared))?;
+    Some(msg!("mock-own-banks", folder = shell_word(&folder.to_string_lossy())))
 }
 
 pub fn start(

@@ -15,6 +15,7 @@ mod output;
 mod output_file;
 mod period;
 mod play;
+mod profiles;
 mod progress;
 mod reproduce;
 mod setup;

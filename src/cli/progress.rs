@@ -1,22 +1,17 @@
 //! `mexdrill stats`, `export`, `import` and `reset`
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-
-use itertools::Itertools;
 
 use super::output::{self, Finished, PAGE_WIDTH};
 use super::setup::Setup;
 use crate::drill::report::{self, Report};
-use crate::drill::{kinds, shell_word};
+use crate::drill::{commands, kinds};
 use crate::explain::render::{self, Room};
 use crate::progress::stats::Stats;
-use crate::progress::{Record, Store, attempts_in_store, read_lines};
+use crate::progress::{Home, Record, Store, read_export};
 use crate::text::{Fallible, Tone, typed};
-
-const MOST_MEBIBYTES: u64 = 512;
 
 #[derive(clap::Args)]
 pub struct StatsOptions {
@@ -32,7 +27,7 @@ pub struct ImportOptions {
 }
 
 fn with_store<T>(setup: &Setup, work: impl FnOnce(&mut Store) -> Fallible<T>) -> Fallible<T> {
-    let mut store = Store::new(&setup.home.as_ref().ok_or_else(|| msg!("home-unknown"))?.folder, kinds());
+    let mut store = Store::new(&setup.known_home()?.folder, kinds());
     if let Err(reason) = store.recover_drafts() {
         store.notices.push(reason);
     }
@@ -41,8 +36,23 @@ fn with_store<T>(setup: &Setup, work: impl FnOnce(&mut Store) -> Fallible<T>) ->
     done
 }
 
+/// Where there are none, the profile may have been mistyped or forgotten.
+fn own_attempts(setup: &Setup) -> Fallible<Vec<Record>> {
+    let attempts = with_store(setup, Store::attempts)?;
+    if attempts.is_empty() {
+        warn_of_empty_profile(setup);
+    }
+    Ok(attempts)
+}
+
+fn warn_of_empty_profile(setup: &Setup) {
+    if let Some(notice) = setup.home.as_ref().and_then(Home::notice_of_empty_profile) {
+        output::warn(&notice, setup.locale);
+    }
+}
+
 pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
-    let (stats, locale) = (Stats::of(&with_store(setup, Store::attempts)?, kinds()), setup.locale);
+    let (stats, locale) = (Stats::of(&own_attempts(setup)?, kinds()), setup.locale);
     if options.json {
         output::write_json(&mut io::stdout(), &stats)?;
         return Ok(ExitCode::SUCCESS);
@@ -55,9 +65,7 @@ pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
         [vec![heading.clone().with("─".repeat(PAGE_WIDTH - heading.width()), Tone::Faint)], report.section(index, room)]
     });
     let advice = report.weakest().map(|topic| {
-        let profile = setup.home.as_ref().and_then(|home| home.profile.as_ref());
-        let profile = profile.map(|name| format!(" --profile {}", shell_word(name))).unwrap_or_default();
-        let command = format!("mexdrill drill{profile} --topic {}", shell_word(topic));
+        let command = commands::drill_topic(topic, setup.profile(), &setup.sources);
         vec![locale.line(&msg!("stats-weakest-command", name = bank.topic_name(topic), command), Tone::Plain)]
     });
     output::print_lines(&render::stack(sections.chain(advice)), locale)
@@ -65,7 +73,8 @@ pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
 
 pub fn export(setup: &Setup) -> Finished {
     let mut out = output::buffered();
-    for record in with_store(setup, Store::attempts)? {
+    for record in own_attempts(setup)? {
+        let record = Record { profile: setup.profile().map(str::to_owned), ..record };
         // PowerShell re-encodes what it redirects, and only ASCII survives that everywhere.
         for c in serde_json::to_string(&record).map_err(io::Error::from)?.chars() {
             match c {
@@ -80,35 +89,29 @@ pub fn export(setup: &Setup) -> Finished {
 }
 
 pub fn import(options: &ImportOptions, setup: &Setup) -> Finished {
-    let records = read_export(options).map_err(|reason| {
+    let records = read_export(&options.file).map_err(|reason| {
         msg!("fault", place = options.file.display().to_string(), reason).then(msg!("import-nothing"))
     })?;
     let (added, _) = with_store(setup, |store| store.add(&records))?;
+
+    // The profile may have been mistyped, or a coach may have meant to collect a class's results.
+    let other =
+        records.iter().filter_map(|record| record.profile.as_deref()).find(|&name| Some(name) != setup.profile());
+    if let Some(name) = other.filter(|_| added > 0) {
+        output::warn(&msg!("import-other-profile", name = typed::excerpt(name)), setup.locale);
+    }
+
     let result = msg!("import-done", added, known = records.len() - added);
     output::print_lines(&[setup.locale.line(&result, Tone::Plain)], setup.locale)
 }
 
 pub fn reset(setup: &Setup) -> Finished {
     let backup = with_store(setup, Store::reset)?;
-    let profile = setup.home.as_ref().and_then(|home| home.profile.as_deref());
-    output::print_lines(&[setup.locale.line(&report::reset(backup.as_deref(), profile), Tone::Plain)], setup.locale)
-}
-
-fn read_export(options: &ImportOptions) -> Fallible<Vec<Record>> {
-    let (limit, mut bytes) = (MOST_MEBIBYTES << 20, Vec::new());
-    let too_large = || msg!("import-too-large", limit = MOST_MEBIBYTES);
-    let input: Box<dyn Read> = if options.file.as_os_str() == "-" {
-        Box::new(io::stdin())
-    } else if options.file.metadata().is_ok_and(|file| file.len() > limit) {
-        return Err(too_large());
-    } else {
-        Box::new(File::open(&options.file).map_err(typed::unreadable)?)
-    };
-    if input.take(limit + 1).read_to_end(&mut bytes).map_err(typed::unreadable)? as u64 > limit {
-        return Err(too_large());
+    if backup.is_none() {
+        warn_of_empty_profile(setup);
     }
-    if let Some(records) = attempts_in_store(&bytes) {
-        return records;
-    }
-    read_lines(&typed::decode(&bytes)?.0).try_collect()
+    output::print_lines(
+        &[setup.locale.line(&report::reset(backup.as_deref(), setup.profile()), Tone::Plain)],
+        setup.locale,
+    )
 }

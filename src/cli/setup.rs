@@ -57,7 +57,7 @@ impl Shared {
         let home = Home::find(self.profile.as_deref())?;
         let (saved, faults) = home.as_ref().map(|home| Settings::load(&home.folder)).unwrap_or_default();
         faults.iter().for_each(|fault| output::warn(fault, self.locale(saved)));
-        let own = home.as_ref().map(|home| home.banks.clone());
+        let own = home.as_ref().map(Home::banks);
         let sources = Sources { only: self.only_bank.clone(), own, added: self.bank.clone(), game: None, allowance };
         let locale = self.locale(saved);
         Ok(Setup { locale, sources, home, budget: waiting::budget(locale) })
@@ -65,6 +65,14 @@ impl Shared {
 }
 
 impl Setup {
+    pub fn known_home(&self) -> Fallible<&Home> {
+        self.home.as_ref().ok_or_else(|| msg!("home-unknown"))
+    }
+
+    pub fn profile(&self) -> Option<&str> {
+        self.home.as_ref()?.profile.as_deref()
+    }
+
     /// The built-in games, and those of the user's banks.
     pub fn registry(&self) -> Registry {
         let (bank, registry) = Bank::load_games(&self.sources.paths(), self.sources.allowance);

@@ -4,13 +4,14 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::drill::{self, MOST_QUESTIONS};
+use super::drill;
 use super::output::{self, Failure, Finished};
 use super::output_file::OutputFile;
 use super::setup::Setup;
 use crate::bank::Pattern;
 use crate::drill::worksheet::{self, Worksheet};
 use crate::drill::{Answer, Form, Library, Round};
+use crate::progress::MOST_QUESTIONS;
 use crate::text::{Fallible, Locale, series};
 use crate::theory::Budget;
 
@@ -93,8 +94,8 @@ struct Record<'a> {
 
 pub fn run(options: &Options, setup: &Setup) -> Finished {
     let filter = options.round.filter()?;
-    if filter.count * usize::from(options.variants.unwrap_or(1)) > MOST_QUESTIONS as usize {
-        return Err(msg!("sheet-too-many", limit = MOST_QUESTIONS as usize).into());
+    if filter.count * usize::from(options.variants.unwrap_or(1)) > MOST_QUESTIONS {
+        return Err(msg!("sheet-too-many", limit = MOST_QUESTIONS).into());
     }
 
     let (library, locale) = (setup.load(&options.round.sources(setup)?), setup.locale);

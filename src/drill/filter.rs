@@ -70,7 +70,7 @@ impl Filter {
         is_named && self.levels.contains(&puzzle.level) && !self.kinds_of(puzzle).is_empty()
     }
 
-    pub(super) fn select(&self, bank: &Bank) -> Fallible<Vec<Arc<Puzzle>>> {
+    pub fn select(&self, bank: &Bank) -> Fallible<Vec<Arc<Puzzle>>> {
         let topics = bank.puzzles.iter().map(|puzzle| puzzle.topic.as_str()).unique().collect_vec();
         if topics.is_empty() {
             return Err(msg!("bank-empty"));

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::question::Question;
 use crate::bank::stable_hash;
+use crate::progress::Paper;
 
 /// The same on every machine, for the same questions in the same order.
 pub fn hash_of(questions: &[Question]) -> u64 {
@@ -20,6 +21,11 @@ pub fn fingerprint(hash: u64) -> String {
     // In a class's report, a spreadsheet would turn 012345 or 12E345 into a number that is written another way.
     let would_be_rewritten = digits.parse::<f64>().is_ok_and(|number| number.to_string() != digits);
     if would_be_rewritten { format!("F{}", &digits[1..]) } else { digits }
+}
+
+/// A paper as its first answer remembers it.
+pub fn paper(hash: u64, questions: usize, command: String) -> Paper {
+    Paper { fingerprint: fingerprint(hash), hash: format!("{hash:016X}"), questions, number: 1, command }
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@
 mod any_text;
 #[cfg(test)]
 mod coaching_tests;
+pub mod commands;
 #[cfg(test)]
 mod course_tests;
 mod cracking;

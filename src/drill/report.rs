@@ -7,6 +7,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::commands::profile_flag;
 use super::filter::shell_word;
 use crate::bank::{Bank, CourseStep, Unit};
 use crate::explain::render::{self, Room};
@@ -45,7 +46,7 @@ pub fn mistake_name(id: &str) -> Text {
 /// What a reset did, and the command that undoes it.
 pub fn reset(backup: Option<&Path>, profile: Option<&str>) -> Text {
     let Some(backup) = backup else { return msg!("reset-nothing") };
-    let profile = profile.map(|name| format!(" --profile {}", shell_word(name))).unwrap_or_default();
+    let profile = profile_flag(profile).map(|flag| format!(" {flag}")).unwrap_or_default();
     msg!("reset-done", command = format!("mexdrill import{profile} {}", shell_word(&backup.to_string_lossy())))
 }
 

@@ -7,11 +7,12 @@ use etcetera::BaseStrategy;
 use crate::text::{Fallible, typed};
 
 const LONGEST_PROFILE: usize = 40;
+/// It keeps a name such as "con" from being a device on Windows.
+pub(super) const PROFILE_PREFIX: &str = "profile-";
 
 #[derive(Clone)]
 pub struct Home {
-    /// Shared by every profile.
-    pub banks: PathBuf,
+    pub root: PathBuf,
     /// One profile's progress and settings.
     pub folder: PathBuf,
     pub profile: Option<String>,
@@ -27,9 +28,13 @@ impl Home {
     }
 
     pub fn at(root: PathBuf, profile: Option<String>) -> Self {
-        // The prefix keeps a name such as "con" from being a device on Windows.
-        let folder = profile.as_ref().map_or_else(|| root.clone(), |name| root.join(format!("profile-{name}")));
-        Self { banks: root.join("banks"), folder, profile }
+        let folder = profile.as_ref().map_or_else(|| root.clone(), |name| root.join(format!("{PROFILE_PREFIX}{name}")));
+        Self { root, folder, profile }
+    }
+
+    /// Shared by every profile.
+    pub fn banks(&self) -> PathBuf {
+        self.root.join("banks")
     }
 }
 

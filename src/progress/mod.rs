@@ -5,8 +5,11 @@
 
 #[cfg(test)]
 mod course_tests;
+mod export;
 mod home;
 mod model;
+mod paper;
+mod profiles;
 mod record;
 mod settings;
 mod store;
@@ -14,16 +17,18 @@ mod store;
 pub mod tests;
 mod tracker;
 
+pub use export::read_export;
 pub use home::Home;
 pub use model::learner::Learner;
 pub use model::mastery::{COMPLETE, Mastery, PASSED};
 pub use model::planner::{Pick, Planner, Purpose};
 pub use model::schedule::par_time;
 pub use model::stats;
+pub use paper::{MOST_QUESTIONS, Paper};
+pub use profiles::Profile;
 pub use record::{MOST_MILLIS, Mode, Record, Setting, Suspects, fresh_id, read_lines};
 pub use settings::Settings;
 pub use store::crack_drafts::CrackDraft;
 pub use store::file::Store;
 pub use store::paused::PausedRound;
-pub use store::rescue::attempts_in_store;
 pub use tracker::Progress;

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::paper::Paper;
 use crate::bank::{Extras, Kinds, LEVELS, Pattern, Problem};
 use crate::text::{Fallible, typed};
 
@@ -54,6 +55,9 @@ pub struct Record {
     pub diagnosis: Option<String>,
     #[serde(default)]
     pub setting: Setting,
+    /// Whose export it is in. A store does not keep this, since it belongs to one profile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
 }
 
 /// What else it takes to show a question again as it was. Words and notes are kept for misses only.
@@ -105,6 +109,8 @@ pub struct Setting {
     /// Whether this answer completed a test of its topic, with none missed.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tests_out: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Box<Paper>>,
 }
 
 fn in_any_case<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Mode, D::Error> {
@@ -180,6 +186,7 @@ impl Record {
             ("level", !LEVELS.contains(&record.level)),
             ("millis", record.millis > MOST_MILLIS),
             ("order", !(0..=Timestamp::MAX.as_millisecond()).contains(&record.order)),
+            ("paper", record.setting.paper.as_ref().is_some_and(|paper| !paper.is_in_range())),
         ];
         if let Some((key, _)) = faults.into_iter().find(|(_, is_wrong)| *is_wrong) {
             return Err(msg!("import-out-of-range", key));

@@ -6,6 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::model::schedule::Grade;
 use super::model::stats::{Stats, misses};
+use super::store::rescue::attempts_in_store;
 use super::*;
 use crate::drill::kinds;
 use crate::text::{Lang, Locale};

@@ -17,6 +17,8 @@ pub struct Progress {
     pub settings: Settings,
     pub settings_have_faults: bool,
     pub profile: Option<String>,
+    /// That the profile had no attempts at the start, and may be another's name mistyped.
+    pub profile_notice: Option<Text>,
     /// Why nothing is being saved just now.
     pub trouble: Option<Text>,
     /// The last round that was left unfinished, in this run or an earlier one.
@@ -52,7 +54,9 @@ impl Progress {
             store.notices.push(reason);
             None
         });
+        let is_new = learner.attempts == 0 && trouble.is_none();
         Self {
+            profile_notice: is_new.then(|| home.notice_of_empty_profile()).flatten(),
             learner,
             paused,
             settings,

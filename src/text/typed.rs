@@ -105,7 +105,7 @@ pub fn refuse_thousands(text: &str) -> Fallible<()> {
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.to_lowercase().chars().take(64).collect();
     let (distance, nearest) = known.into_iter().map(|name| (strsim::osa_distance(&word, name), name)).min()?;
-    (distance <= (nearest.len() / 3).max(1)).then_some(nearest)
+    (distance <= (nearest.chars().count() / 3).max(1)).then_some(nearest)
 }
 
 pub fn suggestion<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Text> {

@@ -11,7 +11,8 @@ use super::work::{CrackWork, HandIn};
 use crate::bank::{Problem, Random, stable_hash};
 use crate::crack::Seed;
 use crate::drill::SEED_RANGE;
-use crate::progress::{Mode, Progress, Record, fresh_id};
+use crate::drill::fingerprint::paper;
+use crate::progress::{Mode, Paper, Progress, Record, fresh_id};
 use crate::text::{Fallible, Text};
 use crate::theory::{Allowance, Budget};
 
@@ -30,8 +31,8 @@ pub struct PaperPlan {
     pub minutes: Option<u16>,
 }
 
-struct Paper {
-    plan: PaperPlan,
+struct TimedPaper {
+    identity: Paper,
     /// `None` once it is handed in.
     ends: Option<Instant>,
     /// Which problems were cracked in time.
@@ -41,7 +42,7 @@ struct Paper {
 pub struct CrackSitting {
     pub works: Vec<CrackWork>,
     pub current: usize,
-    paper: Option<Paper>,
+    paper: Option<TimedPaper>,
     /// Up to here, time has been put down to a problem.
     counted: Instant,
     unsaved_since: Option<Instant>,
@@ -84,7 +85,7 @@ impl PaperPlan {
 }
 
 impl CrackSitting {
-    fn of(works: Vec<CrackWork>, paper: Option<Paper>) -> Self {
+    fn of(works: Vec<CrackWork>, paper: Option<TimedPaper>) -> Self {
         Self { works, current: 0, paper, counted: Instant::now(), unsaved_since: None }
     }
 
@@ -102,10 +103,16 @@ impl CrackSitting {
     pub fn of_paper(plan: PaperPlan, progress: &mut Progress, allowance: Allowance, budget: &Budget) -> Fallible<Self> {
         let round = fresh_id();
         let open = |problem| CrackWork::open(Arc::new(problem), (Mode::Mock, &round), progress, allowance, budget);
-        let works = plan.problems(budget)?.into_iter().map(open).try_collect()?;
+        let mut works: Vec<CrackWork> = plan.problems(budget)?.into_iter().map(open).try_collect()?;
+
+        let games = works.iter().map(|work| &work.crack.problem.game.id).join(" ");
+        let identity = paper(stable_hash(&games), works.len(), plan.command());
+        for (work, number) in works.iter_mut().zip(1..) {
+            work.paper = Some(identity.at(number));
+        }
 
         let allowed = Duration::from_secs(60 * u64::from(plan.minutes.unwrap_or(USUAL_MINUTES)));
-        Ok(Self::of(works, Some(Paper { plan, ends: Some(Instant::now() + allowed), score: Vec::new() })))
+        Ok(Self::of(works, Some(TimedPaper { identity, ends: Some(Instant::now() + allowed), score: Vec::new() })))
     }
 
     pub fn work(&self) -> &CrackWork {
@@ -173,6 +180,7 @@ impl CrackSitting {
             }
         }
 
+        self.works.iter_mut().for_each(|work| work.paper = None);
         if let Some(paper) = &mut self.paper {
             paper.ends = None;
             paper.score = self.works.iter().map(|work| work.is_cracked).collect();
@@ -196,15 +204,10 @@ impl CrackSitting {
 
         let (work, id) = (self.work(), &self.work().crack.problem.id);
         let line = match &self.paper {
-            Some(paper) => {
-                let games = self.works.iter().map(|work| &work.crack.problem.game.id).join(" ");
-                let fingerprint = format!("{:06X}", stable_hash(&games) >> 40);
-                self.score().unwrap_or_default().then(msg!(
-                    "paper-closing",
-                    fingerprint,
-                    command = paper.plan.command()
-                ))
-            }
+            Some(TimedPaper { identity: Paper { fingerprint, command, .. }, .. }) => self
+                .score()
+                .unwrap_or_default()
+                .then(msg!("paper-closing", fingerprint = fingerprint, command = command)),
             None if work.is_cracked => msg!("crack-closing-cracked", id),
             None if work.draft.is_blank() || trouble.is_some() => msg!("crack-closing-open", id),
             None => msg!("crack-closing-draft", id),

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use crate::bank::Problem;
 use crate::crack::{Crack, Evidence, HandedProgram, USUAL_TIME_LIMIT, Verdict};
-use crate::progress::{CrackDraft, MOST_MILLIS, Mode, Progress, Record, Setting, fresh_id};
+use crate::progress::{CrackDraft, MOST_MILLIS, Mode, Paper, Progress, Record, Setting, fresh_id};
 use crate::text::{Fallible, Text};
 use crate::theory::{Allowance, Budget};
 
@@ -30,6 +30,8 @@ pub struct CrackWork {
     /// Only the first attempt at a problem is rated, since the verdict gives something away.
     mode: Mode,
     round: String,
+    /// Only while the paper is under way, so that what is cracked later does not add to its score.
+    pub(super) paper: Option<Box<Paper>>,
 }
 
 impl CrackWork {
@@ -56,6 +58,7 @@ impl CrackWork {
             is_cracked: false,
             mode: if was_tried { Mode::Retry } else { mode },
             round: round.to_owned(),
+            paper: None,
         })
     }
 
@@ -151,7 +154,12 @@ impl CrackWork {
             correct,
             millis: self.draft.millis,
             hints: self.draft.hints,
-            setting: Setting { bank: Some(problem.bank.clone()), by_program, ..Setting::default() },
+            setting: Setting {
+                bank: Some(problem.bank.clone()),
+                by_program,
+                paper: self.paper.clone(),
+                ..Setting::default()
+            },
             ..Record::default()
         }]);
     }

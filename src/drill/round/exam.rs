@@ -85,5 +85,9 @@ fn attempt(working: &Working, budget: &Budget) -> Attempt {
 
 /// A question left blank scores nothing, but it is no attempt, and says nothing of the skill.
 fn record(attempt: &Attempt, index: usize, round: &Round) -> Option<Record> {
-    attempt.submission.answer.is_some().then(|| Record { id: format!("{}-{index}", round.id), ..round.record(attempt) })
+    attempt.submission.answer.as_ref()?;
+
+    let mut record = Record { id: format!("{}-{index}", round.id), ..round.record(attempt) };
+    record.setting.paper = round.paper.as_ref().map(|paper| paper.at(index + 1));
+    Some(record)
 }

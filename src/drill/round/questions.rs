@@ -15,7 +15,7 @@ use crate::drill::filter::Filter;
 use crate::drill::fingerprint::{fingerprint, hash_of};
 use crate::drill::library::Library;
 use crate::drill::question::{Question, kinds};
-use crate::progress::{Learner, Mastery, Mode, Pick, Planner, Purpose, Record, fresh_id, par_time};
+use crate::progress::{Learner, Mastery, Mode, Paper, Pick, Planner, Purpose, Record, fresh_id, par_time};
 use crate::text::Fallible;
 use crate::theory::Budget;
 
@@ -57,6 +57,8 @@ pub struct Round {
     pub faults: Vec<Fault>,
     /// How many questions are still to be dealt.
     pub undealt: usize,
+    /// For a mock contest, once it has begun.
+    pub(super) paper: Option<Paper>,
     pub(super) random: Random,
     pub(super) dealer: Dealer,
     /// The learner's level when a sprint began.
@@ -76,6 +78,7 @@ impl Round {
             attempts: Vec::new(),
             faults: Vec::new(),
             undealt: 0,
+            paper: None,
             random: Random::seed_from_u64(seed),
             dealer: Dealer::new(pool.to_vec(), seed),
             first_level: None,

@@ -8,9 +8,10 @@ use rand::{RngExt, SeedableRng};
 use super::questions::{Round, RoundKind};
 use super::sitting::Sitting;
 use crate::bank::{Fault, Random};
-use crate::drill::filter::{Filter, shell_word};
+use crate::drill::filter::Filter;
+use crate::drill::fingerprint::{hash_of, paper};
 use crate::drill::library::{Library, Sources};
-use crate::drill::report;
+use crate::drill::{commands, report};
 use crate::progress::{PausedRound, Progress};
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
@@ -83,7 +84,7 @@ impl Trainer {
     }
 
     /// While another round is under way, this refuses once, with a warning.
-    pub fn begin(&mut self, round: Round, budget: &Budget) -> Fallible<()> {
+    pub fn begin(&mut self, mut round: Round, budget: &Budget) -> Fallible<()> {
         if !self.has_warned
             && let Some(warning) = self.warning_before_another_round()
         {
@@ -95,6 +96,9 @@ impl Trainer {
         self.hand_in(budget);
         if let Some(last) = self.sitting.take() {
             self.late_faults.extend(last.round.faults);
+        }
+        if let Some(command) = self.command(&round).filter(|_| round.is_mock()) {
+            round.paper = Some(paper(hash_of(&round.questions), round.questions.len(), command));
         }
         self.next_seed = seed_after(round.seed);
         self.crack_summary = None;
@@ -228,7 +232,7 @@ impl Trainer {
     }
 
     fn profile_flag(&self) -> Option<String> {
-        self.progress.profile.as_ref().map(|name| format!("--profile {}", shell_word(name)))
+        commands::profile_flag(self.progress.profile.as_deref())
     }
 
     /// What to leave in the scrollback.

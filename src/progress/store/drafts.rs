@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::file::{unless_missing, unwritable};
+use super::file::{files_starting_with, unless_missing, unwritable};
 use crate::progress::{Record, Store, fresh_id, read_lines};
 use crate::text::{Fallible, Text};
 
@@ -55,15 +55,33 @@ impl Drafts {
     }
 }
 
+/// The last answer to each question, and why any line could not be read.
+fn last_answers(drafts: &[u8]) -> (Vec<Record>, Vec<Text>) {
+    let (answers, faults): (Vec<Record>, _) = read_lines(&String::from_utf8_lossy(drafts)).partition_result();
+    (answers.into_iter().rev().unique_by(|record| record.id.clone()).collect(), faults)
+}
+
+/// What the owner's next start will log. That start also tells them of any line that cannot be read.
+pub(super) fn left_in(folder: &Path) -> Fallible<Vec<Record>> {
+    let failed =
+        |error: io::Error| msg!("store-unread", path = folder.display().to_string(), reason = error.to_string());
+    let mut answers = Vec::new();
+    for path in files_starting_with(folder, PREFIX).map_err(failed)? {
+        if let Some((_, bytes)) = Drafts::left_by_a_crash(path).map_err(failed)? {
+            answers.extend(last_answers(&bytes).0);
+        }
+    }
+    Ok(answers)
+}
+
 impl Store {
     /// Logs the last answer to each question of any contest that was cut short.
     pub fn recover_drafts(&mut self) -> Fallible<()> {
-        for path in self.files_starting_with(PREFIX).map_err(|error| unwritable(&self.folder, &error))? {
+        for path in files_starting_with(&self.folder, PREFIX).map_err(|error| unwritable(&self.folder, &error))? {
             let failed = |error| unwritable(&path, &error);
             let Some((drafts, bytes)) = Drafts::left_by_a_crash(path.clone()).map_err(failed)? else { continue };
-            let (answers, faults): (Vec<Record>, Vec<Text>) =
-                read_lines(&String::from_utf8_lossy(&bytes)).partition_result();
-            self.add(&answers.into_iter().rev().unique_by(|record| record.id.clone()).collect_vec())?;
+            let (answers, faults) = last_answers(&bytes);
+            self.add(&answers)?;
 
             let Some(reason) = faults.first() else {
                 drafts.discard().map_err(failed)?;

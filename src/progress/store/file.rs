@@ -14,9 +14,9 @@ use crate::bank::Kinds;
 use crate::progress::{Learner, Record};
 use crate::text::{Fallible, Text};
 
-const FILE: &str = "progress.sqlite3";
+pub(super) const FILE: &str = "progress.sqlite3";
 const HEADER_BYTES: u64 = 100;
-const PATIENCE: Duration = Duration::from_secs(5);
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 
 pub struct Store {
     pub folder: PathBuf,
@@ -214,6 +214,19 @@ pub fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
         result => result.map(Some),
     }
+}
+
+/// In order of name. A folder that is not there has none.
+pub fn files_starting_with(folder: &Path, start: &str) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in unless_missing(fs::read_dir(folder))?.into_iter().flatten() {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(start) {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
 }
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Text {

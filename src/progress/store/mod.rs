@@ -6,6 +6,7 @@ pub mod crack_drafts;
 pub mod drafts;
 pub mod file;
 pub mod paused;
+pub mod peek;
 pub mod rescue;
 mod reset;
 mod salvage;

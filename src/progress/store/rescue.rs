@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rusqlite::Connection;
 
-use super::file::{Trouble, journal_of, unless_missing};
+use super::file::{Trouble, files_starting_with, journal_of, unless_missing};
 use super::{salvage, schema};
 use crate::progress::{Record, Store};
 use crate::text::Fallible;
@@ -87,25 +87,13 @@ impl Store {
 
     pub(super) fn set_aside_files(&self) -> io::Result<Vec<SetAside>> {
         let mut files = Vec::new();
-        for path in self.files_starting_with(SET_ASIDE_START)? {
+        for path in files_starting_with(&self.folder, SET_ASIDE_START)? {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             if name.ends_with(SET_ASIDE_END) {
                 files.push(SetAside { name, bytes: path.metadata()?.len() });
             }
         }
         Ok(files)
-    }
-
-    pub(super) fn files_starting_with(&self, start: &str) -> io::Result<Vec<PathBuf>> {
-        let mut paths = Vec::new();
-        for entry in unless_missing(fs::read_dir(&self.folder))?.into_iter().flatten() {
-            let entry = entry?;
-            if entry.file_name().to_string_lossy().starts_with(start) {
-                paths.push(entry.path());
-            }
-        }
-        paths.sort();
-        Ok(paths)
     }
 
     fn free_name(&self) -> String {

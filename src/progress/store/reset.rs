@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::path::PathBuf;
 
-use super::file::{Trouble, journal_of, unless_missing};
+use super::file::{Trouble, files_starting_with, journal_of, unless_missing};
 use super::paused;
 use crate::progress::Store;
 use crate::text::Fallible;
@@ -23,7 +23,7 @@ impl Store {
     /// The store goes last, so a failure on the way leaves the progress whole and in its place.
     fn move_to_backup(&self) -> io::Result<PathBuf> {
         let backup = self.new_backup_folder()?;
-        let mut files = self.files_starting_with(super::rescue::SET_ASIDE_START)?;
+        let mut files = files_starting_with(&self.folder, super::rescue::SET_ASIDE_START)?;
         files.extend([self.folder.join(paused::FILE), journal_of(&self.path()), self.path()]);
 
         let mut moved = PathBuf::new();

@@ -117,6 +117,7 @@ pub fn record(columns: &[ValueRef<'_>]) -> Result<Record> {
         hints: column(columns, 14)?,
         diagnosis: column(columns, 15)?,
         setting: serde_json::from_str(&column::<String>(columns, 16)?).map_err(unreadable)?,
+        profile: None,
     })
 }
 
@@ -130,6 +131,12 @@ pub fn attempts_after(connection: &Connection, through: i64) -> Result<Vec<Recor
     let mut records: Vec<Record> = select.query_map([through], record_of_row)?.collect::<Result<_>>()?;
     records.sort_by(|one, other| (one.order, &one.id).cmp(&(other.order, &other.id)));
     Ok(records)
+}
+
+pub fn count_and_last_time(connection: &Connection) -> Result<(usize, Option<Timestamp>)> {
+    let read = |row: &Row<'_>| Ok((row.get::<_, u32>(0)?, row.get::<_, Option<i64>>(1)?));
+    let (count, last) = connection.query_row("SELECT count(*), max(time) FROM attempts", [], read)?;
+    Ok((count as usize, last.map(Timestamp::from_millisecond).transpose().map_err(unreadable)?))
 }
 
 /// The saved learner, and the number of the last attempt that it has seen.

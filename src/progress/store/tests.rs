@@ -7,8 +7,9 @@ use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::drill::kinds;
+use crate::progress::store::rescue::attempts_in_store;
 use crate::progress::tests::{day, record};
-use crate::progress::{Home, Progress, Record, Store, attempts_in_store};
+use crate::progress::{Home, Progress, Record, Store};
 use crate::text::Locale;
 
 const PAGE: usize = 4_096;

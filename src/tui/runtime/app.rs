@@ -67,7 +67,9 @@ impl App {
         let trainer = &app.session.trainer;
         let about_settings = trainer.progress.settings_have_faults.then(|| msg!("settings-have-faults"));
         let waiting = trainer.waiting_round().filter(|paused| trainer.sitting.is_some() && paused.answered > 0);
-        app.notice = refusal.or(trainer.bank_notice()).or(about_settings).or(waiting.map(|_| msg!("paused-waits")));
+        let about_profile = trainer.progress.profile_notice.clone();
+        let about_round = waiting.map(|_| msg!("paused-waits"));
+        app.notice = refusal.or(about_profile).or(trainer.bank_notice()).or(about_settings).or(about_round);
         app
     }
 

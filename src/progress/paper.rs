@@ -1,0 +1,29 @@
+//! What an answer in a mock contest remembers of its paper, so that a coach can set it beside other students'.
+
+use serde::{Deserialize, Serialize};
+
+/// No round or paper has more.
+pub const MOST_QUESTIONS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Paper {
+    /// As the results show it.
+    pub fingerprint: String,
+    /// The whole of what the fingerprint is the start of. Among a class's thousands of papers, two starts may agree.
+    pub hash: String,
+    pub questions: usize,
+    /// Which of them was answered, from 1.
+    pub number: usize,
+    /// It gives anyone the same paper.
+    pub command: String,
+}
+
+impl Paper {
+    pub fn at(&self, number: usize) -> Box<Self> {
+        Box::new(Self { number, ..self.clone() })
+    }
+
+    pub(super) fn is_in_range(&self) -> bool {
+        (1..=self.questions).contains(&self.number) && self.questions <= MOST_QUESTIONS
+    }
+}
