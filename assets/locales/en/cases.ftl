@@ -83,3 +83,5 @@ stress-few = That is few. --len gives longer lists and texts, and --max larger n
 guess-no-classes = It gave the class "{ $word }", but this list has no classes. Give true if the player to move wins, and false if not.
 printed-number = "{ $word }" is not a number of a position. Print nothing but the table; other lines can go to cerr.
 printed-block = For a matrix, print "a b value" for each cell. For one long row, leave out the line breaks.
+printed-run-together = The whole table is one word. Print a space after each value.
+printed-one-line = Give each position a line of its own.

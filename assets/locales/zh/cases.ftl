@@ -83,3 +83,5 @@ stress-few = 局面不多。--len 可以加长列表和字符串，--max 可以�
 guess-no-classes = 它给出了类别“{ $word }”，但这里的局面不分类别。当前行动方必胜请给出 true，否则给出 false。
 printed-number = “{ $word }”不是局面中的数。请只输出这张表，其他内容可以输出到 cerr。
 printed-block = 如果是二维表，请每格输出一行“a b 值”；如果是一维表，请去掉中间的换行。
+printed-run-together = 整张表连成了一个词。请在每个值后面输出一个空格。
+printed-one-line = 请让每个局面单独占一行。
