@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -34,7 +35,8 @@ impl HandedProgram {
     pub fn prepare(words: &[String], time_limit: Duration, budget: &Budget) -> Fallible<Self> {
         let path = words.first().ok_or_else(|| msg!("crack-no-program"))?;
         let ending = Path::new(path).extension().filter(|_| words.len() == 1).map(|ending| ending.to_ascii_lowercase());
-        let compile = match ending.as_ref().and_then(|ending| ending.to_str()) {
+        let ending = ending.as_ref().and_then(|ending| ending.to_str());
+        let compile = match ending {
             Some("cpp" | "cc" | "cxx") => compile_cpp,
             Some("py") => compile_python,
             _ => return Ok(Self { program: Program::new(words, time_limit)?, mentions_freopen: false, _folder: None }),
@@ -44,6 +46,9 @@ impl HandedProgram {
         }
 
         let source = std::fs::read(path).map_err(typed::unreadable)?;
+        if let Some(encoding) = unusable_encoding(&source, ending == Some("py")) {
+            return Err(msg!("crack-source-encoding", path, encoding = encoding.name()));
+        }
         let folder = tempfile::tempdir().map_err(|error| msg!("io-failed", reason = error.to_string()))?;
         let output = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
         Ok(Self {
@@ -52,6 +57,14 @@ impl HandedProgram {
             _folder: Some(folder),
         })
     }
+}
+
+/// No compiler reads UTF-16. Python's syntax check passes a comment in GBK, which then fails each run as a crash.
+fn unusable_encoding(source: &[u8], is_python: bool) -> Option<&'static Encoding> {
+    let (text, encoding) = typed::decode(source).ok()?;
+    let is_declared = text.lines().take(2).any(|line| line.contains("coding"));
+    let is_utf_16 = [UTF_16LE, UTF_16BE].contains(&encoding);
+    (is_utf_16 || (is_python && encoding != UTF_8 && !is_declared)).then_some(encoding)
 }
 
 /// Returns the command that runs it.
@@ -80,5 +93,22 @@ fn run_compiler(words: &[&str], if_missing: Text, budget: &Budget) -> Fallible<(
         Ok(Err(Mishap::Crash(_, errors))) => Err(msg!("crack-not-compiled", errors)),
         Ok(Err(_)) => Err(msg!("crack-compiler-slow", seconds = COMPILING_TIME.as_secs())),
         Err(_) => Err(budget.check().map_or_else(Text::from, |()| if_missing)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::GBK;
+
+    use super::*;
+
+    #[test]
+    fn a_source_is_refused_only_in_an_encoding_that_its_language_cannot_read() {
+        let gbk = |text| GBK.encode(text).0.into_owned();
+        assert_eq!(unusable_encoding(&gbk("# 巴什博弈\nprint(1)"), true), Some(GBK));
+        assert_eq!(unusable_encoding(&gbk("# coding: gbk\n# 巴什博弈"), true), None);
+        assert_eq!(unusable_encoding(&gbk("// 巴什博弈"), false), None);
+        assert_eq!(unusable_encoding("# 巴什博弈".as_bytes(), true), None);
+        assert_eq!(unusable_encoding(b"\xFF\xFEi\0n\0t\0", false), Some(UTF_16LE));
     }
 }

@@ -147,3 +147,4 @@ paper-score = You cracked { $cracked } of { $count }.
 paper-handed-in = handed in
 paper-closing = Paper { $fingerprint }; the same one for others: { $command }
 stats-cracked = Games cracked: { $cracked } of the { $tried } that you tried.
+crack-source-encoding = { $path } is saved as { $encoding }, and cannot be run like that. Save it as UTF-8.

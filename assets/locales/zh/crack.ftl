@@ -144,3 +144,4 @@ paper-score = 共 { $count } 题，破解了 { $cracked } 题。
 paper-handed-in = 已交卷
 paper-closing = 试卷编号 { $fingerprint }；让别人做同一份：{ $command }
 stats-cracked = 破解游戏：尝试了 { $tried } 个，破解了 { $cracked } 个。
+crack-source-encoding = { $path } 的编码是 { $encoding }，这样无法运行。请另存为 UTF-8。
