@@ -220,7 +220,10 @@ impl Program {
             budget.pulse()?;
         };
         drop(group);
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).trim().to_owned();
+        // A program that was written on Chinese Windows prints GBK. One that has gone wrong may print anything.
+        let text = |bytes: &[u8]| {
+            typed::decode(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), |(text, _)| text).trim().to_owned()
+        };
         Ok(match output.finish() {
             bytes if is_endless(&bytes) => Err(Mishap::EndlessOutput),
             bytes if status.success() => Ok(text(&bytes)),
