@@ -99,14 +99,20 @@ fn is_toml(path: &Path) -> bool {
     !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"))
 }
 
+/// Notepad adds `.txt` to a name, and Windows hides it. Beside a file of the bare name, it is only a copy.
+fn is_toml_from_notepad(path: &Path) -> bool {
+    let bare = path.with_extension("");
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) && is_toml(&bare) && !bare.exists()
+}
+
 /// A file itself, or a folder's TOML files by name, so that a seed does not depend on the file system's order.
 fn list(path: &Path) -> Fallible<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
     let entries: Vec<_> = fs::read_dir(path).and_then(Iterator::collect).map_err(unreadable)?;
-    let files =
-        entries.iter().map(fs::DirEntry::path).filter(|path| is_toml(path) && path.is_file()).sorted().collect_vec();
+    let is_bank = |path: &PathBuf| (is_toml(path) || is_toml_from_notepad(path)) && path.is_file();
+    let files = entries.iter().map(fs::DirEntry::path).filter(is_bank).sorted().collect_vec();
     if files.is_empty() { Err(msg!("folder-empty")) } else { Ok(files) }
 }
 
