@@ -85,7 +85,8 @@ fn variables(value: &Value<'_>) -> Fallible<Vec<String>> {
 fn id(value: &Value<'_>) -> Fallible<String> {
     let id = name(value)?;
     let is_word = id.starts_with(char::is_alphabetic) && id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
-    if is_word && !RESERVED.contains(&id.as_str()) {
+    // A game's name is folded when it is typed, so one in full-width letters could never be found.
+    if is_word && typed::fold(&id) == id && !RESERVED.contains(&id.as_str()) {
         Ok(id)
     } else {
         Err(msg!("game-id-form", reserved = RESERVED.join(", ")))
