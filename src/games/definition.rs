@@ -95,7 +95,10 @@ impl Definition {
     }
 
     fn rule_with(&self, values: &[(&String, String)]) -> Text {
-        let source = self.moves.iter().chain(&self.take).flat_map(|source| source.split_whitespace()).join(" ");
+        // The script is shown on one line, where a comment would seem to take in all that follows it.
+        let lines = self.moves.iter().chain(&self.take).flat_map(|source| source.lines());
+        let code = lines.map(|line| line.split_once("//").map_or(line, |(code, _)| code));
+        let source = code.flat_map(str::split_whitespace).join(" ");
         let given = values.iter().map(|(name, value)| format!("; {name} = {value}")).join("");
         self.rule.as_ref().map_or_else(
             || match &self.general {
