@@ -1,12 +1,17 @@
 //! The lessons, which are embedded text around questions and examples that the engine works out.
 
+use std::sync::LazyLock;
+
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::bank::{InlinePuzzle, Technique, Words};
+use crate::text::{Lang, Phrasebook};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
+static CHINESE_COMMENTS: LazyLock<Phrasebook> =
+    LazyLock::new(|| Phrasebook::of(include_str!("../../assets/lessons/code/comments.zh.toml")));
 
 /// The lesson for someone who knows no game theory, and the one for a topic that has none of its own.
 pub const INTRODUCTION: &str = "intro";
@@ -67,6 +72,11 @@ impl LessonPage {
     pub fn code(&self) -> Option<&'static str> {
         FILES.get_file(format!("code/{}", self.code.as_ref()?))?.contents_utf8()
     }
+
+    /// With its comments in the reader's language.
+    pub fn code_in(&self, lang: Lang) -> Option<String> {
+        self.code().map(|code| if lang == Lang::Zh { CHINESE_COMMENTS.translate(code) } else { code.to_owned() })
+    }
 }
 
 /// In the order of their files' numbers. The files are built in, and a test below reads each, so none is left out.
@@ -100,5 +110,17 @@ mod tests {
             }
         }
         assert_eq!(all().len(), FILES.files().count(), "a lesson's file is named NUMBER-ID.toml");
+    }
+
+    #[test]
+    fn every_comment_in_words_has_its_chinese() {
+        let pages = all().into_iter().flat_map(|lesson| lesson.pages).collect_vec();
+        let code_in = |lang| pages.iter().filter_map(|page| page.code_in(lang)).join("\n");
+        assert_eq!(CHINESE_COMMENTS.unused_in(&code_in(Lang::En)), [""; 0]);
+
+        let is_formula = |comment: &str| comment.contains(['<', '>', '=']) && !comment.ends_with('.');
+        for (_, comment) in code_in(Lang::Zh).lines().filter_map(|line| line.split_once("// ")) {
+            assert!(!comment.is_ascii() || is_formula(comment), "{comment}");
+        }
     }
 }

@@ -100,7 +100,8 @@ impl LessonScreen {
         let example =
             self.example.as_ref().map(|example| example.as_ref().map_or_else(in_red, |example| example.lines(scene)));
         let table = self.table.as_ref().map(|table| table.as_ref().map_or_else(in_red, |table| table.lines(scene)));
-        let code = self.page().code().into_iter().flat_map(str::lines).map(|line| Line::of(line, Tone::Plain));
+        let code = self.page().code_in(scene.locale.lang).unwrap_or_default();
+        let code = code.lines().map(|line| Line::of(line, Tone::Plain));
         let question = self.exercise().filter(|_| is_split).map(|exercise| exercise.preview(scene));
         render::stack([
             question.unwrap_or_default(),
