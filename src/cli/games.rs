@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::output::{self, Finished, PAGE_WIDTH};
 use super::setup::Setup;
 use crate::analysis::Headline;
-use crate::drill::shell_word;
+use crate::drill::{position_words, shell_word};
 use crate::explain::Chapter;
 use crate::games::{Entry, Registry};
 use crate::rules::Author;
@@ -40,8 +40,7 @@ fn example(entry: &Entry) -> String {
         }
         _ => {
             let (game, position) = entry.examples().swap_remove(0);
-            let is_plain = !position.contains(['{', '*', '(', '|']);
-            format!("{} {}", shell_word(&game), if is_plain { position } else { shell_word(&position).to_string() })
+            format!("{} {}", shell_word(&game), position_words(&position))
         }
     }
 }

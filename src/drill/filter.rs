@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
+use super::quoting::shell_word;
 use crate::bank::{Bank, Kind, LEVELS, Puzzle};
 use crate::progress::Learner;
 use crate::text::{Fallible, typed};
@@ -130,15 +131,4 @@ impl Filter {
 
 fn allows<T: PartialEq>(listed: &[T], item: &T) -> bool {
     listed.is_empty() || listed.contains(item)
-}
-
-/// Quotes a word if this platform's shell would otherwise change it.
-pub fn shell_word(word: &str) -> String {
-    if word.chars().all(|c| c.is_alphanumeric() || "-_./,:".contains(c) || (cfg!(windows) && c == '\\')) {
-        word.to_owned()
-    } else if cfg!(windows) {
-        format!("\"{word}\"")
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
 }

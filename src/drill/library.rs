@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use rand::SeedableRng;
 
-use super::filter::shell_word;
 use super::question::{Aside, Question, kinds};
+use super::quoting::shell_word;
 use crate::bank::{Bank, CourseStep, Fault, InlinePuzzle, Kind, Puzzle, Random, has_banks};
 use crate::games::Registry;
 use crate::rules::Shape;

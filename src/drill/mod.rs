@@ -18,6 +18,7 @@ mod fingerprint;
 pub mod lessons;
 mod library;
 mod question;
+mod quoting;
 pub mod report;
 mod round;
 #[cfg(test)]
@@ -32,9 +33,10 @@ pub use cracking::{CrackSitting, CrackWork, HandIn, Ladder, PaperPlan, Rung, Sta
 pub use feedback::Attempt;
 #[cfg(any(test, feature = "internals"))]
 pub use feedback::Submission;
-pub use filter::{Filter, shell_word};
+pub use filter::Filter;
 pub use library::{Library, Sources, puzzles_of_game};
 pub use question::{Answer, Aside, BoardSpot, Form, Frame, Notes, Pad, PatternTable, Question, Replay, Sheet, kinds};
+pub use quoting::{position_words, shell_word};
 pub use round::{
     Answered, Changes, Exam, Outlook, Round, RoundKind, SEED_RANGE, Sitting, Slip, Stage, Trainer, Working,
 };

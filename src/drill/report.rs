@@ -8,10 +8,10 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::commands::profile_flag;
-use super::filter::shell_word;
+use super::quoting::shell_word;
 use crate::bank::{Bank, CourseStep, Unit};
 use crate::explain::render::{self, Room};
-use crate::progress::stats::{Stats, Tally};
+use crate::progress::stats::Stats;
 use crate::progress::{COMPLETE, PASSED};
 use crate::text::{Line, Locale, Text, Tone};
 
@@ -29,6 +29,10 @@ pub struct Report<'a> {
 
 pub fn date(time: Timestamp) -> String {
     TimeZone::system().to_datetime(time).date().to_string()
+}
+
+pub fn date_and_time(time: Timestamp) -> String {
+    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn seconds(seconds: f64) -> Text {
@@ -50,6 +54,12 @@ pub fn reset(backup: Option<&Path>, profile: Option<&str>) -> Text {
     msg!("reset-done", command = format!("mexdrill import{profile} {}", shell_word(&backup.to_string_lossy())))
 }
 
+pub fn ruled_heading(title: &Text, width: usize, locale: Locale) -> Line {
+    let title = locale.line(title, Tone::Strong).gap(1);
+    let rule = "─".repeat(width.saturating_sub(title.width()));
+    title.with(rule, Tone::Faint)
+}
+
 pub fn mastery_bar(mastery: usize) -> Line {
     let tone = if mastery >= PASSED { Tone::Good } else { Tone::Accent };
     Line::of("■".repeat(mastery), tone).with("·".repeat(COMPLETE - mastery), Tone::Faint)
@@ -67,8 +77,8 @@ fn bar(share: f64, tone: Tone) -> Line {
     Line::of("■".repeat(filled), tone).with("·".repeat(BAR_WIDTH.saturating_sub(filled)), Tone::Faint)
 }
 
-fn percent(tally: &Tally) -> String {
-    format!("{:.0}%", 100.0 * tally.accuracy.unwrap_or(0.0))
+pub fn percent(accuracy: Option<f64>) -> String {
+    format!("{:.0}%", 100.0 * accuracy.unwrap_or(0.0))
 }
 
 /// The mean level of a column's attempts, or of the one attempt that it falls in. The attempts are spread evenly from
@@ -117,7 +127,7 @@ impl Report<'_> {
     fn overview(&self, room: Room) -> Vec<Line> {
         let Stats { tally, best_sprint, due, cracked, cracks_tried, .. } = self.stats;
         let figures = [
-            (msg!("stats-accuracy"), percent(tally).into()),
+            (msg!("stats-accuracy"), percent(tally.accuracy).into()),
             (msg!("stats-median"), tally.median_seconds.map_or("-".into(), seconds)),
             (msg!("stats-answered"), tally.attempts.into()),
             (msg!("stats-level"), msg!("level-of-five", level = format!("{:.1}", tally.level))),
@@ -171,7 +181,7 @@ impl Report<'_> {
             let name = self.locale.line(&self.bank.topic_name(&topic.topic), tone).clip(LONGEST_NAME);
 
             let median = tally.median_seconds.unwrap_or(0.0);
-            let mut accuracy = Line::of(percent(tally), Tone::Plain).right_aligned(4);
+            let mut accuracy = Line::of(percent(tally.accuracy), Tone::Plain).right_aligned(4);
             let mut time =
                 self.locale.line(&tally.median_seconds.map_or("-".into(), seconds), Tone::Plain).right_aligned(6);
             if room.width >= NARROWEST_WITH_BARS {

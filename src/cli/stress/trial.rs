@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::variants::Makers;
 use crate::analysis::numbers_in;
-use crate::drill::shell_word;
+use crate::drill::{position_words, shell_word};
 use crate::judge::smaller::thin_out;
 use crate::judge::{Batch, Case, Disagreement, Mishap, Runner};
 use crate::text::{Fallible, Text, typed};
@@ -49,11 +49,7 @@ impl Trial<'_> {
 
         let smallest = self.shrink(alone)?;
         let (case, (variant, maker)) = (&smallest.0, &self.makers.0[smallest.0.variant]);
-        let position = case
-            .position
-            .split(' ')
-            .map(|word| if word.contains(['@', '=']) && is_plain(word) { word.to_owned() } else { shell_word(word) });
-        let command = format!("{} {} {}", self.explain, shell_word(&variant.game), position.format(" "));
+        let command = format!("{} {} {}", self.explain, shell_word(&variant.game), position_words(&case.position));
 
         let report = [
             self.verdict(&smallest, 1)?,
@@ -133,9 +129,4 @@ impl Trial<'_> {
             (different < FEW_POSITIONS && self.runner.format.batch != Batch::One).then(|| msg!("stress-few")),
         ))
     }
-}
-
-/// Whether a shell leaves a word such as `a=1,2` or `@1` as it is.
-fn is_plain(word: &str) -> bool {
-    word.chars().all(|c| c.is_ascii_alphanumeric() || "=@,-./_".contains(c))
 }

@@ -1,8 +1,8 @@
 //! `move`, any move that wins; `best-move`, any that gets the best score; and a turn of a game that is being played.
 
 use crate::bank::{Candidate, Kind, Mix, Sample, if_known};
-use crate::drill::filter::shell_word;
 use crate::drill::question::{Answer, Focus, Form, Marker, PositionCoach, Task, Verdict, known, position_of};
+use crate::drill::quoting::shell_word;
 use crate::rules::Move;
 use crate::solve::{Goal, Prospect};
 use crate::teach::Solved;
