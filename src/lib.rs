@@ -32,6 +32,8 @@ mod progress;
 
 mod drill;
 
+mod class;
+
 mod tui;
 
 mod cli;

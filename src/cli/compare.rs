@@ -18,7 +18,7 @@ pub struct Options {
     /// A game written by its options, such as '{0,*|1/2}', or a value such as 3/4, '*2' or '^'
     #[arg(value_name = "G", allow_negative_numbers = true)]
     first: String,
-    /// Another
+    /// The game to compare it with
     #[arg(value_name = "H", allow_negative_numbers = true)]
     second: String,
     /// Whoever cannot move wins. Both games must be dead-ending, and so must any that are added to them

@@ -3,15 +3,17 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::output::{Failure, Finished};
+use super::output::{self, Failure, Finished};
 use super::setup::{Setup, Shared};
 use super::{
-    check, compare, crack, drill, explain, explore, games, list, manual, period, play, profiles, progress, reproduce,
-    sheet, solve, stress, table, waiting,
+    check, class, compare, crack, drill, explain, explore, games, help, list, manual, period, play, profiles, progress,
+    reproduce, sheet, solve, stress, table, waiting,
 };
 use crate::progress::Settings;
+use crate::text::{Lang, Locale};
 
 /// A trainer for combinatorial games in programming contests. With no command it opens the course.
 #[derive(Parser)]
@@ -23,7 +25,7 @@ use crate::progress::Settings;
   mexdrill solve kayles 7 + nim 3
   mexdrill explain kayles 7"
 )]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -56,8 +58,10 @@ enum Command {
     Explore(explore::Options),
     /// Play a position against the engine
     Play(play::Options),
-    /// Print a worksheet with a worked answer key
+    /// Print a worksheet with its answer keys
     Sheet(sheet::Options),
+    /// Report on a class: its mock contests, its mistakes, and who needs which unit
+    Class(class::Options),
     /// Print your accuracy, speed, level and commonest mistakes
     Stats(progress::StatsOptions),
     /// Write every attempt to standard output, one JSON line each
@@ -102,8 +106,34 @@ fn arguments() -> Vec<OsString> {
     arguments
 }
 
+/// Help is given before the flags are accepted, so they are read here as far as they go.
+fn locale_of_help(arguments: &[OsString]) -> Locale {
+    let rest = arguments.iter().filter(|word| !["-h", "--help", "help"].iter().any(|help| *word == help));
+    let matches = Cli::command().ignore_errors(true).try_get_matches_from(rest);
+    // The help is wanted whatever is wrong with the flags or the settings. Any real command tells of that.
+    let shared = matches.and_then(|matches| Shared::from_arg_matches(&matches)).unwrap_or_default();
+    shared.saved_locale()
+}
+
+/// For help, the version, or arguments that cannot be read.
+fn answer_without_running(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    let locale = locale_of_help(arguments);
+    if error.kind() == ErrorKind::DisplayHelp
+        && locale.lang == Lang::Zh
+        && let Err(unwrapped) = Cli::command().term_width(0).try_get_matches_from(arguments)
+    {
+        let lines = help::translated(&unwrapped.to_string(), locale);
+        return output::print_lines(&lines, locale).unwrap_or_else(|failure| failure.report(locale));
+    }
+    error.exit()
+}
+
 pub fn run() -> ExitCode {
-    let Cli { command, shared } = Cli::parse_from(arguments());
+    let arguments = arguments();
+    let Cli { command, shared } = match Cli::try_parse_from(&arguments) {
+        Ok(cli) => cli,
+        Err(error) => return answer_without_running(&error, &arguments),
+    };
     // A write past a file size limit should fail like any other, and not end the process.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
@@ -129,6 +159,7 @@ fn dispatch(command: Option<Command>, setup: &Setup) -> Finished {
         Some(Command::Table(options)) => setup.with_registry(|registry| table::run(&options, registry, setup)),
         Some(Command::List(options)) => setup.with_registry(|registry| list::run(&options, registry, setup)),
         Some(Command::Sheet(options)) => sheet::run(&options, setup),
+        Some(Command::Class(options)) => class::run(&options, setup),
         Some(Command::Period(options)) => setup.with_registry(|registry| period::run(&options, registry, setup)),
         Some(Command::Compare(options)) => compare::run(&options, setup),
         Some(Command::Explore(options)) => explore::run(&options, setup),

@@ -21,7 +21,7 @@ const MOST_MINUTES: i64 = 600;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Only these topics, such as nim or splitting,wythoff
+    /// Only these topics, such as nim or 'splitting,wythoff'
     #[arg(long, value_name = "T", value_delimiter = ',')]
     topic: Vec<String>,
     /// Only the puzzles with these ids

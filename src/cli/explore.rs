@@ -21,6 +21,7 @@ pub struct Options {
     /// Any game, such as kayles, misere:nim or 'game(a:list):SCRIPT'
     #[arg(required_unless_present = "from")]
     game: Option<String>,
+    /// The position to start at
     #[arg(allow_negative_numbers = true)]
     position: Vec<String>,
     #[command(flatten)]

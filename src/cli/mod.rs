@@ -2,6 +2,7 @@
 
 mod cases;
 mod check;
+mod class;
 mod compare;
 mod crack;
 mod dispatch;
@@ -9,6 +10,7 @@ mod drill;
 mod explain;
 mod explore;
 mod games;
+mod help;
 mod list;
 mod manual;
 mod output;

@@ -75,9 +75,13 @@ pub fn buffered() -> BufWriter<Output> {
 
 pub fn print_lines(lines: &[Line], locale: Locale) -> Finished {
     let mut out = buffered();
-    lines.iter().try_for_each(|line| writeln!(out, "{}", locale.printed(line)))?;
+    write_lines(&mut out, lines, locale)?;
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+pub fn write_lines(out: &mut impl Write, lines: &[Line], locale: Locale) -> io::Result<()> {
+    lines.iter().try_for_each(|line| writeln!(out, "{}", locale.printed(line)))
 }
 
 pub fn print_bytes(bytes: &[u8]) -> Finished {

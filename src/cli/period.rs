@@ -14,7 +14,7 @@ const LARGEST_LIMIT: u64 = 100_000_000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A one-heap game, such as kayles or subtraction:1,4,10
+    /// A one-heap game, such as kayles or 'subtraction:1,4,10'
     game: String,
     /// The largest heap to work out [default: 1000000]
     #[arg(long, value_name = "N")]

@@ -61,8 +61,7 @@ pub fn stats(options: &StatsOptions, setup: &Setup) -> Finished {
     let report = Report { stats: &stats, bank: &bank, locale };
     let names = Report::section_names().into_iter().take(if stats.tally.attempts == 0 { 1 } else { usize::MAX });
     let sections = names.enumerate().flat_map(|(index, name)| {
-        let heading = locale.line(&name, Tone::Strong).gap(1);
-        [vec![heading.clone().with("─".repeat(PAGE_WIDTH - heading.width()), Tone::Faint)], report.section(index, room)]
+        [vec![report::ruled_heading(&name, PAGE_WIDTH, locale)], report.section(index, room)]
     });
     let advice = report.weakest().map(|topic| {
         let command = commands::drill_topic(topic, setup.profile(), &setup.sources);

@@ -15,7 +15,7 @@ use crate::text::{Fallible, Lang, Locale};
 use crate::theory::{Allowance, Budget};
 use crate::tui::{self, Destination};
 
-#[derive(Args)]
+#[derive(Args, Default)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Shared {
     /// The language [default: the saved one, or the system's]
@@ -33,7 +33,7 @@ pub struct Shared {
     /// Keep this person's progress and settings apart from others' on the same account
     #[arg(long, global = true, value_name = "NAME")]
     profile: Option<String>,
-    /// Allow a scripted rule this many times the usual work
+    /// Allow a search or a script this many times the usual work
     #[arg(long, global = true, value_name = "TIMES", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     budget: Option<u64>,
 }
@@ -50,6 +50,12 @@ impl Shared {
     /// A flag outranks a saved setting, which outranks the system's language.
     pub fn locale(&self, saved: Settings) -> Locale {
         Locale { lang: self.lang.or(saved.lang).unwrap_or_else(Lang::of_system), ascii: self.ascii || saved.ascii }
+    }
+
+    /// With the settings as far as they can be read, and no word of their faults.
+    pub fn saved_locale(&self) -> Locale {
+        let home = Home::find(self.profile.as_deref()).ok().flatten();
+        self.locale(home.map(|home| Settings::load(&home.folder).0).unwrap_or_default())
     }
 
     pub fn setup(&self) -> Fallible<Setup> {
@@ -109,7 +115,7 @@ impl Setup {
 /// A game and a position, as the words of a command line.
 #[derive(Args)]
 pub struct PositionArgs {
-    /// A game, such as nim or subtraction:1,3,4 ("mexdrill games" lists them)
+    /// A game, such as nim or 'subtraction:1,3,4' ("mexdrill games" lists them)
     pub game: String,
     /// The position, such as 3 4 5; "+" joins another game
     #[arg(allow_negative_numbers = true)]

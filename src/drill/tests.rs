@@ -58,6 +58,12 @@ pub fn answer(question: &Question, text: &str) -> Attempt {
     grade(question, Some(question.task.form.read(text).unwrap()), Notes::blank(question, &unlimited())).unwrap()
 }
 
+/// Puts `text` in place of a few characters somewhere in `sound`.
+pub fn spliced(sound: &str, at: usize, text: &str) -> String {
+    let at = at % sound.chars().count();
+    sound.chars().take(at).chain(text.chars()).chain(sound.chars().skip(at + at % 3)).collect()
+}
+
 pub fn feedback(attempt: &Attempt) -> String {
     let captions = attempt.replay(&unlimited()).unwrap().frames.into_iter().map(|frame| frame.caption);
     let all = [attempt.marking.verdict.clone()].into_iter().chain(captions).chain(attempt.takeaway());

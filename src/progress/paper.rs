@@ -23,6 +23,11 @@ impl Paper {
         Box::new(Self { number, ..self.clone() })
     }
 
+    /// The same for two answers exactly if their papers had the same questions.
+    pub fn identity(&self) -> (&str, &str, usize) {
+        (&self.fingerprint, &self.hash, self.questions)
+    }
+
     pub(super) fn is_in_range(&self) -> bool {
         (1..=self.questions).contains(&self.number) && self.questions <= MOST_QUESTIONS
     }

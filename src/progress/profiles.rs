@@ -64,7 +64,9 @@ impl Home {
         let names = others.iter().filter(is_in_use).filter_map(Profile::name).collect_vec();
 
         let Some(name) = &self.profile else { return (!names.is_empty()).then(|| msg!("profile-forgotten")) };
-        let suggestion = typed::suggestion(name, names.into_iter().filter(|other| other != name));
+        // Seats and students are often numbered, and seat-03 is no slip for seat-01.
+        let letters = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
+        let suggestion = typed::suggestion(name, names.into_iter().filter(|other| letters(other) != letters(name)));
         Some(msg!("profile-new", name = name).then(suggestion.unwrap_or_else(|| msg!("profile-see-list"))))
     }
 }

@@ -143,6 +143,12 @@ impl Record {
         Problem::of_bank(&self.puzzle, self.setting.bank.as_deref().unwrap_or_default())
     }
 
+    /// What is left is enough to count it and to learn from it.
+    pub fn forget_what_reopens_it(&mut self) {
+        let Setting { pattern, in_course, tests_out, paper, .. } = std::mem::take(&mut self.setting);
+        self.setting = Setting { pattern, in_course, tests_out, paper, ..Setting::default() };
+    }
+
     /// Only these say how good the learner is.
     pub fn is_rated(&self) -> bool {
         self.mode != Mode::Retry && self.hints == 0
@@ -193,6 +199,7 @@ impl Record {
         }
         let names = [&mut record.id, &mut record.puzzle, &mut record.topic, &mut record.ask];
         names.into_iter().chain(&mut record.diagnosis).for_each(|name| *name = name.trim().to_lowercase());
+        record.profile = record.profile.map(|name| name.trim().to_owned());
         if record.order == 0 {
             record.order = record.time.as_millisecond().max(0);
         }

@@ -41,7 +41,7 @@ cases, and for each a count and then that many numbers. It prints one word for e
 Alice/Bob, 1/0 or draw; or the number that is asked for. Numbers run from 0 to 1000, or within a general game's ranges.
 
 Example:
-  mexdrill stress misere:nim --min 1 --input '{numbers.len()}\\n{numbers}' --says John,Brother -- ./a.out"
+  mexdrill stress misere:nim --min 1 --input '{numbers.len()}\\n{numbers}' --says 'John,Brother' -- ./a.out"
 )]
 pub struct Options {
     /// A game. Its parameters are drawn too where they are left out or in braces, as in 'subtraction:1-{k=1..9}'
@@ -49,7 +49,7 @@ pub struct Options {
     /// What your program prints [default: the score of a scoring game, and else the outcome]
     #[arg(long, value_enum, ignore_case = true)]
     ask: Option<Ask>,
-    /// One case as the judge writes it, with expressions in braces, such as '{a.len()} {k}\n{a}'
+    /// One case as the judge writes it, with expressions in braces, such as '{numbers.len()}\n{numbers}'
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     input: Option<String>,
     /// How the cases are given [default: count]
@@ -58,7 +58,7 @@ pub struct Options {
     /// A line that ends the input, such as '0 0'. It implies --batch eof
     #[arg(long, value_name = "LINE", allow_hyphen_values = true)]
     end: Option<String>,
-    /// The answers, such as John,Brother or 'Case {case}: {score}'
+    /// The answers, such as 'John,Brother' or 'Case {case}: {score}'
     #[arg(long, value_name = "WIN,LOSE[,DRAW]", allow_hyphen_values = true)]
     says: Option<String>,
     #[command(flatten)]
@@ -72,6 +72,7 @@ pub struct Options {
     /// The time allowed for each run of your program
     #[arg(long, value_name = "SECONDS", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=3_600))]
     timeout: u64,
+    /// The seed of the random cases
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// Your program and its arguments

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::drill::tests::{library, library_of, unlimited};
+use crate::drill::tests::{everything, library, library_of, unlimited};
 use crate::drill::{Filter, Library, Question, Round};
 use crate::text::{Lang, Locale};
 
@@ -20,8 +20,7 @@ fn printed(keys: &str) -> (String, String) {
 #[test]
 fn no_puzzle_speaks_of_a_screen_and_each_has_one_line_in_the_short_key() {
     let library = library();
-    let topics = library.bank.topics.iter().map(|topic| topic.id.clone()).collect();
-    let round = round_of(&library, Filter { topics, count: library.bank.puzzles.len(), ..Filter::default() });
+    let round = round_of(&library, Filter { count: library.bank.puzzles.len(), ..everything(&library) });
     let sheet = Worksheet::of(&round, Order::Rising, &library.bank);
     assert!(sheet.questions.is_sorted_by_key(|question| question.puzzle.level));
 

@@ -12,6 +12,8 @@ use crate::progress::{Learner, Mode, Record};
 
 /// A topic's weakness is judged by this many of its latest attempts.
 const RECENT: usize = 20;
+/// A lone miss is below this, and so are 11 right of 20. One right of two is not.
+const WEAK_BELOW: f64 = 0.6;
 
 #[derive(Serialize)]
 pub struct Tally {
@@ -28,9 +30,17 @@ pub struct TopicStats {
     pub topic: String,
     #[serde(flatten)]
     pub tally: Tally,
-    /// The recent accuracy, drawn towards a fair result where there are few attempts.
     #[serde(skip)]
-    strength: f64,
+    pub recent_attempts: usize,
+    #[serde(skip)]
+    pub recent_correct: usize,
+}
+
+impl TopicStats {
+    /// The recent accuracy, drawn towards a fair result where there are few attempts.
+    fn strength(&self) -> f64 {
+        (self.recent_correct as f64 + 1.5) / (self.recent_attempts as f64 + 2.0)
+    }
 }
 
 #[derive(Serialize)]
@@ -92,11 +102,11 @@ impl Stats {
         let by_topic = history.iter().into_group_map_by(|record| &record.topic);
         let topic = |topic: &String| {
             let recent = first_attempts(&by_topic[topic]).rev().take(RECENT).collect_vec();
-            let right = recent.iter().filter(|record| record.correct).count();
             TopicStats {
                 topic: topic.clone(),
                 tally: Tally::of(&by_topic[topic], learner.level_in(topic)),
-                strength: (right as f64 + 1.5) / (recent.len() as f64 + 2.0),
+                recent_attempts: recent.len(),
+                recent_correct: recent.iter().filter(|record| record.correct).count(),
             }
         };
         let cracks = history.iter().filter(|record| record.is_crack());
@@ -117,7 +127,13 @@ impl Stats {
     /// Among the topics that can still be drilled.
     pub fn weakest(&self, exists: impl Fn(&str) -> bool) -> Option<&str> {
         let known = self.topics.iter().filter(|topic| exists(&topic.topic));
-        known.min_by(|one, other| one.strength.total_cmp(&other.strength)).map(|topic| topic.topic.as_str())
+        known.min_by(|one, other| one.strength().total_cmp(&other.strength())).map(|topic| topic.topic.as_str())
+    }
+
+    /// Those that need practice, the weakest first.
+    pub fn weak_topics(&self) -> impl Iterator<Item = &TopicStats> {
+        let weak = self.topics.iter().filter(|topic| topic.strength() < WEAK_BELOW);
+        weak.sorted_by(|one, other| one.strength().total_cmp(&other.strength()))
     }
 }
 

@@ -1,0 +1,56 @@
+//! `mexdrill class`
+
+use std::path::PathBuf;
+
+use super::cases::Format;
+use super::output::{self, FOUND_FAULT, Finished};
+use super::output_file::OutputFile;
+use super::setup::Setup;
+use crate::class::{self, Report, Roster};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// What each student's "mexdrill export" wrote, or a folder of such files
+    #[arg(value_name = "FILE", required_unless_present = "profiles")]
+    files: Vec<PathBuf>,
+    /// Report on the profiles of this machine
+    #[arg(long)]
+    profiles: bool,
+    /// Text to read, CSV with a row for each sitting of a mock contest, or JSON
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: Format,
+    #[command(flatten)]
+    file: OutputFile,
+}
+
+pub fn run(options: &Options, setup: &Setup) -> Finished {
+    let (mut roster, locale) = (Roster::default(), setup.locale);
+    if options.profiles {
+        roster.read_profiles(setup.known_home()?)?;
+    }
+    for path in &options.files {
+        roster.read(path, |file| options.file.is(file));
+    }
+    roster.finish();
+
+    for (file, reason) in &roster.unread {
+        output::warn(&msg!("class-unread", file = file.display().to_string(), reason = reason), locale);
+    }
+    roster.notices.iter().for_each(|notice| output::warn(notice, locale));
+    if roster.students.is_empty() {
+        return Err(msg!("class-nobody").into());
+    }
+
+    let bank = setup.load(&setup.sources).bank;
+    let report = Report::of(&roster, &bank, &setup.sources);
+    report.notices_of_shared_sittings().iter().for_each(|notice| output::warn(notice, locale));
+
+    let mut document = Vec::new();
+    match options.format {
+        Format::Text => output::write_lines(&mut document, &class::to_lines(&report, locale), locale)?,
+        Format::Csv => document = class::to_csv(&report)?,
+        Format::Json => output::write_json(&mut document, &class::to_json(&report, locale))?,
+    }
+    let written = options.file.write(&document, &roster.exports, locale)?;
+    Ok(if roster.unread.is_empty() { written } else { FOUND_FAULT.into() })
+}
