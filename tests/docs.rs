@@ -40,11 +40,19 @@ fn run(line: &str, folder: &Path) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+fn copy_sample_class(folder: &Path) {
+    fs::create_dir(folder).unwrap();
+    for file in fs::read_dir("tests/fixtures/exports").unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.join(file.file_name())).unwrap();
+    }
+}
+
 #[test]
 fn every_example_runs() {
     let mut count = 0;
     for (path, page) in pages() {
         let folder = tempfile::tempdir().unwrap();
+        copy_sample_class(&folder.path().join("exports"));
         for bank in blocks(&page, "toml").filter(|block| block.starts_with("format")) {
             fs::write(folder.path().join("my-bank.toml"), bank).unwrap();
             run("mexdrill check my-bank.toml", folder.path());
@@ -66,7 +74,7 @@ fn every_example_runs() {
 #[test]
 #[cfg(unix)]
 fn the_tutorials_solution_passes_its_stress_test() {
-    let (page, folder) = (fs::read_to_string("docs/reference/rules.md").unwrap(), tempfile::tempdir().unwrap());
+    let (page, folder) = (fs::read_to_string("docs/upsolving.md").unwrap(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join("my-bank.toml"), blocks(&page, "toml").next().unwrap()).unwrap();
     fs::write(folder.path().join("a.cpp"), blocks(&page, "cpp").next().unwrap()).unwrap();
     Command::new("c++").arg("a.cpp").current_dir(folder.path()).assert().success();
