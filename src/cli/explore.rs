@@ -1,6 +1,8 @@
 //! `mexdrill explore`
 
-use std::io::{self, IsTerminal, Read};
+#[cfg(unix)]
+use std::io::IsTerminal;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::cases::{CaseArgs, Format, print_patterns, try_guess};
