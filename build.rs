@@ -1,4 +1,5 @@
 //! Indexes the built-in messages, puzzles and course, so that the program parses only those that it shows.
+//! It also sets the size of the stack on Windows.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -10,6 +11,10 @@ use fluent_syntax::ast::{Entry, Resource};
 use toml::de::{DeTable, DeValue};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
+
+/// Windows gives the main thread 1 MiB unless the binary asks for more. The deepest calls of a script need 15 MiB on
+/// Linux, and up to 48 MiB if the last one compares the most deeply nested lists. Only the used pages take memory.
+const WINDOWS_STACK: usize = 128 << 20;
 
 fn main() -> Fallible<()> {
     println!("cargo::rerun-if-changed=puzzles");
@@ -27,6 +32,18 @@ fn main() -> Fallible<()> {
     fs::write(out.join("topics.toml"), format!("format = 1\n{}", bank.topics))?;
     fs::write(out.join("puzzles.rs"), format!("&[\n{}]", bank.puzzles))?;
     fs::write(out.join("course.rs"), index_course()?)?;
+    reserve_stack()
+}
+
+/// Unlike a flag in `.cargo/config.toml`, this holds for `cargo install` from git or from a registry.
+fn reserve_stack() -> Fallible<()> {
+    // For `tests/stack.rs`.
+    println!("cargo::rustc-env=WINDOWS_STACK={WINDOWS_STACK}");
+    match (env::var("CARGO_CFG_TARGET_OS")?.as_str(), env::var("CARGO_CFG_TARGET_ENV")?.as_str()) {
+        ("windows", "msvc") => println!("cargo::rustc-link-arg=/STACK:{WINDOWS_STACK}"),
+        ("windows", _) => println!("cargo::rustc-link-arg=-Wl,--stack,{WINDOWS_STACK}"),
+        _ => {}
+    }
     Ok(())
 }
 
