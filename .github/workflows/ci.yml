@@ -54,6 +54,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
+      # On each system, scripts/archive installs the version of cargo-about that writes the notices.
       - run: ${{ matrix.command }}
         shell: bash
       - uses: actions/upload-artifact@v4
