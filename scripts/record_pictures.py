@@ -91,6 +91,13 @@ STILLS = [
         shows="mexdrill explain",
     ),
     Picture("crack", "mexdrill crack cf-1537d", keys=["n % 2 == 0"], shows="✗L"),
+    Picture(
+        "class",
+        "mexdrill class exports",
+        prepare=['cp -r "$REPO/tests/fixtures/exports" exports'],
+        shows="mexdrill drill --topic splitting",
+        rows=60,
+    ),
 ]
 
 ANIMATION = {
