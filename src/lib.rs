@@ -40,7 +40,8 @@ mod cli;
 
 /// Runs the program on the process's own arguments and standard streams.
 pub fn run() -> std::process::ExitCode {
-    cli::run()
+    // The deepest legal script needs more than the usual 8 MiB.
+    script::on_a_deep_stack(cli::run)
 }
 
 /// For the benchmarks alone. Anything here may change in any release.

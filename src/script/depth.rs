@@ -1,6 +1,6 @@
 //! How deep a script's functions may call each other. Rhai recurses on the machine's own stack.
 
-/// This fits the stack of any thread.
+/// For rules. Each call may be buried in hundreds of operators, so even these need the deep stack.
 pub const USUAL_CALLS: usize = 24;
 /// Enough for a depth-first search of the longest path that a problem has.
 pub const FORMULA_CALLS: usize = 2_500;
