@@ -180,7 +180,7 @@ impl CrackSitting {
             }
         }
 
-        self.works.iter_mut().for_each(|work| work.paper = None);
+        self.works.iter_mut().for_each(CrackWork::leave_paper);
         if let Some(paper) = &mut self.paper {
             paper.ends = None;
             paper.score = self.works.iter().map(|work| work.is_cracked).collect();

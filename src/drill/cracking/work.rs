@@ -30,7 +30,7 @@ pub struct CrackWork {
     /// Only the first attempt at a problem is rated, since the verdict gives something away.
     mode: Mode,
     round: String,
-    /// Only while the paper is under way, so that what is cracked later does not add to its score.
+    /// While one is under way.
     pub(super) paper: Option<Box<Paper>>,
 }
 
@@ -60,6 +60,14 @@ impl CrackWork {
             round: round.to_owned(),
             paper: None,
         })
+    }
+
+    /// What is cracked once the paper is handed in is practice, and adds nothing to its score.
+    pub(super) fn leave_paper(&mut self) {
+        self.paper = None;
+        if self.mode == Mode::Mock {
+            self.mode = Mode::Drill;
+        }
     }
 
     pub fn spend(&mut self, time: Duration) {
