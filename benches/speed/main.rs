@@ -1,7 +1,8 @@
 //! Whole processes, side by side with their peers in one run. docs/measurements.md has the method and the figures.
 //!
-//! `cargo bench --features internals --bench speed [-- feel frames questions engine streams values rules]`, on Linux.
+//! `cargo bench --features internals --bench speed [-- feel frames questions engine streams values rules class]`, on Linux.
 
+mod class;
 mod engine;
 mod feel;
 mod frames;
@@ -64,6 +65,7 @@ fn main() -> Outcome<()> {
         ("streams", engine::streams),
         ("values", engine::values),
         ("rules", rules::run),
+        ("class", class::run),
     ];
     for (name, run) in parts.into_iter().filter(|(name, _)| chosen.is_empty() || chosen.iter().any(|word| word == name))
     {

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::report::Report;
-use super::sittings::{Mark, Sitting};
+use super::report::ClassReport;
+use super::sittings::{AnswerMark, PastSitting};
 use crate::drill::report::date_and_time;
 use crate::text::{printable, typed};
 
@@ -11,7 +11,7 @@ const COLUMNS: [&str; 8] = ["student", "fingerprint", "correct", "questions", "b
 /// Without it, Excel reads the file in the system's own code page, and garbles Chinese names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-pub fn to_csv(report: &Report<'_>) -> io::Result<Vec<u8>> {
+pub fn to_csv(report: &ClassReport<'_>) -> io::Result<Vec<u8>> {
     let most_questions = report.sittings().map(|sitting| sitting.marks().len()).max().unwrap_or(0);
     let mut writer = ::csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
 
@@ -26,7 +26,7 @@ pub fn to_csv(report: &Report<'_>) -> io::Result<Vec<u8>> {
 }
 
 /// What an older release did not log is left empty.
-fn row(sitting: &Sitting<'_>) -> Vec<String> {
+fn row(sitting: &PastSitting<'_>) -> Vec<String> {
     fn if_known(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -42,9 +42,9 @@ fn row(sitting: &Sitting<'_>) -> Vec<String> {
         sitting.seconds().to_string(),
     ];
     row.extend(sitting.marks().into_iter().map(|mark| match mark {
-        Mark::Right => "1".to_owned(),
-        Mark::Wrong => "0".to_owned(),
-        Mark::Blank => String::new(),
+        AnswerMark::Right => "1".to_owned(),
+        AnswerMark::Wrong => "0".to_owned(),
+        AnswerMark::Blank => String::new(),
     }));
     row
 }

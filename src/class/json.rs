@@ -1,86 +1,148 @@
 //! The whole report as one JSON object.
 
-use serde_json::{Value, json};
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+use serde::Serialize;
 
 use super::papers::{PaperResults, QuestionResults};
-use super::report::{CommonMistake, Report, Standing};
-use super::sittings::Sitting;
+use super::report::{ClassReport, CommonMistake, StudentSummary};
+use super::sittings::{AnswerMark, PastSitting};
 use crate::progress::stats::TopicStats;
-use crate::text::Locale;
+use crate::text::{Locale, Text};
 
-pub fn to_json(report: &Report<'_>, locale: Locale) -> Value {
-    let unread = report
-        .roster
-        .unread
-        .iter()
-        .map(|(file, reason)| json!({ "file": file.display().to_string(), "reason": locale.say(reason) }));
-    json!({
-        "students": Value::from_iter(report.standings.iter().map(|standing| student(standing, report))),
-        "papers": Value::from_iter(report.papers.iter().map(paper)),
-        "sittings": Value::from_iter(report.sittings().map(sitting)),
-        "mistakes": Value::from_iter(report.mistakes().iter().map(mistake)),
-        "unread": Value::from_iter(unread),
-    })
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    students: Vec<StudentJson<'a>>,
+    papers: Vec<PaperJson<'a>>,
+    sittings: Vec<SittingJson<'a>>,
+    mistakes: Vec<CommonMistake<'a>>,
+    unread: Vec<UnreadJson>,
 }
 
-fn student(standing: &Standing<'_>, report: &Report<'_>) -> Value {
-    let (student, tally) = (standing.student, &standing.stats.tally);
-    let need = |topic: &TopicStats| {
-        json!({
-            "topic": topic.topic,
-            "attempts": topic.recent_attempts,
-            "correct": topic.recent_correct,
-            "command": report.drill_command(&topic.topic, student.profile.as_deref()),
-        })
+#[derive(Serialize)]
+struct StudentJson<'a> {
+    student: &'a str,
+    attempts: usize,
+    correct: usize,
+    blank: usize,
+    accuracy: Option<f64>,
+    level: f64,
+    due: usize,
+    last: Option<Timestamp>,
+    needs: Vec<NeedJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct NeedJson<'a> {
+    topic: &'a str,
+    correct: usize,
+    attempts: usize,
+    command: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PaperJson<'a> {
+    fingerprint: &'a str,
+    command: &'a str,
+    students: usize,
+    questions: Vec<QuestionJson<'a>>,
+    hardest: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct QuestionJson<'a> {
+    number: usize,
+    puzzle: Option<&'a String>,
+    topic: Option<&'a String>,
+    correct: usize,
+    wrong: usize,
+    blank: usize,
+}
+
+#[derive(Serialize)]
+struct SittingJson<'a> {
+    student: &'a str,
+    fingerprint: Option<&'a String>,
+    correct: usize,
+    questions: Option<usize>,
+    blank: Option<usize>,
+    retake: Option<bool>,
+    time: Timestamp,
+    seconds: u64,
+    marks: Vec<AnswerMark>,
+}
+
+#[derive(Serialize)]
+struct UnreadJson {
+    file: String,
+    reason: String,
+}
+
+pub fn to_json<'a>(report: &'a ClassReport<'a>, locale: Locale) -> impl Serialize {
+    let unread =
+        |(file, reason): &(PathBuf, Text)| UnreadJson { file: file.display().to_string(), reason: locale.say(reason) };
+    ReportJson {
+        students: report.summaries.iter().map(|summary| student(summary, report)).collect(),
+        papers: report.papers.iter().map(paper).collect(),
+        sittings: report.sittings().map(sitting).collect(),
+        mistakes: report.mistakes(),
+        unread: report.roster.unread.iter().map(unread).collect(),
+    }
+}
+
+fn student<'a>(summary: &'a StudentSummary<'a>, report: &ClassReport<'_>) -> StudentJson<'a> {
+    let (student, tally) = (summary.student, &summary.stats.tally);
+    let need = |topic: &'a TopicStats| NeedJson {
+        topic: &topic.topic,
+        correct: topic.recent_correct,
+        attempts: topic.recent_attempts,
+        command: report.drill_command(&topic.topic, student.profile.as_deref()),
     };
-    json!({
-        "student": student.name,
-        "attempts": tally.attempts,
-        "correct": tally.correct,
-        "blank": standing.blank,
-        "accuracy": standing.accuracy(),
-        "level": tally.level,
-        "due": standing.stats.due,
-        "last": standing.last_answer(),
-        "needs": Value::from_iter(standing.needs().map(need)),
-    })
+    StudentJson {
+        student: &student.name,
+        attempts: tally.attempts,
+        correct: tally.correct,
+        blank: summary.blank,
+        accuracy: summary.accuracy(),
+        level: tally.level,
+        due: summary.stats.due,
+        last: summary.last_answer(),
+        needs: summary.needs().map(need).collect(),
+    }
 }
 
-fn paper(results: &PaperResults<'_>) -> Value {
-    json!({
-        "fingerprint": results.paper.fingerprint,
-        "command": results.paper.command,
-        "students": results.students,
-        "questions": Value::from_iter(results.questions.iter().map(question)),
-        "hardest": Value::from_iter(results.hardest().map(|question| question.number)),
-    })
+fn paper<'a>(results: &PaperResults<'a>) -> PaperJson<'a> {
+    PaperJson {
+        fingerprint: &results.paper.fingerprint,
+        command: &results.paper.command,
+        students: results.students,
+        questions: results.questions.iter().map(question).collect(),
+        hardest: results.hardest().map(|question| question.number).collect(),
+    }
 }
 
-fn question(results: &QuestionResults<'_>) -> Value {
-    json!({
-        "number": results.number,
-        "puzzle": results.asked.map(|record| &record.puzzle),
-        "topic": results.asked.map(|record| &record.topic),
-        "correct": results.correct(),
-        "wrong": results.wrong(),
-        "blank": results.blank,
-    })
+fn question<'a>(results: &QuestionResults<'a>) -> QuestionJson<'a> {
+    QuestionJson {
+        number: results.number,
+        puzzle: results.asked.map(|record| &record.puzzle),
+        topic: results.asked.map(|record| &record.topic),
+        correct: results.correct(),
+        wrong: results.wrong(),
+        blank: results.blank,
+    }
 }
 
-fn sitting(sitting: &Sitting<'_>) -> Value {
-    json!({
-        "student": sitting.student.name,
-        "fingerprint": sitting.paper.map(|paper| &paper.fingerprint),
-        "correct": sitting.correct(),
-        "questions": sitting.questions(),
-        "blank": sitting.blank(),
-        "retake": sitting.is_retake,
-        "time": sitting.time(),
-        "seconds": sitting.seconds(),
-        "marks": sitting.marks(),
-    })
-}
-
-fn mistake(mistake: &CommonMistake<'_>) -> Value {
-    json!({ "diagnosis": mistake.diagnosis, "count": mistake.count, "students": mistake.students })
+fn sitting<'a>(sitting: &PastSitting<'a>) -> SittingJson<'a> {
+    SittingJson {
+        student: &sitting.student.name,
+        fingerprint: sitting.paper.map(|paper| &paper.fingerprint),
+        correct: sitting.correct(),
+        questions: sitting.questions(),
+        blank: sitting.blank(),
+        retake: sitting.is_retake,
+        time: sitting.time(),
+        seconds: sitting.seconds(),
+        marks: sitting.marks(),
+    }
 }

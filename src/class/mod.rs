@@ -9,12 +9,13 @@ mod papers;
 mod report;
 mod roster;
 mod sittings;
+mod student;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use csv::to_csv;
 pub use json::to_json;
-pub use report::Report;
+pub use report::ClassReport;
 pub use roster::Roster;
 pub use text::to_lines;

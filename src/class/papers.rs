@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::sittings::{Sitting, number_of};
+use super::sittings::{PastSitting, number_of};
 use crate::progress::{Paper, Record};
 
 const HARDEST_SHOWN: usize = 3;
@@ -13,7 +13,7 @@ const HARDEST_SHOWN: usize = 3;
 pub struct PaperResults<'a> {
     pub paper: &'a Paper,
     /// With the retakes.
-    pub sittings: Vec<Sitting<'a>>,
+    pub sittings: Vec<PastSitting<'a>>,
     /// How many students sat it.
     pub students: usize,
     pub questions: Vec<QuestionResults<'a>>,
@@ -30,7 +30,7 @@ pub struct QuestionResults<'a> {
 
 impl<'a> PaperResults<'a> {
     /// The papers in the order in which they were first sat, and the sittings whose paper is not known.
-    pub fn group(sittings: Vec<Sitting<'a>>) -> (Vec<Self>, Vec<Sitting<'a>>) {
+    pub fn group(sittings: Vec<PastSitting<'a>>) -> (Vec<Self>, Vec<PastSitting<'a>>) {
         let (mut by_paper, mut of_unknown_papers) = (IndexMap::new(), Vec::new());
         for sitting in sittings {
             match sitting.paper {
@@ -40,11 +40,11 @@ impl<'a> PaperResults<'a> {
         }
 
         let mut papers = by_paper.into_values().map(|(paper, sittings)| Self::of(paper, sittings)).collect_vec();
-        papers.sort_by_cached_key(|results| results.sittings.iter().map(Sitting::time).min());
+        papers.sort_by_cached_key(|results| results.sittings.iter().map(PastSitting::time).min());
         (papers, of_unknown_papers)
     }
 
-    fn of(paper: &'a Paper, sittings: Vec<Sitting<'a>>) -> Self {
+    fn of(paper: &'a Paper, sittings: Vec<PastSitting<'a>>) -> Self {
         let students = sittings.iter().filter(|sitting| sitting.is_retake == Some(false)).count();
         let unanswered = |number| QuestionResults { number, answers: Vec::new(), asked: None, blank: students };
         let mut questions = (1..=paper.questions).map(unanswered).collect_vec();

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use serde::Serialize;
 
 use super::papers::PaperResults;
-use super::roster::{Roster, Student};
-use super::sittings::Sitting;
+use super::roster::Roster;
+use super::sittings::PastSitting;
+use super::student::Student;
 use crate::bank::Bank;
 use crate::drill::{Sources, commands};
 use crate::progress::stats::{Stats, TopicStats};
@@ -17,18 +19,18 @@ use crate::text::{Text, typed};
 /// More would be no advice.
 const MOST_NEEDS: usize = 3;
 
-pub struct Report<'a> {
+pub struct ClassReport<'a> {
     pub roster: &'a Roster,
     pub bank: &'a Bank,
     sources: &'a Sources,
     /// In the roster's order.
-    pub standings: Vec<Standing<'a>>,
+    pub summaries: Vec<StudentSummary<'a>>,
     pub papers: Vec<PaperResults<'a>>,
     /// Those that an older release logged.
-    pub sittings_of_unknown_papers: Vec<Sitting<'a>>,
+    pub sittings_of_unknown_papers: Vec<PastSitting<'a>>,
 }
 
-pub struct Standing<'a> {
+pub struct StudentSummary<'a> {
     pub student: &'a Student,
     pub stats: Stats,
     /// How many questions they left blank, in first sittings.
@@ -36,36 +38,38 @@ pub struct Standing<'a> {
 }
 
 /// A wrong method, by its id.
+#[derive(Serialize)]
 pub struct CommonMistake<'a> {
     pub diagnosis: &'a str,
     pub count: usize,
     pub students: Vec<&'a str>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> ClassReport<'a> {
     pub fn of(roster: &'a Roster, bank: &'a Bank, sources: &'a Sources) -> Self {
-        let (mut standings, mut sittings) = (Vec::new(), Vec::new());
+        let (mut summaries, mut sittings) = (Vec::new(), Vec::new());
         for student in &roster.students {
-            let own = Sitting::all_of(student);
-            let blank = own.iter().filter(|sitting| sitting.is_retake == Some(false)).filter_map(Sitting::blank).sum();
-            standings.push(Standing { student, stats: Stats::of(&student.attempts, bank.kinds), blank });
+            let own = PastSitting::all_of(student);
+            let blank =
+                own.iter().filter(|sitting| sitting.is_retake == Some(false)).filter_map(PastSitting::blank).sum();
+            summaries.push(StudentSummary { student, stats: Stats::of(&student.attempts, bank.kinds), blank });
             sittings.extend(own);
         }
 
         let (papers, sittings_of_unknown_papers) = PaperResults::group(sittings);
-        Self { roster, bank, sources, standings, papers, sittings_of_unknown_papers }
+        Self { roster, bank, sources, summaries, papers, sittings_of_unknown_papers }
     }
 
     /// Paper by paper, and within each by student.
-    pub fn sittings(&self) -> impl Iterator<Item = &Sitting<'a>> {
+    pub fn sittings(&self) -> impl Iterator<Item = &PastSitting<'a>> {
         self.papers.iter().flat_map(|results| &results.sittings).chain(&self.sittings_of_unknown_papers)
     }
 
     /// Those that the most students make come first.
     pub fn mistakes(&self) -> Vec<CommonMistake<'_>> {
-        let made = self.standings.iter().flat_map(|standing| {
-            let name = standing.student.name.as_str();
-            standing.stats.mistakes.iter().map(move |mistake| (mistake.diagnosis.as_str(), (name, mistake.count)))
+        let made = self.summaries.iter().flat_map(|summary| {
+            let name = summary.student.name.as_str();
+            summary.stats.mistakes.iter().map(move |mistake| (mistake.diagnosis.as_str(), (name, mistake.count)))
         });
         let mistakes = made.into_group_map().into_iter().map(|(diagnosis, makers)| CommonMistake {
             diagnosis,
@@ -100,7 +104,7 @@ impl<'a> Report<'a> {
     }
 }
 
-impl Standing<'_> {
+impl StudentSummary<'_> {
     /// The topics, which are the units of the course, that this student should drill.
     pub fn needs(&self) -> impl Iterator<Item = &TopicStats> {
         self.stats.weak_topics().take(MOST_NEEDS)

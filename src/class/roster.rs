@@ -1,13 +1,17 @@
 //! Who is in the class: their attempts are gathered from files, folders and this machine's profiles.
 
-use std::collections::{HashMap, HashSet};
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::progress::{Home, Mode, Profile, Record, read_export};
+use super::student::Student;
+use crate::progress::{Home, Profile};
 use crate::text::{Fallible, Text, typed};
+
+const FILES_AT_ONCE: usize = 4;
 
 #[derive(Default)]
 pub struct Roster {
@@ -20,59 +24,52 @@ pub struct Roster {
     pub notices: Vec<Text>,
 }
 
-pub struct Student {
-    pub name: String,
-    pub profile: Option<String>,
-    /// The oldest first, each once.
-    pub attempts: Vec<Record>,
-    /// The first file or folder that had them.
-    source: PathBuf,
-}
-
 impl Roster {
-    /// A file, or every file in and below a folder. The `report` may be there from an earlier run, and is no fault.
-    pub fn read(&mut self, path: &Path, is_report: impl Fn(&Path) -> bool) {
+    /// Files, and every file in and below a folder. The report may be there from an earlier run, and is no fault.
+    pub fn read(&mut self, paths: &[PathBuf], is_report: impl Fn(&Path) -> bool) {
+        let files = paths.iter().flat_map(|path| self.files_at(path)).collect_vec();
+
+        // Nearly all of the time goes on parsing. Each file that is being parsed is in memory whole, so few are at once.
+        for batch in files.chunks(FILES_AT_ONCE) {
+            let read = thread::scope(|scope| {
+                let readers = batch.iter().map(|file| scope.spawn(|| Student::all_in(file))).collect_vec();
+                readers
+                    .into_iter()
+                    .map(|reader| reader.join().unwrap_or_else(|panic| resume_unwind(panic)))
+                    .collect_vec()
+            });
+            for (file, students) in batch.iter().zip(read) {
+                match students {
+                    Ok(students) => {
+                        self.exports.push(file.clone());
+                        students.into_iter().for_each(|student| self.enrol(student));
+                    }
+                    Err(_) if is_report(file) => {}
+                    Err(reason) => self.unread.push((file.clone(), reason)),
+                }
+            }
+        }
+    }
+
+    fn files_at(&mut self, path: &Path) -> Vec<PathBuf> {
         if !path.is_dir() {
-            return self.read_file(path);
+            return vec![path.to_owned()];
         }
 
         let is_shown = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
-        let mut has_files = false;
+        let mut files = Vec::new();
         for entry in WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_shown) {
             match entry {
-                Ok(entry) if entry.file_type().is_file() => {
-                    has_files = true;
-                    self.read_file(entry.path());
-                }
-                Ok(_) => {}
+                Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
                 Err(error) => {
                     self.unread.push((error.path().unwrap_or(path).to_owned(), typed::unreadable(error.into())))
                 }
             }
         }
-        if !has_files {
+        if files.is_empty() {
             self.unread.push((path.to_owned(), msg!("class-folder-empty")));
         }
-        self.unread.retain(|(file, _)| !is_report(file));
-    }
-
-    fn read_file(&mut self, path: &Path) {
-        let attempts = match read_export(path) {
-            Ok(attempts) => attempts,
-            Err(reason) => return self.unread.push((path.to_owned(), reason)),
-        };
-        if attempts.is_empty() {
-            return self.unread.push((path.to_owned(), msg!("class-file-empty")));
-        }
-        self.exports.push(path.to_owned());
-
-        // A store has no name in it, but its folder may have. Exports that were joined into one file have several.
-        let of_folder = path.parent().and_then(Profile::name_of_folder).map(str::to_owned);
-        let profile_of = |record: &Record| record.profile.clone().filter(|name| !name.is_empty()).or(of_folder.clone());
-        let by_profile = attempts.into_iter().into_group_map_by(profile_of);
-        for (profile, attempts) in by_profile.into_iter().sorted_by(|one, other| one.0.cmp(&other.0)) {
-            self.enrol(Student::new(profile, attempts, path));
-        }
+        files
     }
 
     /// The named ones. What has no profile is most often the coach's own.
@@ -100,9 +97,7 @@ impl Roster {
                 self.notices.push(msg!("class-same-profile", first, second, name = typed::excerpt(&student.name)));
             }
             if have_profiles || shares_an_attempt {
-                known.profile = known.profile.take().or(student.profile);
-                known.attempts.extend(student.attempts);
-                return known.put_in_order();
+                return known.merge(student);
             }
         }
         self.students.push(student);
@@ -118,42 +113,5 @@ impl Roster {
             }
         }
         self.students.sort_by_cached_key(|student| student.name.to_lowercase());
-    }
-}
-
-impl Student {
-    fn new(profile: Option<String>, mut attempts: Vec<Record>, source: &Path) -> Self {
-        // A class's notes and statements would take most of the memory, and the report shows none of them.
-        attempts.iter_mut().for_each(Record::forget_what_reopens_it);
-
-        let of_file = || source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let mut student =
-            Self { name: profile.clone().unwrap_or_else(of_file), profile, attempts, source: source.into() };
-        student.put_in_order();
-        student
-    }
-
-    fn shares_an_attempt_with(&self, other: &Self) -> bool {
-        let own: HashSet<&str> = self.attempts.iter().map(|record| record.id.as_str()).collect();
-        other.attempts.iter().any(|record| own.contains(record.id.as_str()))
-    }
-
-    /// The answers of a paper are shown once it is handed in, so a second sitting says nothing of the student's skill.
-    fn count_retakes_as_retries(&mut self) {
-        let mut first_rounds = HashMap::new();
-        for Record { setting, round, mode, .. } in &mut self.attempts {
-            if let Some(paper) = &setting.paper
-                && *first_rounds.entry(paper.identity()).or_insert(&*round) != round
-            {
-                *mode = Mode::Retry;
-            }
-        }
-    }
-
-    fn put_in_order(&mut self) {
-        let mut seen = HashSet::new();
-        self.attempts.retain(|record| seen.insert(record.id.clone()));
-        self.attempts.sort_by(|one, other| (one.order, &one.id).cmp(&(other.order, &other.id)));
-        self.attempts.shrink_to_fit();
     }
 }

@@ -7,18 +7,18 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::roster::Student;
+use super::student::Student;
 use crate::progress::{MOST_QUESTIONS, Mode, Paper, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mark {
+pub enum AnswerMark {
     Right,
     Wrong,
     Blank,
 }
 
-pub struct Sitting<'a> {
+pub struct PastSitting<'a> {
     pub student: &'a Student,
     /// `None` where an older release logged it. Then nobody can tell how many questions there were.
     pub paper: Option<&'a Paper>,
@@ -37,7 +37,7 @@ pub fn number_of(record: &Record) -> Option<usize> {
     index.parse().ok().filter(|&index| index < MOST_QUESTIONS).map(|index: usize| index + 1)
 }
 
-impl<'a> Sitting<'a> {
+impl<'a> PastSitting<'a> {
     /// The oldest first.
     pub fn all_of(student: &'a Student) -> Vec<Self> {
         let mut rounds: IndexMap<_, Vec<&Record>> = IndexMap::new();
@@ -58,14 +58,14 @@ impl<'a> Sitting<'a> {
     }
 
     /// For every question, or with no paper, up to the last that was answered.
-    pub fn marks(&self) -> Vec<Mark> {
+    pub fn marks(&self) -> Vec<AnswerMark> {
         let numbered =
             self.answers.iter().filter_map(|record| Some((number_of(record)?, record.correct))).collect_vec();
         let last_answered = numbered.iter().map(|&(number, _)| number).max().unwrap_or(0);
 
-        let mut marks = vec![Mark::Blank; self.questions().unwrap_or(last_answered)];
+        let mut marks = vec![AnswerMark::Blank; self.questions().unwrap_or(last_answered)];
         for (number, is_right) in numbered {
-            marks[number - 1] = if is_right { Mark::Right } else { Mark::Wrong };
+            marks[number - 1] = if is_right { AnswerMark::Right } else { AnswerMark::Wrong };
         }
         marks
     }

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -81,7 +80,7 @@ impl School {
 
     fn exports(&self) -> Roster {
         let mut roster = Roster::default();
-        roster.read(&self.0.path().join("exports"), |_| false);
+        roster.read(&[self.0.path().join("exports")], |_| false);
         roster.finish();
         roster
     }
@@ -96,10 +95,10 @@ struct Printed {
 
 fn printed(roster: &Roster) -> Printed {
     let (bank, sources, locale) = (library().bank, Sources::default(), Locale::default());
-    let report = Report::of(roster, &bank, &sources);
+    let report = ClassReport::of(roster, &bank, &sources);
     let notices = roster.notices.iter().cloned().chain(report.notices_of_shared_sittings());
     Printed {
-        json: to_json(&report, locale),
+        json: json!(to_json(&report, locale)),
         csv: String::from_utf8(to_csv(&report).unwrap()).unwrap(),
         text: to_lines(&report, locale).iter().join("\n"),
         notices: notices.map(|notice| locale.say(&notice)).join("\n"),
@@ -155,19 +154,19 @@ fn a_game_that_is_cracked_counts_only_until_the_paper_is_handed_in() {
     let school = School::new();
     let (mut progress, plan) = (school.progress("a"), PaperPlan { seed: 5, levels: None, minutes: None });
     let mut sitting = CrackSitting::of_paper(plan, &mut progress, Allowance::default(), &unlimited()).unwrap();
-    let submit = |sitting: &mut CrackSitting, index: usize, formula: Option<&str>, progress: &mut Progress| {
+    let submit = |sitting: &mut CrackSitting, index: usize, is_right: bool, progress: &mut Progress| {
         let work = &mut sitting.works[index];
-        work.draft.formula = formula.map_or(work.crack.problem.solution.clone(), str::to_owned);
+        let constant = if work.crack.problem.wanted.key() == "outcome" { "true" } else { "1" };
+        work.draft.formula = if is_right { work.crack.problem.solution.clone() } else { constant.to_owned() };
         work.hand_in(HandIn::Formula, progress, &unlimited()).unwrap();
     };
 
-    submit(&mut sitting, 0, Some("()"), &mut progress);
-    submit(&mut sitting, 0, None, &mut progress);
-    submit(&mut sitting, 1, Some("()"), &mut progress);
-    sitting.tick(Instant::now(), &mut progress);
+    submit(&mut sitting, 0, false, &mut progress);
+    submit(&mut sitting, 0, true, &mut progress);
+    submit(&mut sitting, 1, false, &mut progress);
     sitting.hand_in_paper(&mut progress);
-    submit(&mut sitting, 1, None, &mut progress);
-    submit(&mut sitting, 2, None, &mut progress);
+    submit(&mut sitting, 1, true, &mut progress);
+    submit(&mut sitting, 2, true, &mut progress);
 
     let sittings = &printed(&school.profiles()).json["sittings"];
     assert_eq!(columns(sittings, &["marks"]), json!([[["right", "wrong", "blank"]]]));

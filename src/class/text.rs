@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::papers::{PaperResults, QuestionResults};
-use super::report::{Report, Standing};
-use super::sittings::{Mark, Sitting};
+use super::report::{ClassReport, StudentSummary};
+use super::sittings::{AnswerMark, PastSitting};
 use crate::drill::report::{clock, date, mistake_name, percent, ruled_heading};
 use crate::explain::render;
 use crate::text::{Line, Locale, Text, Tone, series, typed};
@@ -16,11 +16,11 @@ const WIDTH: usize = 80;
 const QUESTIONS_IN_A_ROW: usize = 12;
 const MISTAKES_SHOWN: usize = 5;
 
-pub fn to_lines(report: &Report<'_>, locale: Locale) -> Vec<Line> {
+pub fn to_lines(report: &ClassReport<'_>, locale: Locale) -> Vec<Line> {
     let writer = Writer { report, locale };
     // A paper that only one student of a class has sat is their own practice, and gets a line in place of a section.
     let is_set =
-        |results: &&PaperResults<'_>| results.students > 1 || (report.standings.len(), report.papers.len()) == (1, 1);
+        |results: &&PaperResults<'_>| results.students > 1 || (report.summaries.len(), report.papers.len()) == (1, 1);
     let (set_papers, own_papers): (Vec<_>, Vec<_>) = report.papers.iter().partition(is_set);
     let others = own_papers.iter().flat_map(|results| &results.sittings).chain(&report.sittings_of_unknown_papers);
 
@@ -36,24 +36,24 @@ pub fn to_lines(report: &Report<'_>, locale: Locale) -> Vec<Line> {
 type Block = Vec<Line>;
 
 struct Writer<'a> {
-    report: &'a Report<'a>,
+    report: &'a ClassReport<'a>,
     locale: Locale,
 }
 
-fn symbol(mark: Mark) -> &'static str {
+fn symbol(mark: AnswerMark) -> &'static str {
     match mark {
-        Mark::Right => "✓",
-        Mark::Wrong => "✗",
-        Mark::Blank => "·",
+        AnswerMark::Right => "✓",
+        AnswerMark::Wrong => "✗",
+        AnswerMark::Blank => "·",
     }
 }
 
-fn score(sitting: &Sitting<'_>) -> Text {
+fn score(sitting: &PastSitting<'_>) -> Text {
     let questions = sitting.questions().map_or("?".to_owned(), |questions| questions.to_string());
     format!("{}/{questions}", sitting.correct()).into()
 }
 
-fn retake_note(sitting: &Sitting<'_>) -> Text {
+fn retake_note(sitting: &PastSitting<'_>) -> Text {
     if sitting.is_retake == Some(true) { msg!("class-retake") } else { Text::default() }
 }
 
@@ -137,13 +137,13 @@ impl Writer<'_> {
         lines
     }
 
-    fn other_sittings(&self, sittings: Vec<&Sitting<'_>>) -> Vec<Block> {
+    fn other_sittings(&self, sittings: Vec<&PastSitting<'_>>) -> Vec<Block> {
         if sittings.is_empty() {
             return Vec::new();
         }
 
         let headings = vec![msg!("class-student"), msg!("class-date"), msg!("class-paper-column"), msg!("class-score")];
-        let row = |sitting: &&Sitting<'_>| {
+        let row = |sitting: &&PastSitting<'_>| {
             vec![
                 Text::from(&sitting.student.name),
                 date(sitting.time()).into(),
@@ -172,21 +172,21 @@ impl Writer<'_> {
             msg!("stats-due"),
             msg!("profiles-last"),
         ];
-        let row = |standing: &Standing<'_>| {
-            let (name, tally) = (Text::from(&standing.student.name), &standing.stats.tally);
-            let Some(last) = standing.last_answer() else { return vec![name, tally.attempts.into()] };
+        let row = |summary: &StudentSummary<'_>| {
+            let (name, tally) = (Text::from(&summary.student.name), &summary.stats.tally);
+            let Some(last) = summary.last_answer() else { return vec![name, tally.attempts.into()] };
             vec![
                 name,
                 tally.attempts.into(),
-                standing.blank.into(),
-                percent(standing.accuracy()).into(),
+                summary.blank.into(),
+                percent(summary.accuracy()).into(),
                 format!("{:.1}", tally.level).into(),
-                standing.stats.due.into(),
+                summary.stats.due.into(),
                 date(last).into(),
             ]
         };
 
-        let table = self.table([headings].into_iter().chain(self.report.standings.iter().map(row)));
+        let table = self.table([headings].into_iter().chain(self.report.summaries.iter().map(row)));
         vec![self.heading(&msg!("class-students")), table, self.paragraph(&msg!("class-students-note"))]
     }
 
@@ -205,10 +205,10 @@ impl Writer<'_> {
 
     /// By unit, so that those who need the same one can be taught together.
     fn needs(&self) -> Vec<Block> {
-        let needs = self.report.standings.iter().flat_map(|standing| {
-            standing.needs().map(|topic| {
+        let needs = self.report.summaries.iter().flat_map(|summary| {
+            summary.needs().map(|topic| {
                 let (right, count) = (topic.recent_correct, topic.recent_attempts);
-                (&topic.topic, msg!("class-needy", name = &standing.student.name, right, count))
+                (&topic.topic, msg!("class-needy", name = &summary.student.name, right, count))
             })
         });
         let by_topic =

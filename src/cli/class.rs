@@ -6,7 +6,7 @@ use super::cases::Format;
 use super::output::{self, FOUND_FAULT, Finished};
 use super::output_file::OutputFile;
 use super::setup::Setup;
-use crate::class::{self, Report, Roster};
+use crate::class::{self, ClassReport, Roster};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,9 +28,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     if options.profiles {
         roster.read_profiles(setup.known_home()?)?;
     }
-    for path in &options.files {
-        roster.read(path, |file| options.file.is(file));
-    }
+    roster.read(&options.files, |file| options.file.is(file));
     roster.finish();
 
     for (file, reason) in &roster.unread {
@@ -42,7 +40,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     }
 
     let bank = setup.load(&setup.sources).bank;
-    let report = Report::of(&roster, &bank, &setup.sources);
+    let report = ClassReport::of(&roster, &bank, &setup.sources);
     report.notices_of_shared_sittings().iter().for_each(|notice| output::warn(notice, locale));
 
     let mut document = Vec::new();

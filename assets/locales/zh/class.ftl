@@ -30,6 +30,6 @@ class-needs = 谁需要补哪个单元
 class-need = { $unit }：{ $names }
 class-needy = { $name }（{ $right }/{ $count }）
 class-topic-unknown = 你的题库里没有这个专题。请用 --bank 加上它所在的题库。
-class-needs-note = 括号里是该单元最近几题中答对的题数。使用档案的学生，请在命令后加上 --profile 名字。
+class-needs-note = 括号里是该单元最近的答对题数/作答题数。有档案的学生请加上 --profile 名字。
 class-no-needs = 从作答情况看，没有人有明显薄弱的单元。
 class-total = 答对人数
