@@ -1,10 +1,9 @@
 //! `mexdrill list`
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use super::cases::{CaseArgs, Format, finding_keys, print_patterns, try_guess};
@@ -144,7 +143,7 @@ fn print(survey: &Survey, rows: &[Row], options: &Options, registry: &Registry, 
     let mut out = output::buffered();
     match options.format {
         Format::Text => write_text(&mut out, survey, rows, options, setup)?,
-        Format::Csv => write_csv(&mut out, survey, rows)?,
+        Format::Csv => out.write_all(&csv_of(survey, rows)?)?,
         Format::Json => {
             for row in rows {
                 write_json(&mut out, &record(survey, row, registry, setup)?)?;
@@ -190,10 +189,8 @@ fn write_text(
 }
 
 /// A value that is no number is written as JSON, which no spreadsheet takes for a formula.
-fn write_csv(out: &mut impl Write, survey: &Survey, rows: &[Row]) -> Result<(), Failure> {
-    let quoted =
-        |text: String| if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text };
-    let cell = |value: &Value| quoted(value.to_safe_json());
+fn csv_of(survey: &Survey, rows: &[Row]) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
 
     let measure = survey.cases.first().and_then(|case| case.finding.measure()).map(|(key, _)| key);
     let has_groups = rows.first().is_some_and(|row| row.group.is_some());
@@ -206,19 +203,19 @@ fn write_csv(out: &mut impl Write, survey: &Survey, rows: &[Row]) -> Result<(), 
         .chain(measure)
         .chain(worth)
         .chain(has_groups.then_some("group"));
-    writeln!(out, "{}", heading.format(","))?;
+    writer.write_record(heading)?;
 
     for Row { group, case, worth } in rows {
         let finding = survey.cases[*case].finding;
-        let mut cells = vec![quoted(survey.label(*case))];
-        cells.extend(survey.cases[*case].values.iter().map(cell));
+        let mut cells = vec![survey.label(*case)];
+        cells.extend(survey.cases[*case].values.iter().map(Value::to_safe_json));
         cells.push(finding.outcome().key().to_owned());
         cells.extend(finding.measure().map(|(_, value)| value.to_string().replace('"', "")));
-        cells.extend(worth.iter().map(|(_, worth)| cell(worth)));
-        cells.extend(group.iter().map(cell));
-        writeln!(out, "{}", cells.join(","))?;
+        cells.extend(worth.iter().map(|(_, worth)| worth.to_safe_json()));
+        cells.extend(group.iter().map(Value::to_safe_json));
+        writer.write_record(cells)?;
     }
-    Ok(())
+    writer.into_inner().map_err(|error| error.into_error())
 }
 
 fn record(survey: &Survey, Row { group, case, worth }: &Row, registry: &Registry, setup: &Setup) -> Fallible<Json> {
