@@ -20,7 +20,7 @@ cases-group = { $name } = { $key }（{ $count } 个）
 
 guess-form = 它给出了 { $result }，但必须给出 SG 值或得分，或者表示当前行动方胜负的 true、false、"draw"，或者 "L" 这样的类别。
 guess-needs-truth = 它给出了一个数，但这个游戏没有 SG 值。请在当前行动方必胜时给出 true，例如 n % 4 != 1。
-guess-miss = 局面 { $position }：你猜的是 { $guessed }，实际是 { $truth }。
+guess-miss = 局面 { $position }：你猜的是“{ $guessed }”，实际是“{ $truth }”。
 guess-misses = 猜想在 { $count } 个局面中错了 { $wrong } 个。每种错误中最小的几个：
 guess-more-misses = ……同类的还有 { $count } 个。
 guess-holds-on = 猜想在它给出结果的全部 { $count } 个局面上都成立。这还不是证明。

@@ -35,8 +35,8 @@ crack-needs-outcome = 公式的结果是 { $result }，而本题要的是 true�
 crack-always-silent = 公式还没有给出结果。请以表达式结尾，例如 n % 2 == 1。
 crack-beyond-search = 这个局面太大，搜索不了。请换个小一点的。
 crack-accepted = 通过：{ $small } 个小数据和 { $hidden } 个隐藏测试点全部正确。
-crack-wrong = 在 { $position } 处，你的结果是 { $guessed }，正确的是 { $truth }。
-crack-silent = 在 { $position } 处，你没有给出结果，正确的是 { $truth }。
+crack-wrong = 在 { $position } 处，你的结果是“{ $guessed }”，正确的是“{ $truth }”。
+crack-silent = 在 { $position } 处，你没有给出结果，正确的是“{ $truth }”。
 crack-too-slow = 在 { $position } 处超时：公式在一个测试点上至多运算 { $limit } 次。请找更快的做法，或者改交程序。
 crack-long-position = { $start }（长度 { $items }，最大的数是 { $largest }）
 crack-long-text = { $start }（长度 { $items }）
