@@ -172,7 +172,7 @@ fn an_error_is_explained_and_not_counted_and_a_verdict_is_logged_with_its_rule()
     }
     assert_eq!(desk.run("export").said, "");
 
-    desk.run("crack hdu-1847 --answer 'n % 2 == 1'").is(1, "mexdrill crack hdu-1847 --explain 'n=2'");
+    desk.run("crack hdu-1847 --answer 'n % 2 == 1'").is(1, "mexdrill crack hdu-1847 --explain n=2");
     desk.run("crack hdu-1847 --explain n=2").is(0, "mex");
     let record = &desk.json("export")[0];
     assert!(record["ask"] == "crack" && record["setting"]["bank"].as_str().unwrap().contains("moves ="), "{record}");

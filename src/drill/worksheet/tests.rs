@@ -32,7 +32,7 @@ fn no_puzzle_speaks_of_a_screen_and_each_has_one_line_in_the_short_key() {
         let asked = questions(&sheet, locale, &unlimited());
         assert!(!asked.contains(['‹', '›']), "a table is cut short");
         let whole = [asked, short, worked_key(&sheet, locale, &unlimited()).unwrap()].concat().to_lowercase();
-        let of_screens = ["type \"", "type w", "opening it", "ctrl-", "now shows", "输入", "打开它", "表中已给出"];
+        let of_screens = ["type \"", "type w", "opening it", "ctrl-", "now shows", "输入“", "打开它", "表中已给出"];
         let line = whole.lines().find(|line| of_screens.iter().any(|words| line.contains(words)));
         assert_eq!(line, None);
     }

@@ -34,9 +34,9 @@ const SCREENS: &str = "Menu TopicMenu Field(Notes) Field(Board) Field(Pattern) F
     Notebook NotebookPage Stats Settings Help";
 
 /// Each way in, as the keys that are typed from the menu. `!` gives up a question, `p` plays it out,
-/// `t` starts a unit's test, `<` is Esc, `v` is Down and `^` is Up.
+/// `T` starts a unit's test, `<` is Esc, `v` is Down and `^` is Up.
 const WAYS_IN: [&str; 26] = [
-    "vvvvt",
+    "vvvvT",
     "1!\n!\n!\n!\n!\n!\n!\n!\n!\n!\n",
     "2vv\n9999\n",
     "1",
@@ -126,7 +126,7 @@ fn from_the_menu(way: &str, locale: Locale) -> User {
     let key = |c| match c {
         '!' => Control('r'),
         'p' => Control('p'),
-        't' => Char('!'),
+        'T' => Char('!'),
         '<' => Esc,
         'v' => Down,
         '^' => Up,
@@ -159,6 +159,11 @@ fn from_the_commands(locale: Locale) -> Vec<User> {
     let paper = CrackSitting::of_paper(plan, &mut progress, Allowance::default(), &unlimited()).unwrap();
     destinations.push(Destination::Crack(Box::new(paper)));
 
+    let mut missed = User::asked("nim", "3 5", "grundy", locale);
+    missed.write("9\n");
+    let mut reviewing = User::asked("nim", "3 5", "grundy", locale);
+    reviewing.press(&[Control('r'), Enter, Down, Down, Enter]);
+    users.extend([missed, reviewing]);
     users.extend(destinations.into_iter().map(|destination| User::shown(destination, locale)));
     users
 }
