@@ -4,6 +4,7 @@
 //! belong to its rules, so no move copies them, and a part holds only the `state`.
 
 mod audit;
+mod choices;
 mod design;
 mod drawing;
 mod game;
@@ -12,6 +13,7 @@ mod independence;
 mod kind;
 mod labels;
 mod notation;
+mod program;
 mod read_move;
 mod rules;
 mod short_cuts;

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::labels::{Change, Choice, Choices, items_of, spellings, tight};
+use super::choices::{Choice, Choices, spellings, tight};
+use super::labels::{Change, items_of};
 use super::rules::GeneralRules;
 use crate::rules::fields::{
     Field, FieldType, Start, Value, mover_of, place_of, read_position, signed_number, split_outside,

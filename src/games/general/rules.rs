@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex};
 use itertools::Itertools;
 use rhai::Dynamic;
 
-use super::game::Program;
-use super::labels::Choices;
+use super::choices::Choices;
+use super::program::Program;
 use crate::rules::fields::{Unpacker, Value, mover_of, size_of};
 use crate::rules::{
     Author, Ending, Generated, Leaves, Listed, Listing, Notation, Options, Part, Play, Player, Rules, Shape, Turns,
