@@ -12,7 +12,6 @@ use rhai::{Array, Dynamic, Engine, Token};
 
 use super::helpers::refuse;
 use super::lexer::lex;
-use super::lists::compare_lists;
 use super::run::Evaluated;
 use crate::text::Text;
 
@@ -139,4 +138,15 @@ pub fn expects_nothing(source: &str, inputs: &[String]) -> bool {
         (_, before, Token::Unit) => !matches!(before, Token::Identifier(_)),
         _ => false,
     })
+}
+
+/// Item by item, as words are in a dictionary.
+pub fn compare_lists(left: &[Dynamic], right: &[Dynamic]) -> Evaluated<Ordering> {
+    for (one, other) in left.iter().zip(right) {
+        let order = compare(one, other)?;
+        if order.is_ne() {
+            return Ok(order);
+        }
+    }
+    Ok(left.len().cmp(&right.len()))
 }

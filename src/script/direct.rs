@@ -12,16 +12,13 @@ use rhai::{
 use smallvec::SmallVec;
 
 use super::comparisons::{self, Holds};
-use super::host::Dialect;
-use super::run::Evaluated;
+use super::dialect::Dialect;
+use super::run::{Evaluated, Linked};
 use super::walk::{self, Role};
 use super::{helpers, indexes, lists, turns};
 
 /// No token is spelt so.
 const KEY: &str = " ";
-
-/// One of our functions, from its first argument and the rest. `None` leaves the call to Rhai.
-pub type Linked = fn(&Dynamic, &[Dynamic]) -> Option<Evaluated<Dynamic>>;
 
 #[derive(Clone, Copy)]
 enum Target {

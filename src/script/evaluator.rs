@@ -4,8 +4,8 @@ use std::sync::Mutex;
 
 use rhai::{AST, Caches, Dynamic, Engine, EvalAltResult, EvalContext, Expr, Scope};
 
+use super::dialect::Dialect;
 use super::direct;
-use super::host::Dialect;
 use super::run::Evaluated;
 use crate::theory::lock;
 

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rhai::packages::{ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, LogicPackage, Package};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, OptimizationLevel, Scope, Token};
 
+use super::dialect::Dialect;
 use super::evaluator::Evaluator;
 use super::lexer::lex;
 use super::run::{EARLIER, Earlier, LINES, LONGEST_LIST, MOVING, Moving, OPERATIONS};
@@ -17,16 +18,6 @@ use crate::text::{Fallible, Text, acts_on_terminal, typed};
 use crate::theory::{Allowance, Budget, Error, lock};
 
 const MOST_CHARACTERS: usize = 20_000;
-
-/// What `to` takes, and how deep calls may go.
-#[derive(Clone, Copy)]
-pub enum Dialect {
-    Numbers,
-    /// A value for each field of a general game. It also has the calls that score and end play.
-    Fields,
-    /// The answer to a crack. It may recurse deeply, so it is run [`depth::on_a_deep_stack`].
-    Formula,
-}
 
 impl Dialect {
     pub(super) fn engine(self) -> Fallible<&'static Engine> {

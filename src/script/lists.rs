@@ -1,15 +1,13 @@
 //! The functions on lists that a script may call. Each gives a new list, and leaves its argument alone.
 
-use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
 
 use super::comparisons::{compare, of_plain};
-use super::direct::Linked;
 use super::helpers::{integers, max, min, refuse, sum};
-use super::run::{Evaluated, LONGEST_LIST};
+use super::run::{Evaluated, LONGEST_LIST, Linked};
 use super::texts::{places_of, written};
 
 /// Unlike Rhai's own functions, these refuse a negative index, and do not count it from the end.
@@ -97,17 +95,6 @@ fn filled(length: i64, item: Dynamic) -> Evaluated<Array> {
 fn chr(code: i64) -> Evaluated<char> {
     let letter = u32::try_from(code).ok().and_then(char::from_u32);
     letter.map_or_else(|| refuse(msg!("script-no-letter", code = code.to_string())), Ok)
-}
-
-/// Item by item, as words are in a dictionary.
-pub fn compare_lists(left: &[Dynamic], right: &[Dynamic]) -> Evaluated<Ordering> {
-    for (one, other) in left.iter().zip(right) {
-        let order = compare(one, other)?;
-        if order.is_ne() {
-            return Ok(order);
-        }
-    }
-    Ok(left.len().cmp(&right.len()))
 }
 
 /// The function of this name that takes a list and so many other arguments, if it leaves the list alone.

@@ -4,6 +4,7 @@
 
 mod comparisons;
 mod depth;
+mod dialect;
 mod direct;
 mod evaluator;
 mod faults;
@@ -26,9 +27,10 @@ mod walk;
 mod warnings;
 
 pub use depth::on_a_deep_stack;
+pub use dialect::Dialect;
 pub use fields::{field_value, script_value, shown, unpack};
 pub use helpers::NUMBER_HELPERS;
-pub use host::{Constants, Dialect, Script, ensure_variable, tidy};
+pub use host::{Constants, Script, ensure_variable, tidy};
 pub use run::Earlier;
 pub use scripted::Scripted;
 pub use turns::{MOST_FIELDS, Playing};

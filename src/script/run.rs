@@ -18,6 +18,9 @@ const OPERATIONS_BETWEEN_CHECKS: u64 = 256;
 
 pub type Evaluated<T> = Result<T, Box<EvalAltResult>>;
 
+/// One of our functions, from its first argument and the rest. `None` leaves the call to Rhai.
+pub type Linked = fn(&Dynamic, &[Dynamic]) -> Option<Evaluated<Dynamic>>;
+
 /// What `to` works with during a run of a `moves` script.
 pub struct Moving {
     pub listing: Listing,

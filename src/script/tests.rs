@@ -5,8 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Scope};
 
+use super::dialect::Dialect;
 use super::evaluator::Evaluator;
-use super::host::{Dialect, parse};
+use super::host::parse;
 use super::run::{Evaluated, MOVING, Moving};
 use super::turns::{PLAYING, Playing};
 use super::{faults, indexes};

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use rhai::{Array, Dynamic, Engine};
 
-use super::comparisons::{as_list, compare};
-use super::lists::compare_lists;
+use super::comparisons::{as_list, compare, compare_lists};
 use super::run::Evaluated;
 
 fn letters(words: &str) -> Array {
