@@ -1,6 +1,6 @@
 //! A question, what the user made of it, and how that was marked.
 
-use super::diagnosis::Diagnosis;
+use super::findings::Diagnosis;
 use super::marking::{Marking, Submission, mark};
 use super::scratch_work;
 use crate::drill::question::Question;

@@ -2,38 +2,15 @@
 
 use super::attempt::Attempt;
 use super::evidence::{Clue, culprit, odds_of, odds_of_number, weigh};
-use super::probe::Probe;
+use super::findings::{Cause, Probe};
 use super::scratch_work;
 use crate::drill::question::{Answer, Trial};
 use crate::progress::Suspects;
-use crate::teach::WrongMethodResult;
-use crate::text::{Fallible, Text};
+use crate::text::Fallible;
 use crate::theory::Budget;
 
 /// The methods that go wrong only after the parts' values are known.
 const OF_COMBINING: [&str; 4] = ["added", "or", "collapsed", "xor-of-sizes"];
-
-#[derive(Clone, Default)]
-pub struct Diagnosis {
-    pub cause: Option<Cause>,
-    /// The value that was asked for after the miss, and what the user said.
-    pub told: Option<(Probe, u64)>,
-    /// The learner's suspects afterwards, if this attempt changed them.
-    pub suspects: Option<Suspects>,
-    pub(super) clues: Vec<Clue>,
-}
-
-#[derive(Clone)]
-pub struct Cause {
-    pub id: &'static str,
-    pub words: Text,
-}
-
-impl Cause {
-    fn of(method: &WrongMethodResult) -> Self {
-        Self { id: method.id, words: msg!("likely-cause", words = &method.words) }
-    }
-}
 
 impl Attempt {
     /// Holds the attempt against the wrong methods, and names one if there is evidence enough by now.

@@ -5,6 +5,7 @@
 mod attempt;
 mod diagnosis;
 mod evidence;
+mod findings;
 mod logged;
 mod marking;
 mod probe;
@@ -13,6 +14,6 @@ mod replay;
 mod scratch_work;
 
 pub use attempt::Attempt;
+pub use findings::Probe;
 pub use logged::{question_of, submission_of};
 pub use marking::{Marking, Submission, mark};
-pub use probe::Probe;

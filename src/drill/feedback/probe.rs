@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::attempt::Attempt;
 use super::evidence::{odds_for, odds_of_number};
+use super::findings::Probe;
 use super::scratch_work;
 use crate::progress::Suspects;
 use crate::rules::{Part, Parts, Play, Shape, Slot};
@@ -14,17 +15,6 @@ use crate::theory::Budget;
 
 /// Each one that is weighed has every wrong method run on it.
 const MOST_WEIGHED_PARTS: usize = 5;
-
-#[derive(Clone)]
-pub struct Probe {
-    /// The whole position, or one part on its own.
-    pub subject: Solved,
-    pub is_whole: bool,
-    /// As in `g(7)`.
-    pub name: Text,
-    pub value: u64,
-    pub(super) methods: Vec<WrongMethodResult>,
-}
 
 impl Attempt {
     /// `None` where the cause or the step is known already, or no one value would help to find it.
