@@ -1,5 +1,6 @@
-//! A game in words.
+//! A game and its moves in words.
 
+use crate::rules::Shape;
 use crate::text::Text;
 
 #[derive(Clone, Default)]
@@ -17,4 +18,14 @@ pub struct Description {
     pub why_no_value: Option<Text>,
     /// About a script that ran once, when the game was built.
     pub warnings: Vec<Text>,
+}
+
+/// A move in the notation, as it is shown. It can still be typed so.
+pub(super) fn with_arrows(written: &str, shape: Shape) -> String {
+    match shape {
+        // A name of the user's own may hold anything.
+        Shape::Fields => written.to_owned(),
+        Shape::Numbers(1) => written.replace('>', " → ").replace(',', ", "),
+        _ => written.replace('>', " → "),
+    }
 }

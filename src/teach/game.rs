@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 
+use super::description::with_arrows;
 use super::drawing::PartView;
 use super::kit::Kit;
 use crate::explain::{Board, Group, Piece};
@@ -321,15 +322,5 @@ impl Game {
             Convention::AntiSg => msg!("anti-sg-play"),
         };
         if self.sum.terms.len() > 1 { msg!("one-part-a-turn").then(ending) } else { ending }
-    }
-}
-
-/// A move in the notation, as it is shown. It can still be typed so.
-pub(super) fn with_arrows(written: &str, shape: Shape) -> String {
-    match shape {
-        // A name of the user's own may hold anything.
-        Shape::Fields => written.to_owned(),
-        Shape::Numbers(1) => written.replace('>', " → ").replace(',', ", "),
-        _ => written.replace('>', " → "),
     }
 }

@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::description::Description;
+use super::description::{Description, with_arrows};
 use super::drawing::{Drawing, PartView};
-use super::game::with_arrows;
 use super::table_shape::{TableShape, Tabling, listed_shape, regular_shape};
 use crate::explain::{Cells, Derivation, Layout, MexTable, Opener, Picture, Shown, Spot};
 use crate::rules::{Leaves, Part, Parts, Play};

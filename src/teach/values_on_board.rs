@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::derive::{xor_rows, xor_rows_of_parts};
-use super::game::with_arrows;
+use super::description::with_arrows;
 use super::solved::Solved;
 use crate::explain::{Bits, Board, Cell, Mark, Piece};
 use crate::rules::{Convention, Leaves, Move, Shape, Slot};

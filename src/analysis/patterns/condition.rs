@@ -5,7 +5,7 @@ use std::iter::successors;
 use serde::Serialize;
 
 use super::feature::{Feature, count_prime_factors};
-use super::table::bits_of;
+use super::statistic::bits_of;
 use crate::rules::fields::Value;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

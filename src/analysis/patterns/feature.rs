@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use super::statistic::Statistic;
-use super::table::bits_of;
+use super::statistic::{Statistic, bits_of};
 use crate::rules::fields::Value;
 use crate::theory::{gcd, times_phi};
 

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::formulas::line_through;
 use super::pattern::{Label, Pattern};
-use super::table::{MARGIN, Table, bits_of, surprises};
+use super::statistic::bits_of;
+use super::table::{MARGIN, Table, surprises};
 use crate::analysis::finding::Finding;
 use crate::theory::{Budget, Error};
 

@@ -143,3 +143,7 @@ fn degrees(graph: &Graph) -> Option<Vec<usize>> {
     }
     Some(degrees)
 }
+
+pub fn bits_of(number: i128) -> u32 {
+    u128::BITS - number.unsigned_abs().leading_zeros()
+}

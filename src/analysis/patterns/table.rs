@@ -84,7 +84,3 @@ pub fn surprises<T: Eq + Hash>(items: &[T]) -> Vec<f64> {
 pub fn bits_to_choose(some: usize, all: usize) -> f64 {
     (0..some.min(all - some)).map(|taken| ((all - taken) as f64 / (taken + 1) as f64).log2()).sum()
 }
-
-pub fn bits_of(number: i128) -> u32 {
-    u128::BITS - number.unsigned_abs().leading_zeros()
-}

@@ -9,7 +9,8 @@ use crate::explain::pages::Working;
 use crate::explain::{Clues, Derivation, Entry, Figure, Opener, Page, WorkingOrder, pages};
 use crate::rules::{Move, Player, Position};
 use crate::solve::{Class, Goal};
-use crate::teach::game::{Game, with_arrows};
+use crate::teach::description::with_arrows;
+use crate::teach::game::Game;
 use crate::text::{Text, Tone, list, typed};
 use crate::theory::{Budget, Error, Outcome};
 
