@@ -178,7 +178,8 @@ impl ListView {
             Shown::All => msg!("shown-all"),
             Shown::Missed => msg!("shown-missed"),
         };
-        if self.hides_orders { msg!("shown-in-any-order", shown) } else { shown }
+        // A guess may be wrong in one order only, so its misses are listed in every order.
+        if self.hides_orders && self.shown != Shown::Missed { msg!("shown-in-any-order", shown) } else { shown }
     }
 
     /// With its result, unless the filter says that.
