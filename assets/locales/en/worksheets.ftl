@@ -21,3 +21,5 @@ sheet-short = These puzzles have only { $count } distinct questions to give.
 sheet-shared = Too few positions to go round: some variants have the same question at number { $numbers }.
 sheet-too-many = All the variants together may have at most { $limit } questions. Lower --count or --variants.
 sheet-more-moves = For more: { $command }
+sheet-write-move = Say where you move, and what that leaves.
+sheet-arrows = A move such as 8 → 2, 6 is made in the part of 8, and leaves a 2 and a 6 in its place. Any clear wording of it is right.

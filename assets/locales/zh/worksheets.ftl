@@ -21,3 +21,5 @@ sheet-short = 这些题目只能出 { $count } 道互不相同的题。
 sheet-shared = 局面不够分：有几套试卷的第 { $numbers } 题相同。
 sheet-too-many = 各套试卷合计最多 { $limit } 道题。请减小 --count 或 --variants。
 sheet-more-moves = 查看更多：{ $command }
+sheet-write-move = 请写清在哪里走，走完剩下什么。
+sheet-arrows = 8 → 2, 6 这样的走法表示在大小为 8 的那一部分里走，走完剩下 2 和 6。学生只要写清楚了同一步，写法不限。

@@ -41,7 +41,12 @@ pub trait Marker {
 
     /// The solution for someone who marks a paper by it, with no screen to look at.
     fn in_a_key(&self, budget: &Budget) -> Fallible<Text> {
-        self.solution(budget)
+        // The sentence may have other numbers in it too.
+        match self.answer(budget)? {
+            Answer::Number(number) => Ok(number.into()),
+            Answer::Score(score) => Ok(score.to_string().into()),
+            _ => self.solution(budget),
+        }
     }
 
     /// That an answer is wrong, and no more than leaves it worth another try.

@@ -3,6 +3,7 @@
 use super::markdown::{ROOM, code_block, escaped};
 use super::variants::Worksheet;
 use crate::drill::feedback::{Submission, mark};
+use crate::drill::question::Answer;
 use crate::explain::transcript;
 use crate::text::{Fallible, Locale, Text};
 use crate::theory::Budget;
@@ -18,6 +19,9 @@ pub fn short_key(sheet: &Worksheet<'_>, locale: Locale, budget: &Budget) -> Fall
     for (question, number) in sheet.questions.iter().zip(1..) {
         key += &format!("{number}. {}\n", escaped(&question.task.marker.in_a_key(budget)?, locale));
     }
+    if sheet.questions.iter().any(|question| question.task.form.is_move()) {
+        key += &format!("\n{}\n", escaped(&msg!("sheet-arrows"), locale));
+    }
     Ok(key)
 }
 
@@ -26,6 +30,10 @@ pub fn worked_key(sheet: &Worksheet<'_>, locale: Locale, budget: &Budget) -> Fal
     for (question, number) in sheet.questions.iter().zip(1..) {
         paragraphs.push(format!("## {number}. {}", escaped(&question.puzzle.name(), locale)));
         paragraphs.push(format!("**{}**", escaped(&question.task.marker.in_a_key(budget)?, locale)));
+
+        if matches!(question.task.marker.answer(budget)?, Answer::Number(_) | Answer::Score(_)) {
+            paragraphs.push(escaped(&question.task.marker.solution(budget)?, locale));
+        }
 
         let mut marking = mark(question, &Submission::default(), budget)?;
         // Where a move is asked for, the line above has them all.

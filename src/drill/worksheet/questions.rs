@@ -44,7 +44,8 @@ fn prompt(question: &Question) -> Text {
     match &question.task.form {
         // On paper there is nobody to play against.
         _ if question.kind.is_played => msg!("prompt-outcome"),
-        Form::Move { may_be_none: true, .. } => msg!("sheet-prompt-move"),
+        Form::Move { may_be_none: true, .. } => msg!("sheet-prompt-move").then(msg!("sheet-write-move")),
+        Form::Move { .. } => prompt.then(msg!("sheet-write-move")),
         Form::Picks(_) => prompt.then(msg!("sheet-write-picks")),
         Form::Groups(_) => prompt.then(msg!("sheet-write-groups")),
         _ => prompt,

@@ -27,7 +27,7 @@ fn no_puzzle_speaks_of_a_screen_and_each_has_one_line_in_the_short_key() {
     for lang in [Lang::En, Lang::Zh] {
         let locale = Locale { lang, ascii: false };
         let short = short_key(&sheet, locale, &unlimited()).unwrap();
-        assert_eq!(short.lines().count(), 2 + round.questions.len());
+        assert_eq!(short.lines().count(), 4 + round.questions.len(), "with its heading and its note on moves");
 
         let asked = questions(&sheet, locale, &unlimited());
         assert!(!asked.contains(['‹', '›']), "a table is cut short");
@@ -42,7 +42,9 @@ fn no_puzzle_speaks_of_a_screen_and_each_has_one_line_in_the_short_key() {
 fn the_key_has_every_winning_move_and_every_cell() {
     // 3 ⊕ 5 ⊕ 7 = 1, so taking one stone from any heap wins.
     let (_, key) = printed("game = 'nim'\nposition = '3 5 7'\nask = 'move'");
-    assert!(key.ends_with("1. Any one of these: 3 → 2 \\| 5 → 4 \\| 7 → 6\n"), "{key}");
+    assert!(key.contains("1. Any one of these: 3 → 2 \\| 5 → 4 \\| 7 → 6\n"), "{key}");
+    let (_, key) = printed("game = 'selfish:2,3'\nposition = '7'\nask = 'total'");
+    assert!(key.ends_with("\n1. 4\n"), "{key}");
     let (_, key) = printed("game = 'kayles'\nposition = '7'\nshow_table = 3\nask = 'table'");
     assert!(key.ends_with(" 1 4 3 2.\n"), "{key}");
 }
