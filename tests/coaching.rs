@@ -84,12 +84,14 @@ fn the_sample_class_has_a_row_for_each_sitting_however_its_files_were_saved() {
 fn output_goes_to_a_file_but_never_over_an_export() {
     let desk = Desk::new();
     for _ in 0..2 {
-        assert_eq!(desk.run("class exports --format csv --output exports/report.csv").status, 0);
+        assert_eq!(desk.run("class exports --output exports/report.csv").status, 0);
     }
     assert_eq!(scores(&fs::read_to_string(desk.path("exports/report.csv")).unwrap()).len(), 6);
 
     let before = fs::read(desk.path("exports/seat-01.jsonl")).unwrap();
-    assert_eq!(desk.run("class exports --output exports/seat-01.jsonl").status, 2);
+    for command in ["class exports", "class exports/seat-02.jsonl", "sheet"] {
+        assert_eq!(desk.run(&format!("{command} --output exports/seat-01.jsonl")).status, 2, "{command}");
+    }
     assert_eq!(fs::read(desk.path("exports/seat-01.jsonl")).unwrap(), before);
 
     desk.run("sheet --seed 1 --lang zh --output sheet.md");

@@ -7,7 +7,8 @@ use super::sittings::{AnswerMark, PastSitting};
 use crate::drill::report::date_and_time;
 use crate::text::{printable, typed};
 
-const COLUMNS: [&str; 8] = ["student", "fingerprint", "correct", "questions", "blank", "retake", "time", "seconds"];
+const COLUMNS: [&str; 9] =
+    ["student", "fingerprint", "correct", "questions", "blank", "retake", "time", "seconds", "interrupted"];
 /// Without it, Excel reads the file in the system's own code page, and garbles Chinese names.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -40,6 +41,7 @@ fn row(sitting: &PastSitting<'_>) -> Vec<String> {
         if_known(sitting.is_retake),
         date_and_time(sitting.time()),
         sitting.seconds().to_string(),
+        if_known(sitting.was_interrupted()),
     ];
     row.extend(sitting.marks().into_iter().map(|mark| match mark {
         AnswerMark::Right => "1".to_owned(),

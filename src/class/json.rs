@@ -25,6 +25,8 @@ struct StudentJson<'a> {
     student: &'a str,
     attempts: usize,
     correct: usize,
+    first_attempts: usize,
+    first_correct: usize,
     blank: usize,
     accuracy: Option<f64>,
     level: f64,
@@ -70,6 +72,7 @@ struct SittingJson<'a> {
     retake: Option<bool>,
     time: Timestamp,
     seconds: u64,
+    interrupted: Option<bool>,
     marks: Vec<AnswerMark>,
 }
 
@@ -99,10 +102,13 @@ fn student<'a>(summary: &'a StudentSummary<'a>, report: &ClassReport<'_>) -> Stu
         attempts: topic.recent_attempts,
         command: report.drill_command(&topic.topic, student.profile.as_deref()),
     };
+    let (first_correct, first_attempts) = summary.first_attempts();
     StudentJson {
         student: &student.name,
         attempts: tally.attempts,
         correct: tally.correct,
+        first_attempts,
+        first_correct,
         blank: summary.blank,
         accuracy: summary.accuracy(),
         level: tally.level,
@@ -115,7 +121,7 @@ fn student<'a>(summary: &'a StudentSummary<'a>, report: &ClassReport<'_>) -> Stu
 fn paper<'a>(results: &PaperResults<'a>) -> PaperJson<'a> {
     PaperJson {
         fingerprint: &results.paper.fingerprint,
-        command: &results.paper.command,
+        command: results.command(),
         students: results.students,
         questions: results.questions.iter().map(question).collect(),
         hardest: results.hardest().map(|question| question.number).collect(),
@@ -143,6 +149,7 @@ fn sitting<'a>(sitting: &PastSitting<'a>) -> SittingJson<'a> {
         retake: sitting.is_retake,
         time: sitting.time(),
         seconds: sitting.seconds(),
+        interrupted: sitting.was_interrupted(),
         marks: sitting.marks(),
     }
 }

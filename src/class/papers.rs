@@ -62,6 +62,12 @@ impl<'a> PaperResults<'a> {
         Self { paper, sittings, students, questions }
     }
 
+    /// The one that most of them typed. Another's may have had, say, other minutes.
+    pub fn command(&self) -> &'a str {
+        let commands = self.sittings.iter().filter_map(|sitting| Some(sitting.paper?.command.as_str()));
+        commonest(commands).map_or(&self.paper.command, |(command, _)| command)
+    }
+
     /// Those that the fewest got right, among those that anyone did not.
     pub fn hardest(&self) -> impl Iterator<Item = &QuestionResults<'a>> {
         let missed = self.questions.iter().filter(|question| question.correct() < self.students);
@@ -81,10 +87,11 @@ impl<'a> QuestionResults<'a> {
     /// With how many gave it, if several did.
     pub fn commonest_wrong_answer(&self) -> Option<(&'a str, usize)> {
         let wrong = self.answers.iter().filter(|record| !record.correct).filter_map(|record| record.answer.as_deref());
-        wrong
-            .counts()
-            .into_iter()
-            .filter(|&(_, count)| count > 1)
-            .min_by_key(|&(answer, count)| (Reverse(count), answer))
+        // Where the question is who wins, all who are wrong have the same answer.
+        commonest(wrong.filter(|answer| !["win", "lose"].contains(answer))).filter(|&(_, count)| count > 1)
     }
+}
+
+fn commonest<'a>(texts: impl Iterator<Item = &'a str>) -> Option<(&'a str, usize)> {
+    texts.counts().into_iter().min_by_key(|&(text, count)| (Reverse(count), text))
 }

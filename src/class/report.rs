@@ -87,10 +87,12 @@ impl<'a> ClassReport<'a> {
         can_be_drilled.then(|| commands::drill_topic(topic, profile, self.sources))
     }
 
-    /// What shows a question's position on the board, and works it out. A warm-up or a game to crack has none.
+    /// What shows a question and works it out. A warm-up has none.
     pub fn explain_command(&self, record: &Record) -> Option<String> {
-        let game = record.game.as_ref().filter(|_| !record.is_crack())?;
-        Some(commands::explain(game, &record.position, self.sources))
+        if record.is_crack() {
+            return Some(commands::show_problem(&record.puzzle));
+        }
+        Some(commands::explain(record.game.as_ref()?, &record.position, self.sources))
     }
 
     /// A sitting has a random id, so two students who have the same one have the same file, or imported it.
@@ -110,11 +112,16 @@ impl StudentSummary<'_> {
         self.stats.weak_topics().take(MOST_NEEDS)
     }
 
+    /// How many first attempts were right, and how many there are.
+    pub fn first_attempts(&self) -> (usize, usize) {
+        let first = self.student.attempts.iter().filter(|record| record.mode != Mode::Retry);
+        (first.clone().filter(|record| record.correct).count(), first.count())
+    }
+
     /// Of first attempts, with each blank as a miss. The student's own stats know nothing of blanks.
     pub fn accuracy(&self) -> Option<f64> {
-        let first_attempts = self.student.attempts.iter().filter(|record| record.mode != Mode::Retry);
-        let asked = first_attempts.clone().count() + self.blank;
-        (asked > 0).then(|| first_attempts.filter(|record| record.correct).count() as f64 / asked as f64)
+        let (right, answered) = self.first_attempts();
+        (answered + self.blank > 0).then(|| right as f64 / (answered + self.blank) as f64)
     }
 
     pub fn last_answer(&self) -> Option<Timestamp> {

@@ -16,16 +16,19 @@ const FILES_AT_ONCE: usize = 4;
 #[derive(Default)]
 pub struct Roster {
     pub students: Vec<Student>,
-    /// The files that had attempts.
-    pub exports: Vec<PathBuf>,
     /// Why each file that could not be read was left out.
     pub unread: Vec<(PathBuf, Text)>,
     /// What was read, but may not be what the coach expects.
     pub notices: Vec<Text>,
 }
 
+fn is_document(file: &Path) -> bool {
+    let ending = file.extension().unwrap_or_default();
+    ["csv", "xls", "xlsx", "md"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 impl Roster {
-    /// Files, and every file in and below a folder. The report may be there from an earlier run, and is no fault.
+    /// Files, and every file in and below a folder. Reports may be there from earlier runs, and are no fault.
     pub fn read(&mut self, paths: &[PathBuf], is_report: impl Fn(&Path) -> bool) {
         let files = paths.iter().flat_map(|path| self.files_at(path)).collect_vec();
 
@@ -39,12 +42,16 @@ impl Roster {
                     .collect_vec()
             });
             for (file, students) in batch.iter().zip(read) {
+                let is_a_report = is_report(file) || (is_document(file) && !paths.contains(file));
                 match students {
-                    Ok(students) => {
-                        self.exports.push(file.clone());
-                        students.into_iter().for_each(|student| self.enrol(student));
+                    Ok(students) if !students.is_empty() => {
+                        students.into_iter().for_each(|student| self.enrol(student))
                     }
-                    Err(_) if is_report(file) => {}
+                    _ if is_a_report => {}
+                    Ok(_) => {
+                        self.notices.push(msg!("class-file-empty", file = file.display().to_string()));
+                        self.enrol(Student::new(None, Vec::new(), file));
+                    }
                     Err(reason) => self.unread.push((file.clone(), reason)),
                 }
             }

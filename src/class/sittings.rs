@@ -82,6 +82,11 @@ impl<'a> PastSitting<'a> {
         Some(self.questions()? - self.answers.len())
     }
 
+    /// Whether a crash ended it, so that its blanks may not be the student's doing.
+    pub fn was_interrupted(&self) -> Option<bool> {
+        self.paper.map(|paper| paper.interrupted)
+    }
+
     /// Spent on the questions that were answered.
     pub fn seconds(&self) -> u64 {
         self.answers.iter().map(|record| u64::from(record.millis)).sum::<u64>() / 1_000

@@ -16,12 +16,9 @@ pub struct Student {
 }
 
 impl Student {
-    /// One as a rule, but exports may have been joined into one file.
+    /// One as a rule. An empty file has none, and exports that were joined into one file have several.
     pub(super) fn all_in(file: &Path) -> Fallible<Vec<Self>> {
         let attempts = read_export(file)?;
-        if attempts.is_empty() {
-            return Err(msg!("class-file-empty"));
-        }
 
         // A store has no name in it, but its folder may have.
         let of_folder = file.parent().and_then(Profile::name_of_folder);

@@ -129,14 +129,14 @@ fn blanks_count_and_a_retake_is_marked_and_left_out_of_the_totals() {
     ]);
     assert_eq!(columns(&json["sittings"], &["student", "correct", "questions", "blank", "retake"]), expected);
 
-    let students = columns(&json["students"], &["attempts", "blank", "accuracy"]);
-    assert_eq!((&students[0], &students[1]), (&json!([1, 5, 1.0 / 6.0]), &json!([11, 1, 0.5])));
+    let students = columns(&json["students"], &["attempts", "first_attempts", "blank", "accuracy"]);
+    assert_eq!((&students[0], &students[1]), (&json!([1, 1, 5, 1.0 / 6.0]), &json!([11, 5, 1, 0.5])));
 
     let paper = &json["papers"][0];
     let tallies = json!([[3, 0, 0], [1, 1, 1], [0, 2, 1], [2, 0, 1], [0, 2, 1], [0, 0, 3]]);
     assert_eq!(columns(&paper["questions"], &["correct", "wrong", "blank"]), tallies);
     assert_eq!((&paper["hardest"], &paper["command"]), (&json!([3, 5, 6]), &json!("mexdrill mock --count 6 --seed 7")));
-    assert!(text.contains("No answers from: d.") && text.contains("2 students answered \"0\""), "{text}");
+    assert!(text.contains("Not known to have sat it: d.") && text.contains("2 students answered \"0\""), "{text}");
 }
 
 #[test]
@@ -189,8 +189,8 @@ fn profiles_are_read_without_a_change_even_after_a_crash() {
     let roster = school.profiles();
     assert!(files(school.0.path()) == before);
     assert!(matches!(&roster.unread[..], [(folder, _)] if folder.ends_with("profile-damaged")));
-    let sittings = columns(&printed(&roster).json["sittings"], &["student", "marks"]);
-    assert_eq!(sittings, json!([["crashed", ["right", "wrong", "blank"]]]));
+    let sittings = columns(&printed(&roster).json["sittings"], &["student", "marks", "interrupted"]);
+    assert_eq!(sittings, json!([["crashed", ["right", "wrong", "blank"], true]]));
 }
 
 #[test]
@@ -234,17 +234,19 @@ fn an_old_export_claims_no_more_than_it_knows_and_a_bad_file_stops_no_other() {
     school.write("old.jsonl", OLD_EXPORT);
     school.write("cut.jsonl", &OLD_EXPORT[..500]);
     school.write("empty.jsonl", "");
+    school.write("marks.csv", "student,correct");
     school.write(".DS_Store", "\0");
 
     let Printed { json, text, .. } = printed(&school.exports());
     let sittings = columns(&json["sittings"], &["student", "correct", "questions", "fingerprint", "retake", "marks"]);
     assert_eq!(sittings, json!([["old", 1, null, null, null, ["right"]]]));
     assert!(text.contains("1/?"), "{text}");
+    assert_eq!(columns(&json["students"], &["student", "attempts"]), json!([["empty", 0], ["old", 6]]));
     assert_eq!(columns(&json["mistakes"], &["diagnosis", "count"]), json!([["split", 2]]));
 
     let unread = json["unread"].to_string();
-    assert_eq!(json["unread"].as_array().unwrap().len(), 2);
-    assert!(unread.contains("cut.jsonl") && unread.contains("Line 2") && unread.contains("empty.jsonl"), "{unread}");
+    assert_eq!(json["unread"].as_array().unwrap().len(), 1);
+    assert!(unread.contains("cut.jsonl") && unread.contains("Line 2"), "{unread}");
 }
 
 #[test]
@@ -265,9 +267,12 @@ fn the_csv_keeps_names_whole_and_makes_no_formula() {
         let Printed { csv, text, .. } = printed(&school.exports());
         let mut reader = ::csv::Reader::from_reader(csv.strip_prefix('\u{feff}').unwrap().as_bytes());
         let headings = reader.headers().unwrap().iter().join(" ");
-        assert_eq!(headings, "student fingerprint correct questions blank retake time seconds q1 q2 q3");
+        assert_eq!(headings, "student fingerprint correct questions blank retake time seconds interrupted q1 q2 q3");
         let row = reader.records().exactly_one().ok().unwrap().unwrap();
-        assert_eq!([0, 2, 3, 4, 8, 9, 10].map(|column| &row[column]), [cell.trim_end(), "1", "3", "1", "1", "", "0"]);
+        assert_eq!(
+            [0, 2, 3, 4, 8, 9, 10, 11].map(|column| &row[column]),
+            [cell.trim_end(), "1", "3", "1", "false", "1", "", "0"]
+        );
         assert!(!text.contains('\u{1b}'));
     }
 }

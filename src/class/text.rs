@@ -53,8 +53,14 @@ fn score(sitting: &PastSitting<'_>) -> Text {
     format!("{}/{questions}", sitting.correct()).into()
 }
 
-fn retake_note(sitting: &PastSitting<'_>) -> Text {
-    if sitting.is_retake == Some(true) { msg!("class-retake") } else { Text::default() }
+fn remark(sitting: &PastSitting<'_>) -> Text {
+    let retake = (sitting.is_retake == Some(true)).then(|| msg!("class-retake"));
+    let interrupted = (sitting.was_interrupted() == Some(true)).then(|| msg!("class-interrupted"));
+    if retake.is_none() && interrupted.is_none() {
+        Text::default()
+    } else {
+        series(retake.into_iter().chain(interrupted))
+    }
 }
 
 impl Writer<'_> {
@@ -83,7 +89,7 @@ impl Writer<'_> {
     fn paper(&self, results: &PaperResults<'_>) -> Vec<Block> {
         let paper = results.paper;
         let title = msg!("class-paper", fingerprint = typed::excerpt(&paper.fingerprint), students = results.students);
-        let mut blocks = vec![[self.heading(&title), vec![Line::of(&paper.command, Tone::Plain)]].concat()];
+        let mut blocks = vec![[self.heading(&title), vec![Line::of(results.command(), Tone::Plain)]].concat()];
         blocks.extend(results.questions.chunks(QUESTIONS_IN_A_ROW).map(|questions| self.grid(results, questions)));
 
         let has_sat = |name: &&String| results.sittings.iter().any(|sitting| sitting.student.name == **name);
@@ -113,7 +119,7 @@ impl Writer<'_> {
             let (marks, mut row) = (sitting.marks(), vec![Text::from(&sitting.student.name)]);
             row.extend(questions.iter().map(|question| symbol(marks[question.number - 1]).into()));
             let blank = sitting.blank().unwrap_or(0);
-            row.extend([score(sitting), blank.into(), clock(sitting.seconds()).into(), retake_note(sitting)]);
+            row.extend([score(sitting), blank.into(), clock(sitting.seconds()).into(), remark(sitting)]);
             rows.push(row);
         }
 
@@ -150,7 +156,7 @@ impl Writer<'_> {
                 sitting.paper.map_or("?".into(), |paper| typed::excerpt(&paper.fingerprint)),
                 score(sitting),
                 sitting.marks().into_iter().map(symbol).join(" ").into(),
-                retake_note(sitting),
+                remark(sitting),
             ]
         };
         let mut notes = msg!("class-legend-of-marks");
@@ -165,7 +171,8 @@ impl Writer<'_> {
     fn students(&self) -> Vec<Block> {
         let headings = vec![
             msg!("class-student"),
-            msg!("stats-answered"),
+            msg!("class-first-tries"),
+            msg!("class-correct"),
             msg!("class-blank"),
             msg!("stats-accuracy"),
             msg!("stats-level"),
@@ -175,9 +182,11 @@ impl Writer<'_> {
         let row = |summary: &StudentSummary<'_>| {
             let (name, tally) = (Text::from(&summary.student.name), &summary.stats.tally);
             let Some(last) = summary.last_answer() else { return vec![name, tally.attempts.into()] };
+            let (right, answered) = summary.first_attempts();
             vec![
                 name,
-                tally.attempts.into(),
+                answered.into(),
+                right.into(),
                 summary.blank.into(),
                 percent(summary.accuracy()).into(),
                 format!("{:.1}", tally.level).into(),

@@ -16,9 +16,9 @@ pub struct Options {
     /// Report on the profiles of this machine
     #[arg(long)]
     profiles: bool,
-    /// Text to read, CSV with a row for each sitting of a mock contest, or JSON
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    /// Text to read, CSV with a row for each sitting of a mock contest, or JSON [default: as --output ends, or text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
     #[command(flatten)]
     file: OutputFile,
 }
@@ -44,11 +44,11 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     report.notices_of_shared_sittings().iter().for_each(|notice| output::warn(notice, locale));
 
     let mut document = Vec::new();
-    match options.format {
+    match options.file.format(options.format) {
         Format::Text => output::write_lines(&mut document, &class::to_lines(&report, locale), locale)?,
         Format::Csv => document = class::to_csv(&report)?,
         Format::Json => output::write_json(&mut document, &class::to_json(&report, locale))?,
     }
-    let written = options.file.write(&document, &roster.exports, locale)?;
+    let written = options.file.write(&document, locale)?;
     Ok(if roster.unread.is_empty() { written } else { FOUND_FAULT.into() })
 }

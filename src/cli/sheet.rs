@@ -22,9 +22,9 @@ const MOST_VARIANTS: i64 = 200;
 pub struct Options {
     #[command(flatten)]
     round: drill::Options,
-    /// Markdown for paper, or a line of JSON for each question
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: Format,
+    /// Markdown for paper, or a line of JSON for each question [default: as --output ends, or md]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
     /// Print just one half of the Markdown; give both halves the same --seed
     #[arg(long, value_enum, ignore_case = true, requires = "seed")]
     only: Option<Half>,
@@ -107,11 +107,11 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
     let sheets = sheets(&round, &library, options, setup)?;
     setup.warn_of_rules(&library.registry);
 
-    let document = match options.format {
+    let document = match options.file.format(options.format) {
         Format::Md => markdown(&sheets, options, setup)?.into_bytes(),
         Format::Json => json_lines(&sheets, options, setup)?,
     };
-    options.file.write(&document, &setup.sources.paths(), locale)
+    options.file.write(&document, locale)
 }
 
 fn sheets<'a>(round: &'a Round, library: &Library, options: &Options, setup: &Setup) -> Fallible<Vec<Worksheet<'a>>> {

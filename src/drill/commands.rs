@@ -19,3 +19,7 @@ pub fn explain(game: &str, position: &str, sources: &Sources) -> String {
     let words = sources.flags().into_iter().chain([shell_word(game), position_words(position)]);
     format!("mexdrill explain {}", words.format(" "))
 }
+
+pub fn show_problem(id: &str) -> String {
+    format!("mexdrill crack {} --show", shell_word(id))
+}

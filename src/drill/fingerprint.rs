@@ -25,7 +25,14 @@ pub fn fingerprint(hash: u64) -> String {
 
 /// A paper as its first answer remembers it.
 pub fn paper(hash: u64, questions: usize, command: String) -> Paper {
-    Paper { fingerprint: fingerprint(hash), hash: format!("{hash:016X}"), questions, number: 1, command }
+    Paper {
+        fingerprint: fingerprint(hash),
+        hash: format!("{hash:016X}"),
+        questions,
+        number: 1,
+        command,
+        interrupted: false,
+    }
 }
 
 #[cfg(test)]

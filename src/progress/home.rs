@@ -41,7 +41,7 @@ impl Home {
 /// In lower case, since some file systems ignore case and the others must agree with them.
 fn profile_name(word: &str) -> Fallible<String> {
     let name = typed::fold(word).to_lowercase();
-    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_ ".contains(c));
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "-_ ·".contains(c));
     if !is_plain || !(1..=LONGEST_PROFILE).contains(&name.chars().count()) {
         return Err(msg!("profile-form", word = typed::excerpt(word), limit = LONGEST_PROFILE));
     }

@@ -16,6 +16,9 @@ pub struct Paper {
     pub number: usize,
     /// It gives anyone the same paper.
     pub command: String,
+    /// Whether the answer was recovered after a crash, and the paper never handed in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub interrupted: bool,
 }
 
 impl Paper {

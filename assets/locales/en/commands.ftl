@@ -36,4 +36,4 @@ period-unproved = The values up to { $limit } prove no period. Any pattern in th
 line-has-returns = It has a carriage return with no line feed. Save the list with LF or CRLF line endings.
 output-written = Wrote { $path }.
 output-failed = { $path } cannot be written: { $reason }. Check that its folder exists, and that no other program has it open.
-output-is-input = { $path } is one of the files that are read, so it was left as it is. Give --output another name.
+output-is-input = { $path } holds a bank or someone's attempts, so it was left as it is. Give --output another name.

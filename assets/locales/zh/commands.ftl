@@ -18,4 +18,4 @@ period-unproved = { $limit } 以内的值证明不出周期，看到的规律只
 line-has-returns = 其中有单独的回车符。请用 LF 或 CRLF 换行保存。
 output-written = 已写入 { $path }。
 output-failed = 无法写入 { $path }：{ $reason }。请确认它所在的文件夹存在，并且没有被别的程序打开。
-output-is-input = { $path } 是要读取的文件之一，所以没有改动它。请给 --output 换一个文件名。
+output-is-input = { $path } 是题库或某人的作答记录，所以没有改动它。请给 --output 换一个文件名。

@@ -57,7 +57,10 @@ impl Drafts {
 
 /// The last answer to each question, and why any line could not be read.
 fn last_answers(drafts: &[u8]) -> (Vec<Record>, Vec<Text>) {
-    let (answers, faults): (Vec<Record>, _) = read_lines(&String::from_utf8_lossy(drafts)).partition_result();
+    let (mut answers, faults): (Vec<Record>, _) = read_lines(&String::from_utf8_lossy(drafts)).partition_result();
+    for paper in answers.iter_mut().filter_map(|record| record.setting.paper.as_mut()) {
+        paper.interrupted = true;
+    }
     (answers.into_iter().rev().unique_by(|record| record.id.clone()).collect(), faults)
 }
 

@@ -18,7 +18,8 @@ pub struct Activity {
 
 pub fn activity(folder: &Path) -> Fallible<Activity> {
     let (attempts, last) = read(folder, schema::count_and_last_time)?;
-    Ok(Activity { attempts, last })
+    let drafts = drafts::left_in(folder)?;
+    Ok(Activity { attempts: attempts + drafts.len(), last: drafts.iter().map(|draft| draft.time).chain(last).max() })
 }
 
 pub fn attempts(folder: &Path) -> Fallible<Vec<Record>> {
