@@ -121,9 +121,9 @@ pub fn unreadable(error: std::io::Error) -> Text {
 
 /// A file's text, and the encoding that it was read in. Where that is in doubt, Chinese ones are the likeliest.
 pub fn decode(bytes: &[u8]) -> Fallible<(Cow<'_, str>, &'static Encoding)> {
-    // Setting up the detector takes longer than solving most lines of a stream.
-    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| text.is_ascii() && !text.contains('\0')) {
-        return Ok((text.into(), encoding_rs::UTF_8));
+    // The detector would say the same, but takes longer than parsing an export or solving a line of a stream.
+    if let Some(text) = str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')) {
+        return Ok((text.strip_prefix('\u{feff}').unwrap_or(text).into(), encoding_rs::UTF_8));
     }
 
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
