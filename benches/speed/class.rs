@@ -17,7 +17,7 @@ const RUNS: usize = 5;
 /// Three in five are misses, whose lines are the long ones.
 const SAMPLE: &str = include_str!("../../tests/fixtures/exports/seat-02.jsonl");
 
-/// The sample sitting again and again: in turn as a paper that the whole class sits, and as a round of the drill.
+/// The sample sitting again and again, each time as a new paper. An answer in a paper costs more than one in a drill.
 fn export(student: usize) -> Outcome<String> {
     let sample: Vec<Value> = SAMPLE.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
     let mut text = String::new();
@@ -27,12 +27,7 @@ fn export(student: usize) -> Outcome<String> {
         attempt["round"] = json!(format!("{student:016x}{round:016x}"));
         attempt["order"] = json!(index + 1);
         attempt["profile"] = json!(format!("seat-{student}"));
-        if round % 2 == 0 {
-            attempt["setting"]["paper"]["hash"] = json!(format!("{round:016X}"));
-        } else {
-            attempt["mode"] = json!("drill");
-            attempt["setting"]["paper"] = Value::Null;
-        }
+        attempt["setting"]["paper"]["hash"] = json!(format!("{round:016X}"));
         writeln!(text, "{attempt}")?;
     }
     Ok(text)
@@ -55,7 +50,8 @@ fn report(folder: &Path, format: &str) -> Outcome<(f64, f64)> {
     let (started, mut process, mut mebibytes) = (Instant::now(), command.spawn()?, 0.0);
     while process.try_wait()?.is_none() {
         mebibytes = peak_mebibytes(process.id()).unwrap_or(mebibytes);
-        std::thread::sleep(Duration::from_millis(2));
+        // Asking more often slows the process down.
+        std::thread::sleep(Duration::from_millis(50));
     }
     if !process.wait()?.success() {
         return Err("the report failed".into());

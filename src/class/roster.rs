@@ -8,10 +8,10 @@ use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
 use super::student::Student;
-use crate::progress::{Home, Profile};
+use crate::progress::{Home, Profile, Record};
 use crate::text::{Fallible, Text, typed};
 
-const FILES_AT_ONCE: usize = 4;
+const FILES_AT_ONCE: usize = 2;
 
 #[derive(Default)]
 pub struct Roster {
@@ -83,7 +83,10 @@ impl Roster {
     pub fn read_profiles(&mut self, home: &Home) -> Fallible<()> {
         for profile in Profile::all_named(home)? {
             match profile.attempts() {
-                Ok(attempts) => self.enrol(Student::new(profile.name().map(str::to_owned), attempts, profile.folder())),
+                Ok(attempts) => {
+                    let attempts = attempts.into_iter().map(Record::without_what_reopens_it).collect();
+                    self.enrol(Student::new(profile.name().map(str::to_owned), attempts, profile.folder()));
+                }
                 Err(reason) => self.unread.push((profile.folder().to_owned(), reason)),
             }
         }

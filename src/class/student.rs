@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::progress::{Mode, Profile, Record, read_export};
+use crate::progress::{Mode, Profile, Record, read_export_as};
 use crate::text::Fallible;
 
 pub struct Student {
@@ -18,7 +18,8 @@ pub struct Student {
 impl Student {
     /// One as a rule. An empty file has none, and exports that were joined into one file have several.
     pub(super) fn all_in(file: &Path) -> Fallible<Vec<Self>> {
-        let attempts = read_export(file)?;
+        // A class's notes and statements would take most of the memory, and the report shows none of them.
+        let attempts = read_export_as(file, Record::without_what_reopens_it)?;
 
         // A store has no name in it, but its folder may have.
         let of_folder = file.parent().and_then(Profile::name_of_folder);
@@ -30,10 +31,7 @@ impl Student {
         Ok(by_profile.into_iter().map(|(profile, attempts)| Self::new(profile, attempts, file)).collect())
     }
 
-    pub(super) fn new(profile: Option<String>, mut attempts: Vec<Record>, source: &Path) -> Self {
-        // A class's notes and statements would take most of the memory, and the report shows none of them.
-        attempts.iter_mut().for_each(Record::forget_what_reopens_it);
-
+    pub(super) fn new(profile: Option<String>, attempts: Vec<Record>, source: &Path) -> Self {
         let of_file = || source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let mut student =
             Self { name: profile.clone().unwrap_or_else(of_file), profile, attempts, source: source.into() };

@@ -14,6 +14,11 @@ const MOST_MEBIBYTES: u64 = 512;
 
 /// All of them, or none. The path `-` is standard input.
 pub fn read_export(path: &Path) -> Fallible<Vec<Record>> {
+    read_export_as(path, |record| record)
+}
+
+/// Keeps only what `kept` makes of each attempt, so that the rest is never in memory all at once.
+pub fn read_export_as(path: &Path, kept: impl Fn(Record) -> Record) -> Fallible<Vec<Record>> {
     let (limit, mut bytes) = (MOST_MEBIBYTES << 20, Vec::new());
     let too_large = || msg!("import-too-large", limit = MOST_MEBIBYTES);
     let input: Box<dyn Read> = if path.as_os_str() == "-" {
@@ -28,7 +33,7 @@ pub fn read_export(path: &Path) -> Fallible<Vec<Record>> {
     }
 
     if let Some(records) = attempts_in_store(&bytes) {
-        return records;
+        return Ok(records?.into_iter().map(kept).collect());
     }
-    read_lines(&typed::decode(&bytes)?.0).try_collect()
+    read_lines(&typed::decode(&bytes)?.0).map_ok(kept).try_collect()
 }

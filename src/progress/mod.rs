@@ -17,7 +17,7 @@ mod store;
 pub mod tests;
 mod tracker;
 
-pub use export::read_export;
+pub use export::{read_export, read_export_as};
 pub use home::Home;
 pub use model::learner::Learner;
 pub use model::mastery::{COMPLETE, Mastery, PASSED};

@@ -61,6 +61,8 @@ pub struct Record {
 }
 
 /// What else it takes to show a question again as it was. Words and notes are kept for misses only.
+///
+/// The large parts are boxed, since most attempts have none, and a class has hundreds of thousands of attempts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Setting {
@@ -70,16 +72,16 @@ pub struct Setting {
     pub given: Option<usize>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub hides_values: bool,
-    #[serde(skip_serializing_if = "Extras::is_empty")]
-    pub extras: Extras,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extras: Option<Box<Extras>>,
     /// The positions that stood beside the record's own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<String>,
     /// In English and in Chinese.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub statement: Option<[String; 2]>,
+    pub statement: Option<Box<[String; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub idea: Option<[String; 2]>,
+    pub idea: Option<Box<[String; 2]>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub hints: Vec<[String; 2]>,
     /// The sheet, the cell and the value of each note.
@@ -144,9 +146,9 @@ impl Record {
     }
 
     /// What is left is enough to count it and to learn from it.
-    pub fn forget_what_reopens_it(&mut self) {
-        let Setting { pattern, in_course, tests_out, paper, .. } = std::mem::take(&mut self.setting);
-        self.setting = Setting { pattern, in_course, tests_out, paper, ..Setting::default() };
+    pub fn without_what_reopens_it(self) -> Self {
+        let Setting { pattern, in_course, tests_out, paper, .. } = self.setting;
+        Self { setting: Setting { pattern, in_course, tests_out, paper, ..Setting::default() }, ..self }
     }
 
     /// Only these say how good the learner is.

@@ -57,7 +57,7 @@ impl Attempt {
             pattern: sample.pattern.map(|pattern| pattern.key().to_owned()),
             given: (sample.given > 0).then_some(sample.given),
             hides_values: self.question.hides_values(),
-            extras: sample.extras.clone(),
+            extras: (!sample.extras.is_empty()).then(|| Box::new(sample.extras.clone())),
             others: sample.others.iter().map(|other| other.game.position()).collect(),
             turning_point: self.marking.turning_point.as_ref().map(|solved| solved.game.position()),
             in_course: true,
@@ -68,8 +68,8 @@ impl Attempt {
         }
 
         let in_both = |text: &Text| [Lang::En, Lang::Zh].map(|lang| Locale { lang, ascii: false }.say(text));
-        setting.statement = sample.statement.as_ref().map(in_both);
-        setting.idea = sample.idea.as_ref().map(in_both);
+        setting.statement = sample.statement.as_ref().map(in_both).map(Box::new);
+        setting.idea = sample.idea.as_ref().map(in_both).map(Box::new);
         setting.hints = sample.hints.iter().map(in_both).collect();
         for (index, sheet) in self.submission.notes.sheets.iter().enumerate() {
             for (cell, note) in sheet.cells.iter().enumerate().skip(sheet.given) {
@@ -140,12 +140,12 @@ pub fn question_of(record: &Record, library: &Library, budget: &Budget) -> Falli
     let text = |[english, chinese]: &[String; 2]| Text::Bilingual(english[..].into(), chinese[..].into());
     let mut sample = Sample {
         subject,
-        statement: setting.statement.as_ref().map(text),
-        idea: setting.idea.as_ref().map(text),
+        statement: setting.statement.as_deref().map(text),
+        idea: setting.idea.as_deref().map(text),
         hints: setting.hints.iter().map(text).collect(),
         given: setting.given.unwrap_or(0),
         pattern,
-        extras: setting.extras.clone(),
+        extras: setting.extras.as_deref().cloned().unwrap_or_default(),
         general: None,
         others: setting.others.iter().map(solve).collect::<Fallible<_>>()?,
     };
