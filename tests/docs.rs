@@ -53,6 +53,10 @@ fn every_example_runs() {
     for (path, page) in pages() {
         let folder = tempfile::tempdir().unwrap();
         copy_sample_class(&folder.path().join("exports"));
+        // The mock contest that would give this profile its answers needs a terminal.
+        if page.contains("--profile seat-01") {
+            run("mexdrill import --profile seat-01 exports/seat-01.jsonl", folder.path());
+        }
         for bank in blocks(&page, "toml").filter(|block| block.starts_with("format")) {
             fs::write(folder.path().join("my-bank.toml"), bank).unwrap();
             run("mexdrill check my-bank.toml", folder.path());
