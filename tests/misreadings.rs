@@ -148,3 +148,15 @@ fn games_makes_up_no_example_for_a_users_rule() {
     let listed = run_in(&home, "games").out;
     assert!(listed.contains("mexdrill solve up:TOP N\n") && listed.contains("mexdrill solve mid V…\n"), "{listed}");
 }
+
+#[test]
+fn a_comment_in_a_script_hides_none_of_it_and_a_full_width_id_is_refused() {
+    let game =
+        |id: &str| format!("format = 1\n[[game]]\nid = '{id}'\nstate = ['n']\nmoves = \"// halve\\nto(n / 2);\"\n");
+    let home = home_with(&[("banks/a.toml", game("halves").as_bytes()), ("wide.toml", game("ｈａｌｆ").as_bytes())]);
+
+    let shown = run_in(&home, "games halves").out;
+    assert!(shown.contains("to(n / 2);") && !shown.contains("//"), "{shown}");
+    let checked = run_in(&home, "check wide.toml");
+    assert!(checked.status == 1 && checked.out.contains("Start it with a letter"), "{}", checked.out);
+}

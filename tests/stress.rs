@@ -32,6 +32,15 @@ fn a_right_solution_passes_with_half_its_cases_losing() {
 }
 
 #[test]
+fn answers_that_are_printed_in_gbk_are_read() {
+    let program = r#"read count; while read n; do
+        if [ $((n % 2)) = 1 ]; then printf '\317\310\312\326\n'; else printf '\272\363\312\326\n'; fi
+    done"#;
+    let (status, report) = stress("subtraction:1 --input {n} --says 先手,后手 --cases 50", &["sh", "-c", program]);
+    assert_eq!(status, 0, "{report}");
+}
+
+#[test]
 fn a_disagreement_is_shrunk_to_a_smallest_position() {
     let cases = [
         ("subtraction:1", "s = 0; for (i = 1; i <= NF; i++) s += $i > 700 ? 0 : $i; print s % 2", "subtraction:1 701"),

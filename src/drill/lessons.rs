@@ -118,6 +118,8 @@ mod tests {
         let code_in = |lang| pages.iter().filter_map(|page| page.code_in(lang)).join("\n");
         assert_eq!(CHINESE_COMMENTS.unused_in(&code_in(Lang::En)), [""; 0]);
 
+        assert!(code_in(Lang::Zh).lines().all(|line| crate::text::width_of(line) <= 76));
+
         let is_formula = |comment: &str| comment.contains(['<', '>', '=']) && !comment.ends_with('.');
         for (_, comment) in code_in(Lang::Zh).lines().filter_map(|line| line.split_once("// ")) {
             assert!(!comment.is_ascii() || is_formula(comment), "{comment}");
