@@ -117,9 +117,12 @@ fn locale_of_help(arguments: &[OsString]) -> Locale {
 
 /// For help, the version, or arguments that cannot be read.
 fn answer_without_running(error: &clap::Error, arguments: &[OsString]) -> ExitCode {
+    if error.kind() != ErrorKind::DisplayHelp {
+        error.exit();
+    }
+
     let locale = locale_of_help(arguments);
-    if error.kind() == ErrorKind::DisplayHelp
-        && locale.lang == Lang::Zh
+    if locale.lang == Lang::Zh
         && let Err(unwrapped) = Cli::command().term_width(0).try_get_matches_from(arguments)
     {
         let lines = help::translated(&unwrapped.to_string(), locale);

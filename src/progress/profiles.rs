@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
-
 use super::Record;
 use super::home::{Home, PROFILE_PREFIX};
 use super::store::file::files_starting_with;
@@ -61,12 +59,14 @@ impl Home {
         };
         // One that cannot be read is in use too. Its trouble is told to whoever opens it.
         let is_in_use = |profile: &&Profile| !profile.activity().is_ok_and(|activity| activity.attempts == 0);
-        let names = others.iter().filter(is_in_use).filter_map(Profile::name).collect_vec();
+        let Some(name) = &self.profile else {
+            return others.iter().any(|other| is_in_use(&other)).then(|| msg!("profile-forgotten"));
+        };
 
-        let Some(name) = &self.profile else { return (!names.is_empty()).then(|| msg!("profile-forgotten")) };
-        // Seats and students are often numbered, and seat-03 is no slip for seat-01.
+        // Seats and students are often numbered, and seat-03 is no slip for seat-01. Their stores need not be opened.
         let letters = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
-        let suggestion = typed::suggestion(name, names.into_iter().filter(|other| letters(other) != letters(name)));
+        let unlike = others.iter().filter(|other| other.name().is_some_and(|other| letters(other) != letters(name)));
+        let suggestion = typed::suggestion(name, unlike.filter(is_in_use).filter_map(Profile::name));
         Some(msg!("profile-new", name = name).then(suggestion.unwrap_or_else(|| msg!("profile-see-list"))))
     }
 }

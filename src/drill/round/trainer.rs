@@ -97,7 +97,9 @@ impl Trainer {
         if let Some(last) = self.sitting.take() {
             self.late_faults.extend(last.round.faults);
         }
-        if let Some(command) = self.command(&round).filter(|_| round.is_mock()) {
+        if round.is_mock()
+            && let Some(command) = self.command(&round)
+        {
             round.paper = Some(paper(hash_of(&round.questions), round.questions.len(), command));
         }
         self.next_seed = seed_after(round.seed);
