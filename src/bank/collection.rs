@@ -50,6 +50,10 @@ impl Bank {
         self.topics.iter().filter_map(|topic| by_topic.get(&topic.id)).flatten().copied().cloned().collect()
     }
 
+    pub fn has_puzzles_on(&self, topic: &str) -> bool {
+        self.puzzles.iter().any(|puzzle| puzzle.topic == topic)
+    }
+
     pub fn is_grouped(&self, topic: &str) -> bool {
         self.topic(topic).is_some_and(|topic| topic.group.is_some())
     }

@@ -102,13 +102,12 @@ fn student<'a>(summary: &'a StudentSummary<'a>, report: &ClassReport<'_>) -> Stu
         attempts: topic.recent_attempts,
         command: report.drill_command(&topic.topic, student.profile.as_deref()),
     };
-    let (first_correct, first_attempts) = summary.first_attempts();
     StudentJson {
         student: &student.name,
         attempts: tally.attempts,
         correct: tally.correct,
-        first_attempts,
-        first_correct,
+        first_attempts: tally.first_attempts,
+        first_correct: tally.first_correct,
         blank: summary.blank,
         accuracy: summary.accuracy(),
         level: tally.level,

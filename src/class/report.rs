@@ -12,8 +12,8 @@ use super::sittings::PastSitting;
 use super::student::Student;
 use crate::bank::Bank;
 use crate::drill::{Sources, commands};
+use crate::progress::Record;
 use crate::progress::stats::{Stats, TopicStats};
-use crate::progress::{Mode, Record};
 use crate::text::{Text, typed};
 
 /// More would be no advice.
@@ -83,8 +83,7 @@ impl<'a> ClassReport<'a> {
 
     /// `None` for a topic that is in none of the coach's banks.
     pub fn drill_command(&self, topic: &str, profile: Option<&str>) -> Option<String> {
-        let can_be_drilled = self.bank.puzzles.iter().any(|puzzle| puzzle.topic == topic);
-        can_be_drilled.then(|| commands::drill_topic(topic, profile, self.sources))
+        self.bank.has_puzzles_on(topic).then(|| commands::drill_topic(topic, profile, self.sources))
     }
 
     /// What shows a question and works it out. A warm-up has none.
@@ -112,16 +111,10 @@ impl StudentSummary<'_> {
         self.stats.weak_topics().take(MOST_NEEDS)
     }
 
-    /// How many first attempts were right, and how many there are.
-    pub fn first_attempts(&self) -> (usize, usize) {
-        let first = self.student.attempts.iter().filter(|record| record.mode != Mode::Retry);
-        (first.clone().filter(|record| record.correct).count(), first.count())
-    }
-
     /// Of first attempts, with each blank as a miss. The student's own stats know nothing of blanks.
     pub fn accuracy(&self) -> Option<f64> {
-        let (right, answered) = self.first_attempts();
-        (answered + self.blank > 0).then(|| right as f64 / (answered + self.blank) as f64)
+        let asked = self.stats.tally.first_attempts + self.blank;
+        (asked > 0).then(|| self.stats.tally.first_correct as f64 / asked as f64)
     }
 
     pub fn last_answer(&self) -> Option<Timestamp> {

@@ -65,7 +65,7 @@ impl Student {
     fn put_in_order(&mut self) {
         let mut seen = HashSet::new();
         self.attempts.retain(|record| seen.insert(record.id.clone()));
-        self.attempts.sort_by(|one, other| (one.order, &one.id).cmp(&(other.order, &other.id)));
+        self.attempts.sort_by(Record::cmp_in_log);
         self.attempts.shrink_to_fit();
     }
 }

@@ -182,11 +182,10 @@ impl Writer<'_> {
         let row = |summary: &StudentSummary<'_>| {
             let (name, tally) = (Text::from(&summary.student.name), &summary.stats.tally);
             let Some(last) = summary.last_answer() else { return vec![name, tally.attempts.into()] };
-            let (right, answered) = summary.first_attempts();
             vec![
                 name,
-                answered.into(),
-                right.into(),
+                tally.first_attempts.into(),
+                tally.first_correct.into(),
                 summary.blank.into(),
                 percent(summary.accuracy()).into(),
                 format!("{:.1}", tally.level).into(),

@@ -108,7 +108,7 @@ fn chart_row(height: usize, rows_a_level: usize, heights: &[usize]) -> Line {
 
 impl Report<'_> {
     pub fn weakest(&self) -> Option<&str> {
-        self.stats.weakest(|topic| self.bank.puzzles.iter().any(|puzzle| puzzle.topic == topic))
+        self.stats.weakest(|topic| self.bank.has_puzzles_on(topic))
     }
 
     pub fn section_names() -> [Text; 3] {

@@ -1,5 +1,6 @@
 //! One attempt as it is stored and exported. It stands alone, so it outlives its puzzle.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 
@@ -149,6 +150,11 @@ impl Record {
     pub fn without_what_reopens_it(self) -> Self {
         let Setting { pattern, in_course, tests_out, paper, .. } = self.setting;
         Self { setting: Setting { pattern, in_course, tests_out, paper, ..Setting::default() }, ..self }
+    }
+
+    /// The order of the log, which is the same wherever the attempts were merged.
+    pub fn cmp_in_log(&self, other: &Self) -> Ordering {
+        (self.order, &self.id).cmp(&(other.order, &other.id))
     }
 
     /// Only these say how good the learner is.

@@ -19,7 +19,12 @@ const WEAK_BELOW: f64 = 0.6;
 pub struct Tally {
     pub attempts: usize,
     pub correct: usize,
-    /// Of first attempts, since a retry's answer has been seen.
+    /// Without the retries, whose answers had been seen.
+    #[serde(skip)]
+    pub first_attempts: usize,
+    #[serde(skip)]
+    pub first_correct: usize,
+    /// Of first attempts.
     pub accuracy: Option<f64>,
     pub median_seconds: Option<f64>,
     pub level: f64,
@@ -79,13 +84,16 @@ pub fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
 
 impl Tally {
     fn of(records: &[&Record], level: f64) -> Self {
-        let (first, right) = (first_attempts(records).count(), first_attempts(records).filter(|record| record.correct));
+        let first = first_attempts(records).count();
+        let first_correct = first_attempts(records).filter(|record| record.correct).count();
         // A crack that was judged from the command line took a time that nobody knows.
         let timed = first_attempts(records).filter(|record| !record.is_crack() || record.millis > 0);
         Self {
             attempts: records.len(),
             correct: records.iter().filter(|record| record.correct).count(),
-            accuracy: (first > 0).then(|| right.count() as f64 / first as f64),
+            first_attempts: first,
+            first_correct,
+            accuracy: (first > 0).then(|| first_correct as f64 / first as f64),
             median_seconds: median(timed.map(|record| f64::from(record.millis) / 1_000.0)),
             level: (level * 10.0).round() / 10.0,
         }

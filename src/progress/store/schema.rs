@@ -129,7 +129,7 @@ fn record_of_row(row: &Row<'_>) -> Result<Record> {
 pub fn attempts_after(connection: &Connection, through: i64) -> Result<Vec<Record>> {
     let mut select = connection.prepare(&format!("SELECT {COLUMNS} FROM attempts WHERE number > ?"))?;
     let mut records: Vec<Record> = select.query_map([through], record_of_row)?.collect::<Result<_>>()?;
-    records.sort_by(|one, other| (one.order, &one.id).cmp(&(other.order, &other.id)));
+    records.sort_by(Record::cmp_in_log);
     Ok(records)
 }
 

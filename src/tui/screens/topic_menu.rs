@@ -35,7 +35,7 @@ enum Row<'a> {
 }
 
 fn topics(bank: &Bank) -> impl Iterator<Item = &Topic> + Clone {
-    bank.topics.iter().filter(|topic| bank.puzzles.iter().any(|puzzle| puzzle.topic == topic.id))
+    bank.topics.iter().filter(|topic| bank.has_puzzles_on(&topic.id))
 }
 
 impl Row<'_> {
