@@ -9,7 +9,7 @@ use super::output::{self, Failure, Finished};
 use super::output_file::OutputFile;
 use super::setup::Setup;
 use crate::bank::Pattern;
-use crate::drill::worksheet::{self, Worksheet};
+use crate::drill::worksheet::{self, Order, Worksheet};
 use crate::drill::{Answer, Form, Library, Round};
 use crate::progress::MOST_QUESTIONS;
 use crate::text::{Fallible, Locale, series};
@@ -52,13 +52,6 @@ enum Format {
 enum Half {
     Questions,
     Answers,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Order {
-    Rising,
-    Bank,
-    Drill,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -115,11 +108,7 @@ pub fn run(options: &Options, setup: &Setup) -> Finished {
 }
 
 fn sheets<'a>(round: &'a Round, library: &Library, options: &Options, setup: &Setup) -> Fallible<Vec<Worksheet<'a>>> {
-    let order = match options.order {
-        None | Some(Order::Rising) => worksheet::Order::Rising,
-        Some(Order::Bank) => worksheet::Order::Bank,
-        Some(Order::Drill) => worksheet::Order::Drill,
-    };
+    let order = options.order.unwrap_or(Order::Rising);
     let Some(count) = options.variants else { return Ok(vec![Worksheet::of(round, order, &library.bank)]) };
 
     let sheets = Worksheet::variants(round, order, count.into(), library, &setup.budget)?;

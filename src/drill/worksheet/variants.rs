@@ -13,7 +13,7 @@ use crate::drill::round::Round;
 use crate::text::{Fallible, Text};
 use crate::theory::Budget;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Order {
     Rising,
     Bank,
