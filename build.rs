@@ -37,8 +37,6 @@ fn main() -> Fallible<()> {
 
 /// Unlike a flag in `.cargo/config.toml`, this holds for `cargo install` from git or from a registry.
 fn reserve_stack() -> Fallible<()> {
-    // For `tests/stack.rs`.
-    println!("cargo::rustc-env=WINDOWS_STACK={WINDOWS_STACK}");
     match (env::var("CARGO_CFG_TARGET_OS")?.as_str(), env::var("CARGO_CFG_TARGET_ENV")?.as_str()) {
         ("windows", "msvc") => println!("cargo::rustc-link-arg=/STACK:{WINDOWS_STACK}"),
         ("windows", _) => println!("cargo::rustc-link-arg=-Wl,--stack,{WINDOWS_STACK}"),

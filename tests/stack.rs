@@ -1,4 +1,4 @@
-//! The deepest calls of a script fit the stack that `build.rs` reserves on Windows.
+//! The deepest calls of a script run, however little stack the system gives the main thread.
 #![cfg(test)]
 
 use assert_cmd::Command;
@@ -14,13 +14,12 @@ fn rule(calls: usize, spare_additions: usize) -> String {
     format!("rule:fn f(d) {{ if d == 1 {{ return 0; }} {body} }} {start}; to(n - 1);")
 }
 
-/// Off Windows it gets a quarter of that stack. The rest is for larger frames, and for lists too slow to test.
+/// Off Windows the main thread gets 1 MiB, far less than these calls need.
 fn solve(rule: &str) -> (bool, String) {
     let binary = env!("CARGO_BIN_EXE_mexdrill");
     let mut command = Command::new(if cfg!(windows) { binary } else { "sh" });
     if !cfg!(windows) {
-        let kibibytes = env!("WINDOWS_STACK").parse::<usize>().unwrap() / 4 / 1024;
-        command.args(["-c", &format!("ulimit -s {kibibytes} && exec \"$@\""), "sh", binary]);
+        command.args(["-c", "ulimit -s 1024 && exec \"$@\"", "sh", binary]);
     }
     command.env("MEXDRILL_HOME", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home"));
     let output = command.args(["--lang", "en", "solve", rule, "1"]).output().unwrap();
