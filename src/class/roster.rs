@@ -113,7 +113,8 @@ impl Roster {
         self.students.push(student);
     }
 
-    /// Comes after the last file, and sorts the students by name. Where files in several folders have one name, their paths tell them apart.
+    /// Comes after the last file, and sorts the students by name. Where files in several folders have one name,
+    /// their paths tell them apart.
     pub fn finish(&mut self) {
         let uses = self.students.iter().counts_by(|student| student.name.to_lowercase());
         for student in &mut self.students {

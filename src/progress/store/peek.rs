@@ -1,4 +1,4 @@
-//! Reading someone else's store. Nothing is locked, mended, merged or written.
+//! Reading someone else's store. Nothing is mended, merged or written.
 
 use std::path::Path;
 
